@@ -1,0 +1,31 @@
+// Builds dist/: the library, the command and their types.
+import { execSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const entries = {
+  index: 'src/index.ts',
+  cli: 'src/cli/main.ts',
+  movingai: 'src/formats/movingai/index.ts',
+  raster: 'src/formats/raster/index.ts',
+  tiled: 'src/formats/tiled/index.ts',
+};
+
+rmSync('dist', { recursive: true, force: true });
+
+// Bundled, because Node loads a few chunks much sooner than a hundred small modules.
+await build({
+  entryPoints: Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path))),
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'es2022',
+  logLevel: 'warning',
+});
+execSync('npx tsc --noEmit false --noCheck --declaration --emitDeclarationOnly --outDir dist/types', {
+  stdio: 'inherit',
+});

@@ -1,0 +1,63 @@
+import type { Board } from './board.js';
+import { checkCost, InputError, show } from './checks.js';
+import type { Place, Point } from './types.js';
+
+/** A point that a field starts from, and what has been spent on arriving there. */
+export interface Source extends Point {
+  /** Default 0. */
+  cost?: number;
+}
+
+/** Open cells to search from, with their starting costs. In any order; a cell may repeat. */
+export interface Sources {
+  cells: readonly number[];
+  costs: readonly number[];
+}
+
+/** The cells of a caller's place, solid ones too. Throws, calling the place `name`, if it is not one. */
+export function allCellsOf(board: Board, place: Place, name: string): number[] {
+  if (place === 'outside') return borderOf(board);
+  if (typeof place !== 'object' || place === null) {
+    throw new InputError(`${name} must be { x, y }, a list of them or "outside", got ${show(place)}`);
+  }
+  return Array.from(pointsOf(place), (point) => board.shape.cellAt(point, name));
+}
+
+/** The open cells of a caller's place. For `'outside'`, those on the border. */
+export function cellsOf(board: Board, place: Place, name: string): number[] {
+  return allCellsOf(board, place, name).filter((cell) => board.isOpen(cell));
+}
+
+/** A place as a start. Coming in from outside pays the border cell's toll. */
+export function sourcesOf(board: Board, place: Place, name: string): Sources {
+  const cells = cellsOf(board, place, name);
+  return { cells, costs: cells.map((cell) => (place === 'outside' ? board.toll(cell) : 0)) };
+}
+
+/** A place as a start, where each point may carry a starting cost. */
+export function costedSourcesOf(board: Board, place: Place, name: string): Sources {
+  if (place === 'outside') return sourcesOf(board, place, name);
+  const sources = { cells: [] as number[], costs: [] as number[] };
+  allCellsOf(board, place, name).forEach((cell, index) => {
+    const { x, y, cost = 0 }: Source = pointsOf(place)[index];
+    const checked = checkCost(`cost at ${x},${y}`, cost);
+    if (checked === Infinity || !board.isOpen(cell)) return;
+    sources.cells.push(cell);
+    sources.costs.push(checked);
+  });
+  return sources;
+}
+
+function pointsOf(place: Point | readonly Point[]): readonly Point[] {
+  return Array.isArray(place) ? place : [place as Point];
+}
+
+function borderOf({ shape }: Board): number[] {
+  const cells: number[] = [];
+  for (let y = 0; y < shape.height; y++) {
+    const whole = y === 0 || y === shape.height - 1;
+    const gap = whole ? 1 : Math.max(1, shape.width - 1);
+    for (let x = 0; x < shape.width; x += gap) cells.push(shape.cell(x, y));
+  }
+  return cells;
+}

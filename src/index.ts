@@ -1,0 +1,20 @@
+export { Grid } from './grid/grid.js';
+export type { Source } from './grid/places.js';
+export type {
+  Cell,
+  CellSize,
+  Corners,
+  GridOptions,
+  Layer,
+  MoveOptions,
+  Moves,
+  Place,
+  Point,
+} from './grid/types.js';
+export { type Corridor, corridor } from './queries/corridor.js';
+export type { Route } from './queries/describe-route.js';
+export { type Field, field } from './queries/field.js';
+export { leastCost } from './queries/least-cost.js';
+export type { SearchOptions } from './queries/options.js';
+export { type RouteOptions, route } from './queries/route.js';
+export type { Engine } from './search/search.js';

@@ -1,0 +1,49 @@
+import { boardOf, type Grid } from '../grid/grid.js';
+import { cellsOf, sourcesOf } from '../grid/places.js';
+import type { Place, Point } from '../grid/types.js';
+import { searchAll } from '../search/run.js';
+import { settingsOf } from './options.js';
+
+/** What it costs to go between two places by way of each cell. It answers for the grid as it was. */
+export interface Corridor {
+  /** The least cost between the two places; Infinity when there is no way through. */
+  cost: number;
+  /** The least cost to `point` plus the least cost onward from it; Infinity where either is. */
+  at(point: Point): number;
+  /** A new row-major array of all those sums. */
+  toArray(): Float64Array;
+}
+
+/**
+ * For every cell, the cost of the cheapest way from `from` to `to` that passes through it.
+ * The cells where that equals `cost` lie on a cheapest route.
+ *
+ * It takes the time of two fields.
+ *
+ * @example
+ * const { grid } = parseMap('...\n.#.');
+ * corridor(grid, { x: 0, y: 0 }, { x: 2, y: 0 }).at({ x: 1, y: 1 }); // 1
+ */
+export function corridor(grid: Grid, from: Place, to: Place): Corridor {
+  const board = boardOf(grid);
+  const { shape } = board;
+  const settings = settingsOf({});
+  const sources = sourcesOf(board, from, 'from');
+  const targets = cellsOf(board, to, 'to');
+  const sums = searchAll(board, sources, settings).toArray();
+  const cost = targets.reduce((least, cell) => Math.min(least, sums[shape.index(cell)]), Infinity);
+
+  // Walked backward, a way pays the toll of the cell it starts from and not that of its target.
+  const back = searchAll(board, { cells: targets, costs: targets.map((cell) => board.toll(cell)) }, settings);
+  for (let y = 0, index = 0; y < shape.height; y++) {
+    for (let x = 0, cell = shape.cell(0, y); x < shape.width; x++, cell++, index++) {
+      if (sums[index] < Infinity)
+        sums[index] = Math.max(cost, sums[index] + (back.at(cell) - board.toll(cell)));
+    }
+  }
+  return {
+    cost,
+    at: (point) => sums[shape.index(shape.cellAt(point))],
+    toArray: () => sums.slice(),
+  };
+}

@@ -1,0 +1,82 @@
+import { boardOf, type Grid } from '../grid/grid.js';
+import { costedSourcesOf, type Source } from '../grid/places.js';
+import type { Shape } from '../grid/shape.js';
+import type { Point } from '../grid/types.js';
+import { searchAll } from '../search/run.js';
+import type { Costs } from '../search/search.js';
+import { type SearchOptions, settingsOf } from './options.js';
+import { shortestTree } from './shortest-tree.js';
+
+/** The least cost to every cell. It answers for the grid as it was when the field was made. */
+export interface Field {
+  /** The least cost from a source to `point`; Infinity where unreachable. */
+  at(point: Point): number;
+  /** A new row-major array of all costs. */
+  toArray(): Float64Array;
+  /** One step back toward the source. Null on the source and where unreachable. It never loops. */
+  next(point: Point): Point | null;
+  /** The source where following `next` ends. Null where unreachable. */
+  source(point: Point): Point | null;
+}
+
+/**
+ * The least cost from `from` to every cell. A source point may carry a starting `cost`.
+ *
+ * O(cells reached) when every step costs 0 or 1, otherwise at most a logarithm more.
+ *
+ * @example
+ * const { grid } = parseMap('.#.');
+ * field(grid, { x: 0, y: 0 }).toArray(); // Float64Array [0, 1, 1]
+ */
+export function field(
+  grid: Grid,
+  from: Source | readonly Source[] | 'outside',
+  options: SearchOptions = {},
+): Field {
+  const board = boardOf(grid);
+  const { shape } = board;
+  const sources = costedSourcesOf(board, from, 'from');
+  const costs = searchAll(board, sources, settingsOf(options));
+  // A search wanders over free floor. Without friction, the costs alone show the direct ways.
+  const direct = board.census.frictionless && shape.moves === 4;
+  return new KeptField(shape, costs, direct ? shortestTree(shape, costs, sources) : costs);
+}
+
+class KeptField implements Field {
+  readonly #shape: Shape;
+  readonly #costs: Costs;
+  readonly #tree: Pick<Costs, 'previous'>;
+  /** The source of each cell on a walk that `source` has followed, and 0 elsewhere. */
+  #roots: Int32Array | undefined;
+
+  constructor(shape: Shape, costs: Costs, tree: Pick<Costs, 'previous'>) {
+    this.#shape = shape;
+    this.#costs = costs;
+    this.#tree = tree;
+  }
+
+  at(point: Point): number {
+    return this.#costs.at(this.#shape.cellAt(point));
+  }
+
+  toArray(): Float64Array {
+    return this.#costs.toArray();
+  }
+
+  next(point: Point): Point | null {
+    const cell = this.#tree.previous(this.#shape.cellAt(point));
+    return cell < 0 ? null : this.#shape.point(cell);
+  }
+
+  source(point: Point): Point | null {
+    const first = this.#shape.cellAt(point);
+    if (this.#costs.at(first) === Infinity) return null;
+    this.#roots ??= new Int32Array(this.#shape.size);
+    const roots = this.#roots;
+    let last = first;
+    while (roots[last] === 0 && this.#tree.previous(last) >= 0) last = this.#tree.previous(last);
+    const root = roots[last] || last;
+    for (let cell = first; cell !== last; cell = this.#tree.previous(cell)) roots[cell] = root;
+    return this.#shape.point(root);
+  }
+}

@@ -1,0 +1,20 @@
+import { boardOf, type Grid } from '../grid/grid.js';
+import { cellsOf, sourcesOf } from '../grid/places.js';
+import type { Place } from '../grid/types.js';
+import { searchCost } from '../search/run.js';
+import { type SearchOptions, settingsOf } from './options.js';
+
+/**
+ * The cost of the cheapest route from `from` to `to`, or Infinity when there is no way through.
+ * Quicker than `route`, since it finds no walk.
+ *
+ * O(cells explored) when every step costs 0 or 1, otherwise at most a logarithm more.
+ *
+ * @example
+ * const { grid } = parseMap('.#.');
+ * leastCost(grid, { x: 0, y: 0 }, { x: 2, y: 0 }); // 1
+ */
+export function leastCost(grid: Grid, from: Place, to: Place, options: SearchOptions = {}): number {
+  const board = boardOf(grid);
+  return searchCost(board, sourcesOf(board, from, 'from'), cellsOf(board, to, 'to'), settingsOf(options));
+}
