@@ -1,3 +1,6 @@
+export type { Legend } from './formats/text/legend.js';
+export { type MapOptions, parseMap } from './formats/text/parse-map.js';
+export type { ParsedMap } from './formats/text/read-rows.js';
 export { Grid } from './grid/grid.js';
 export type { Source } from './grid/places.js';
 export type {

@@ -1,0 +1,93 @@
+import { InputError } from '../../grid/checks.js';
+import { type Line, linesOf } from '../lines.js';
+import type { Symbols } from './legend.js';
+
+/** Where the cells of a text map are. */
+export interface Layout {
+  rows: Line[];
+  /** What stands between cells; empty where each character is a cell. */
+  separator: string;
+  /** Whether runs of spaces line up columns of numbers, and so count as one separator. */
+  aligned: boolean;
+}
+
+const SPACE = 32;
+
+/** Finds the rows of a map and what separates their cells. A symbol in the legend separates nothing. */
+export function layoutOf(text: string, symbols: Symbols): Layout {
+  const lines = linesOf(text);
+  const present = (separator: string): boolean =>
+    !symbols.isNamed(separator) && lines.some((line) => line.text.trimStart().includes(separator));
+  const separator = ['\t', ';', ',', ' '].find(present) ?? '';
+  for (const line of lines) line.text = withoutEmptyEnd(line.text, separator);
+
+  const first = lines.findIndex((line) => line.text !== '');
+  if (first < 0) throw new InputError('the map is empty');
+  const rows = lines.slice(first, lines.findLastIndex((line) => line.text !== '') + 1);
+  if (!symbols.isNamed(' ')) removeIndent(rows, separator);
+  const aligned =
+    separator === ' ' &&
+    (rows.some((row) => /\d\.?\d|\.\d/.test(row.text)) || rows.every((row) => /^[\d ]*$/.test(row.text)));
+  return { rows, separator, aligned };
+}
+
+/** A spreadsheet saves the empty cells to the right of a map, and empty rows, as bare separators. */
+function withoutEmptyEnd(text: string, separator: string): string {
+  let end = text.length;
+  while (end > 0 && (text[end - 1] === separator || text[end - 1] === ' ')) end--;
+  return text.slice(0, end);
+}
+
+function removeIndent(rows: Line[], separator: string): void {
+  const model = rows[0].text;
+  let indent = model.search(new RegExp(`[^\\s${separator}]|$`));
+  for (const { text } of rows) {
+    let shared = 0;
+    while (shared < indent && text[shared] === model[shared]) shared++;
+    if (text !== '') indent = shared;
+  }
+  for (const row of rows) Object.assign(row, { text: row.text.slice(indent), indent });
+}
+
+/** Steps through the cells of one row. After `next`, the cell is `text.slice(start, end)`. */
+export class Cells {
+  start = 0;
+  end = 0;
+  #position = 0;
+
+  constructor(
+    readonly text: string,
+    readonly layout: Layout,
+  ) {}
+
+  /** Moves to the next cell. False at the end of the row. */
+  next(): boolean {
+    const { text } = this;
+    if (this.#position >= text.length) return false;
+    this.start = this.#position;
+    if (this.layout.separator !== '') this.#findSeparated();
+    else this.end = this.#position += (text.charCodeAt(this.start) & 0xfc00) === 0xd800 ? 2 : 1;
+    return true;
+  }
+
+  #findSeparated(): void {
+    const { text } = this;
+    const { separator, aligned } = this.layout;
+    if (aligned || separator !== ' ') while (text.charCodeAt(this.start) === SPACE) this.start++;
+    const found = text.indexOf(separator, this.start);
+    this.end = found < 0 ? text.length : found;
+    this.#position = this.end + 1;
+    while (this.end > this.start && text.charCodeAt(this.end - 1) === SPACE) this.end--;
+    if (this.end - this.start >= 2 && text[this.start] === '"' && text[this.end - 1] === '"') {
+      this.start++;
+      this.end--;
+    }
+  }
+}
+
+/** How many cells `row` has. */
+export function widthOf(row: Line, layout: Layout): number {
+  let width = 0;
+  for (const cells = new Cells(row.text, layout); cells.next(); ) width++;
+  return width;
+}
