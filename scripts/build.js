@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import './build-kernel.js';
 
 const entries = {
   index: 'src/index.ts',

@@ -3,7 +3,7 @@ import { costedSourcesOf, type Source } from '../grid/places.js';
 import type { Shape } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';
 import { searchAll } from '../search/run.js';
-import type { Costs } from '../search/search.js';
+import type { Costs, Tree } from '../search/search.js';
 import { type SearchOptions, settingsOf } from './options.js';
 import { shortestTree } from './shortest-tree.js';
 
@@ -38,18 +38,18 @@ export function field(
   const sources = costedSourcesOf(board, from, 'from');
   const costs = searchAll(board, sources, settingsOf(options));
   // A search wanders over free floor. Without friction, the costs alone show the direct ways.
-  const direct = board.census.frictionless && shape.moves === 4;
-  return new KeptField(shape, costs, direct ? shortestTree(shape, costs, sources) : costs);
+  const tree = board.census.frictionless && shape.moves === 4 ? undefined : costs.tree;
+  return new KeptField(shape, costs, tree ?? shortestTree(shape, costs, sources));
 }
 
 class KeptField implements Field {
   readonly #shape: Shape;
   readonly #costs: Costs;
-  readonly #tree: Pick<Costs, 'previous'>;
+  readonly #tree: Tree;
   /** The source of each cell on a walk that `source` has followed, and 0 elsewhere. */
   #roots: Int32Array | undefined;
 
-  constructor(shape: Shape, costs: Costs, tree: Pick<Costs, 'previous'>) {
+  constructor(shape: Shape, costs: Costs, tree: Tree) {
     this.#shape = shape;
     this.#costs = costs;
     this.#tree = tree;

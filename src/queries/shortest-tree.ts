@@ -1,7 +1,7 @@
 import type { Sources } from '../grid/places.js';
 import type { Shape } from '../grid/shape.js';
 import { cameFrom, SOURCE, STEPPED } from '../search/marks.js';
-import type { Costs } from '../search/search.js';
+import type { Costs, Tree } from '../search/search.js';
 
 /**
  * For a field with 4 moves and no friction: the way back from each cell with the fewest steps among
@@ -10,7 +10,7 @@ import type { Costs } from '../search/search.js';
  * A cell costs its toll more than its cheapest neighbour, so the cheapest ways into it are from
  * exactly those neighbours. That needs no grid, and so holds whatever has been edited since.
  */
-export function shortestTree(shape: Shape, costs: Costs, sources: Sources): Pick<Costs, 'previous'> {
+export function shortestTree(shape: Shape, costs: Costs, sources: Sources): Tree {
   let marks: Uint8Array | undefined;
   return {
     previous(cell: number): number {

@@ -1,29 +1,47 @@
 import type { Board } from '../grid/board.js';
 import { InputError } from '../grid/checks.js';
 import { BestFirst } from './best-first.js';
+import { Bitboard } from './bitboard/bitboard.js';
+import { hasKernel } from './bitboard/kernel.js';
+import { tileCount } from './bitboard/resident.js';
 import { bucketWidth } from './queues/bucket-width.js';
-import { Buckets } from './queues/buckets.js';
+import { emptyBuckets } from './queues/buckets.js';
 import { Deque } from './queues/deque.js';
 import { Heap } from './queues/heap.js';
 import type { Engine, Query, Search } from './search.js';
 
-let buckets: Buckets | undefined;
-
 /** Starts `query` on an engine. Throws if that engine cannot serve the board. */
 export function startSearch(board: Board, query: Query, engine: Engine): Search {
   if (engine === 'heap') return new BestFirst(board, query, new Heap());
-  if (engine === 'deque' || engine === 'bitboard') {
-    if (!stepsAreZeroOrOne(board))
-      throw new InputError(`the ${engine} engine needs every step to cost 0 or 1`);
+  if (engine === 'deque') {
+    if (!stepsAreZeroOrOne(board)) throw new InputError('the deque engine needs every step to cost 0 or 1');
     return new BestFirst(board, query, new Deque());
   }
+  if (engine !== 'buckets') {
+    const need = bitboardNeeds(board, query);
+    if (need === null) return new Bitboard(board, query);
+    if (engine === 'bitboard') throw new InputError(`the bitboard engine needs ${need}`);
+  }
   const aim = query.want === 'costs' ? 0 : board.census.leastFriction;
-  buckets ??= new Buckets();
-  return new BestFirst(board, query, buckets.reset(bucketWidth(board), aim > 0), aim);
+  return new BestFirst(board, query, emptyBuckets(bucketWidth(board), aim > 0), aim);
 }
 
 function stepsAreZeroOrOne({ census, shape }: Board): boolean {
   if (census.frictionless) return census.heavy === 0;
   const even = census.evenFriction && census.tolled === 0 && shape.moves === 4 && shape.square;
   return even && census.leastFriction * shape.leastWidth === 1;
+}
+
+/** What the bitboard lacks to serve this query, or null. */
+function bitboardNeeds({ census, shape }: Board, query: Query): string | null {
+  if (shape.moves !== 4) return '4 moves';
+  if (!census.frictionless) return 'a grid with no friction';
+  if (census.heavy > 0) return 'every toll to be 0, 1 or solid';
+  // Its walk counts steps.
+  if (query.want === 'path' && !shape.square) return 'square cells';
+  if (!query.sources.costs.every((cost) => Number.isInteger(cost) && cost < 2 ** 52))
+    return 'whole starting costs';
+  // The ring of tiles around a strip a few cells wide would not fit in WebAssembly's memory.
+  if (tileCount(shape) >= 2 ** 23) return 'a grid that is less long and thin';
+  return hasKernel() ? null : 'WebAssembly, which is not available here';
 }

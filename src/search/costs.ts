@@ -1,9 +1,11 @@
 import type { Shape } from '../grid/shape.js';
 import { cameFrom } from './marks.js';
-import type { Costs } from './search.js';
+import type { Costs, Tree } from './search.js';
 
 /** A cost and a mark for every cell. */
-export class DenseCosts implements Costs {
+export class DenseCosts implements Costs, Tree {
+  readonly tree: Tree = this;
+
   constructor(
     private readonly shape: Shape,
     private readonly costs: Float64Array,
@@ -35,7 +37,8 @@ export class DenseCosts implements Costs {
 }
 
 /** Only the reached cells, sorted, so that a small field on a large grid stays small. */
-export class SparseCosts implements Costs {
+export class SparseCosts implements Costs, Tree {
+  readonly tree: Tree = this;
   private readonly costs: Float64Array;
   private readonly marks: Uint8Array;
 

@@ -39,6 +39,12 @@ export interface Costs {
   forEach(visit: (cell: number, cost: number) => void): void;
   /** All costs, row-major and without the ring. */
   toArray(): Float64Array;
-  /** The cell before `cell` on a cheapest way to it; -1 at a source and where unreachable. */
+  /** The search's own ways back, if it kept them. */
+  readonly tree?: Tree;
+}
+
+/** A cheapest way back from every reached cell. */
+export interface Tree {
+  /** The cell before `cell`; -1 at a source and where unreachable. */
   previous(cell: number): number;
 }

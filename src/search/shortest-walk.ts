@@ -5,11 +5,10 @@ import { tieLimit } from '../grid/ties.js';
 import type { Labels } from './labels.js';
 import { cameFrom } from './marks.js';
 import { perBoard } from './per-board.js';
-import { Buckets } from './queues/buckets.js';
+import { emptyBuckets } from './queues/buckets.js';
 
 /** Where each cell is in the lists of the walk under way. A stale entry fails to point back at its cell. */
 const slotsOf = /* @__PURE__ */ perBoard((board) => new Int32Array(board.shape.size));
-let shared: Buckets | undefined;
 
 /**
  * Among the ways that cost `least`, one of least length, from a source to one of `arrivals`.
@@ -28,11 +27,7 @@ export function shortestWalk(
   const budget = tieLimit(least);
   const distance = new Distance(shape, sources.cells);
   const startCosts = new Map(sources.cells.map((cell, index) => [cell, sources.costs[index]]));
-  shared ??= new Buckets();
-  const queue = shared.reset(
-    2 ** Math.floor(Math.log2(Math.min(shape.leastWidth, shape.leastHeight) / 8)),
-    true,
-  );
+  const queue = emptyBuckets(Math.min(shape.leastWidth, shape.leastHeight) / 8, true);
   const slots = slotsOf(board);
   // By slot: the cell, the length and cost of its way to the target, and the next slot on that way.
   const cells: number[] = [];

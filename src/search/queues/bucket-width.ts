@@ -3,14 +3,14 @@ import { perBoard } from '../per-board.js';
 
 const SAMPLES = 128;
 
-const known = perBoard((board) => {
+const known = /* @__PURE__ */ perBoard((board) => {
   const entry = { width: sampleWidth(board), edits: 0 };
   board.watchers.add(() => entry.edits++);
   return entry;
 });
 
 /**
- * A bucket width that suits the board: a power of two near its least step, but not far below its
+ * A bucket width that suits the board: its least step, but not far below its
  * usual one. It comes from a sample, which is safe because any width gives exact costs.
  */
 export function bucketWidth(board: Board): number {
@@ -30,6 +30,5 @@ function sampleWidth(board: Board): number {
   }
   if (steps.length === 0) return 1;
   steps.sort((a, b) => a - b);
-  const width = Math.max(steps[0], steps[steps.length >> 1] / 16, 2 ** -1000);
-  return 2 ** Math.floor(Math.log2(width));
+  return Math.max(steps[0], steps[steps.length >> 1] / 16);
 }

@@ -13,7 +13,7 @@ const EMPTY = new Int32Array(0);
  * heap that is emptied in order after the bucket. So any width is exact, no cell is expanded more
  * than twice a bucket, and one odd value slows nothing but its own steps.
  */
-export class Buckets implements Queue {
+class Buckets implements Queue {
   floor = -Infinity;
   private readonly lists: Int32Array[] = new Array(RING).fill(EMPTY);
   private readonly counts = new Int32Array(RING);
@@ -29,10 +29,6 @@ export class Buckets implements Queue {
   private current: Int32Array = EMPTY;
   private start = -Infinity;
 
-  /**
-   * Empties the queue for another search. `width` is a power of two, so bucket edges are exact.
-   * Oldest first spreads evenly over free floor; newest first lets A* run straight at its goal.
-   */
   reset(width: number, newestFirst: boolean): this {
     if (this.waiting > 0) this.counts.fill(0);
     if (this.heap.keys.length > RING) this.heap = new Heap();
@@ -98,4 +94,15 @@ export class Buckets implements Queue {
       return this.current[this.newestFirst ? --counts[this.slot] : this.head++];
     }
   }
+}
+
+let shared: Buckets | undefined;
+
+/**
+ * The one bucket queue, emptied. Its `width` is rounded down to a power of two, so that edges are exact.
+ * Oldest first spreads evenly over free floor; newest first lets A* run straight at its goal.
+ */
+export function emptyBuckets(width: number, newestFirst: boolean): Queue {
+  shared ??= new Buckets();
+  return shared.reset(2 ** Math.floor(Math.log2(Math.max(width, 2 ** -1000))), newestFirst);
 }
