@@ -1,3 +1,7 @@
+export { connect } from './connect/connect.js';
+export type { Network } from './connect/network.js';
+export type { ConnectOptions, Progress } from './connect/options.js';
+export type { Method } from './connect/three/plan.js';
 export type { Legend } from './formats/text/legend.js';
 export { type MapOptions, parseMap } from './formats/text/parse-map.js';
 export type { ParsedMap } from './formats/text/read-rows.js';

@@ -1,0 +1,45 @@
+import { checkChoice, checkCost, InputError, show } from '../grid/checks.js';
+import { settingsOf } from '../queries/options.js';
+import type { Settings } from '../search/run.js';
+import type { Engine } from '../search/search.js';
+import { METHODS, type Method } from './three/plan.js';
+
+/** How far `connect` has come. */
+export interface Progress {
+  /** Of the best network so far. */
+  cost: number;
+  /** No network costs less. */
+  lowerBound: number;
+  /** Milliseconds since the call. */
+  elapsed: number;
+}
+
+/** The options of `connect`. */
+export interface ConnectOptions {
+  /** For up to three places. Default `'three-fields'`. */
+  method?: Method;
+  /** Default `'auto'`. An engine that cannot serve the grid throws. */
+  engine?: Engine;
+  /** In milliseconds, from 0 (a first answer and its bound) to `Infinity` (a proof). Default 5000. */
+  timeLimit?: number;
+  /** Called with the first answer, a few times a second after that, and with the result. */
+  onProgress?: (progress: Progress) => void;
+}
+
+/** A caller's options, checked and with their defaults. */
+export interface ConnectSettings extends Required<Omit<ConnectOptions, 'engine'>> {
+  search: Settings;
+}
+
+/** Checks a caller's options for joining `count` different places. */
+export function connectSettingsOf(options: ConnectOptions, count: number): ConnectSettings {
+  const { method = 'three-fields', engine, timeLimit = 5000, onProgress = () => {} } = options;
+  checkChoice('method', method, METHODS);
+  if (options.method !== undefined && count > 3) {
+    throw new InputError(`method ${show(method)} joins up to 3 places, got ${count}; leave it out for more`);
+  }
+  if (typeof onProgress !== 'function') {
+    throw new InputError(`onProgress must be a function, got ${show(onProgress)}`);
+  }
+  return { method, search: settingsOf({ engine }), timeLimit: checkCost('timeLimit', timeLimit), onProgress };
+}

@@ -1,0 +1,51 @@
+import type { Board } from '../../grid/board.js';
+import type { Sources } from '../../grid/places.js';
+import type { Costs } from '../../search/search.js';
+import type { Terminal } from '../terminals.js';
+
+/** The cheapest way from a field's sources to a place, less the toll of the place's own cell. */
+export interface Link {
+  cost: number;
+  from: Sources;
+  /** Where the way ends: any of these will do. */
+  ends: readonly number[];
+  /** If the way ends beside the place, the place's cell that one more step enters. Otherwise -1. */
+  door: number;
+}
+
+/** Two links that join three places with one of them in the middle. */
+export interface Chain {
+  cost: number;
+  links: Link[];
+}
+
+/** A place as the start of a search. Coming in from outside pays the border cell's toll. */
+export function startOf(board: Board, { cells, outside }: Terminal): Sources {
+  return { cells, costs: cells.map((cell) => (outside ? board.toll(cell) : 0)) };
+}
+
+/** Reads the link to a place off `field`, the costs from `from`. */
+export function linkTo(board: Board, from: Sources, field: Costs, { cells, outside }: Terminal): Link {
+  const { moves, offsets } = board.shape;
+  let cost = Infinity;
+  for (const cell of cells) cost = Math.min(cost, field.at(cell));
+  let link: Link = { cost, from, ends: cells, door: -1 };
+  // A toll is left out by stopping a step short: to subtract a large one would lose the small digits.
+  for (const door of outside ? [] : cells.filter((cell) => board.toll(cell) > 0)) {
+    for (let direction = 0; direction < moves; direction++) {
+      if (!board.canStep(door, direction)) continue;
+      const beside = door + offsets[direction];
+      cost = field.at(beside) + board.travel(door, direction);
+      if (cost < link.cost) link = { cost, from, ends: [beside], door };
+    }
+  }
+  return link;
+}
+
+/** The best chain, from the fields of the first two places: the cheapest two of the three links. */
+export function bestChain(board: Board, terminals: readonly Terminal[], fields: readonly Costs[]): Chain {
+  const link = (from: number, to: number): Link =>
+    linkTo(board, startOf(board, terminals[from]), fields[from], terminals[to]);
+  const links = [link(0, 2), link(1, 2), link(0, 1)].sort((a, b) => a.cost - b.cost || 0).slice(0, 2);
+  return { cost: links[0].cost + links[1].cost, links };
+}

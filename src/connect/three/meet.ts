@@ -1,0 +1,42 @@
+import type { Board } from '../../grid/board.js';
+import { type Settings, searchAll } from '../../search/run.js';
+import type { Costs } from '../../search/search.js';
+import type { Terminal } from '../terminals.js';
+import { bestChain, type Chain, type Link, linkTo, startOf } from './links.js';
+
+/** The stages of `meet`. */
+export interface Meet {
+  method: 'meet';
+  /** The lesser of `together.cost` and `chain.cost`. */
+  cost: number;
+  /** From the first place, from the second, and from the cells where those two could meet. */
+  fields: Costs[];
+  /** The best way to join them through one of the places, such as two prisoners who leave separately. */
+  chain: Chain;
+  /** The best way on to the third place. Its `from` is the third search's sources. */
+  together: Link;
+}
+
+/**
+ * Joins three places by a field from each of the first two, and then one search for the third place
+ * from every cell where those two can meet for less than the best chain costs.
+ */
+export function meet(board: Board, terminals: readonly Terminal[], settings: Settings): Meet {
+  const [first, second] = terminals
+    .slice(0, 2)
+    .map((place) => searchAll(board, startOf(board, place), settings));
+  const chain = bestChain(board, terminals, [first, second]);
+  const sources = { cells: [] as number[], costs: [] as number[] };
+  first.forEach((cell, fromFirst) => {
+    // A field has paid the cell's toll unless it starts there.
+    const toll = board.toll(cell);
+    const cost = toll + Math.max(fromFirst - toll, 0) + Math.max(second.at(cell) - toll, 0);
+    if (cost >= chain.cost) return;
+    sources.cells.push(cell);
+    sources.costs.push(cost);
+  });
+  const third = searchAll(board, sources, { ...settings, limit: chain.cost });
+  const together = linkTo(board, sources, third, terminals[2]);
+  const cost = Math.min(together.cost, chain.cost);
+  return { method: 'meet', cost, fields: [first, second, third], chain, together };
+}
