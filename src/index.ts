@@ -24,4 +24,5 @@ export { type Field, field } from './queries/field.js';
 export { leastCost } from './queries/least-cost.js';
 export type { SearchOptions } from './queries/options.js';
 export { type RouteOptions, route } from './queries/route.js';
+export { type TradeOffOptions, tradeOffs } from './queries/trade-offs/index.js';
 export type { Engine } from './search/search.js';

@@ -1,0 +1,55 @@
+import { checkCost } from '../../grid/checks.js';
+import { boardOf, type Grid } from '../../grid/grid.js';
+import { cellsOf, sourcesOf } from '../../grid/places.js';
+import { tieLimit } from '../../grid/ties.js';
+import type { Place } from '../../grid/types.js';
+import { describeRoute, type Route } from '../describe-route.js';
+import { Bounds } from './bounds.js';
+import { FrontSearch } from './front-search.js';
+
+/** The options of `tradeOffs`. */
+export interface TradeOffOptions {
+  /** Routes that pay more toll than this are left out, and not explored. */
+  maxToll?: number;
+}
+
+/**
+ * Every route that no other beats in both toll and walk, least toll first. The better walk has less
+ * travel, then less length. The list is empty when there is no way through.
+ *
+ * O(n log n) for the n unbeaten ways into the cells explored. Throws if those ways and the routes
+ * would fill more than 512 MB; a lower `maxToll` makes them fewer.
+ *
+ * @example
+ * const { grid } = parseMap('.#.\n...');
+ * tradeOffs(grid, { x: 0, y: 0 }, { x: 2, y: 0 }).map(({ toll, length }) => [toll, length]); // [[0, 4], [1, 2]]
+ */
+export function tradeOffs(grid: Grid, from: Place, to: Place, options: TradeOffOptions = {}): Route[] {
+  const { maxToll = Infinity } = options;
+  const board = boardOf(grid);
+  const sources = sourcesOf(board, from, 'from');
+  const bounds = new Bounds(board, cellsOf(board, to, 'to'));
+  const limit = tieLimit(checkCost('maxToll', maxToll));
+
+  // Exact bounds cost a pass over the whole grid, which a short query should not pay for. So each try
+  // gets bounds in proportion to its own allowance, and all the failed tries add up to less than one pass.
+  for (let work = 64; ; work *= 4) {
+    const exact = bounds.tighten(work);
+    const paths = new FrontSearch(board, bounds, limit).run(sources, exact ? Infinity : work / 2);
+    if (paths !== null) return unbeaten(paths.map((path) => describeRoute(board, path, from === 'outside')));
+  }
+}
+
+/** From routes with falling tolls, those whose higher toll buys more than a tie, least toll first. */
+function unbeaten(routes: Route[]): Route[] {
+  const kept: Route[] = [];
+  for (const route of routes.reverse()) {
+    if (kept.length === 0 || walksBetter(route, kept[kept.length - 1])) kept.push(route);
+  }
+  return kept;
+}
+
+function walksBetter(route: Route, other: Route): boolean {
+  if (tieLimit(route.travel) < other.travel) return true;
+  return route.travel <= tieLimit(other.travel) && tieLimit(route.length) < other.length;
+}

@@ -1,0 +1,127 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { boardOf } from '../../src/grid/grid.js';
+import { sourcesOf } from '../../src/grid/places.js';
+import { Grid, leastCost, tradeOffs } from '../../src/index.js';
+import { Bounds } from '../../src/queries/trade-offs/bounds.js';
+import { FrontSearch } from '../../src/queries/trade-offs/front-search.js';
+import { LeastByCell } from '../../src/queries/trade-offs/least-by-cell.js';
+import { ANY_FRICTIONS, specs, trips } from '../support/arbitraries.js';
+import { near } from '../support/oracle.js';
+import { expectNear, validateRoute } from '../support/validate-route.js';
+import { unbeatenWays } from './oracle.js';
+
+const CELLS = { '.': {}, '#': { toll: 1 }, '*': { toll: Infinity }, '~': { friction: 9 } };
+const draw = (map, friction = 1) =>
+  Grid.fromRows(map.split('/'), (symbol) => ({ friction, ...CELLS[symbol] }));
+const at = (x, y) => ({ x, y });
+const curve = (routes) => routes.map(({ toll, length }) => [toll, length]);
+
+describe('tradeOffs', () => {
+  const walls = draw('.#.#./.#.*./...*./.***./.....');
+
+  it('gives the shortest walk for each number of walls that helps', () => {
+    expect(curve(tradeOffs(walls, at(0, 0), at(4, 0)))).toEqual([
+      [0, 12],
+      [1, 8],
+      [2, 4],
+    ]);
+  });
+
+  it('ends on the best route within maxToll', () => {
+    expect(tradeOffs(walls, at(0, 0), at(4, 0), { maxToll: 1.5 }).at(-1).length).toBe(8);
+    expect(tradeOffs(draw('.#.'), at(0, 0), at(2, 0), { maxToll: 0 })).toEqual([]);
+  });
+
+  it('finds a route that no price on walls would make the cheapest', () => {
+    const grid = draw('.#.#./.*.*./.*.*./.*.*./...*./.***./.....');
+    expect(curve(tradeOffs(grid, at(0, 0), at(4, 0)))).toEqual([
+      [0, 16],
+      [1, 12],
+      [2, 4],
+    ]);
+  });
+
+  it('ranks walks by travel before length', () => {
+    expect(curve(tradeOffs(draw('.~./.#.'), at(0, 0), at(2, 0)))).toEqual([
+      [0, 2],
+      [1, 4],
+    ]);
+  });
+
+  it('ranks walks by length where nothing has friction', () => {
+    expect(tradeOffs(draw('.#./...', 0), at(0, 0), at(2, 0)).map(({ length }) => length)).toEqual([4, 2]);
+  });
+
+  it('takes tolls that differ by rounding for equal', () => {
+    const toll = [0, 0.1, 0.2, 0, 0, Infinity, Infinity, 0, 0, 0.3, 0, 0];
+    const grid = new Grid({ width: 4, height: 3, toll });
+    expect(tradeOffs(grid, at(0, 0), at(3, 0), { maxToll: 0.3 }).map(({ length }) => length)).toEqual([3]);
+  });
+
+  it('has no routes where there is no way, and one point where the ends are the same', () => {
+    expect(tradeOffs(draw('.*.'), at(0, 0), at(2, 0))).toEqual([]);
+    expect(tradeOffs(draw('.*.'), at(0, 0), at(1, 0))).toEqual([]);
+    expect(tradeOffs(draw('#'), at(0, 0), at(0, 0))).toMatchObject([{ cost: 0, path: [at(0, 0)] }]);
+  });
+
+  it('refuses a maxToll that is no cost', () => {
+    expect(() => tradeOffs(walls, at(0, 0), at(4, 0), { maxToll: -1 })).toThrow('maxToll must be 0 or more');
+  });
+
+  it('counts the routes toward its memory, and suggests maxToll', () => {
+    const board = boardOf(new Grid({ width: 5000, height: 1, toll: 1 }));
+    const search = (bytes) => {
+      const bounds = new Bounds(board, [board.shape.cell(4999, 0)]);
+      return new FrontSearch(board, bounds, Infinity, bytes).run(
+        sourcesOf(board, at(0, 0), 'from'),
+        Infinity,
+      );
+    };
+    expect(search(2 ** 20)).toHaveLength(1);
+    expect(() => search(2 ** 18)).toThrow(/0.25 MB; set maxToll/);
+  });
+
+  it('forgets an earlier search however many come after it', () => {
+    const least = new LeastByCell(boardOf(walls).shape).clear();
+    least.lower(8, 1);
+    const seen = new Set(Array.from({ length: 2 ** 17 }, () => least.clear().at(8)));
+    expect([...seen]).toEqual([Infinity]);
+  });
+});
+
+describe('tradeOffs on random grids', () => {
+  // Sums of 1e-5 and 4000 make chains of near ties, where more than one answer is right.
+  const frictions = ANY_FRICTIONS.map((palette) => palette.map((value) => (value === 4000 ? 40 : value)));
+
+  it('agrees with the oracle', () => {
+    const budgets = fc.constantFrom(Infinity, Infinity, 0, 0.6, 1, 3, 70);
+    const sides = [1, 2, 3, 5, 8, 11, 14, 17];
+    fc.assert(
+      fc.property(trips(specs({ frictions, sides })), budgets, ({ spec, from, to }, maxToll) => {
+        const routes = tradeOffs(new Grid(spec), from, to, { maxToll });
+        const ways = unbeatenWays(spec, from, to).filter(
+          ({ toll }) => toll <= maxToll || near(toll, maxToll),
+        );
+        expect(routes).toHaveLength(ways.length);
+        routes.forEach((found, index) => {
+          validateRoute(spec, from, to, found);
+          for (const sum of ['toll', 'travel', 'length']) expectNear(found[sum], ways[index][sum]);
+        });
+      }),
+    );
+  });
+
+  it('includes a cheapest route, also after an edit', () => {
+    fc.assert(
+      fc.property(trips(specs({ frictions })), ({ spec, from, to }) => {
+        const grid = new Grid(spec);
+        for (const cell of [{}, { toll: 2, friction: 0.5 }]) {
+          grid.set(at(spec.width >> 1, spec.height >> 1), cell);
+          const costs = tradeOffs(grid, from, to).map(({ cost }) => cost);
+          expectNear(Math.min(...costs), leastCost(grid, from, to));
+        }
+      }),
+    );
+  });
+});
