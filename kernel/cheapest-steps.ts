@@ -1,8 +1,8 @@
 // Which steps lie on a cheapest way, from what the flood left. Neighbours differ in cost by at most
 // 1, so the low two bits of their costs tell which is cheaper.
 import { moved, spilled, spread } from './bits';
-import { level, now } from './flood';
-import { FLOOR, HIGH, LOW, neighbour, packedOf, WALL } from './tiles';
+import { level } from './flood';
+import { FLOOR, HIGH, LOW, NEXT, NOW, neighbour, packedOf, WALL } from './tiles';
 
 /** The cells of `tile` that a cheapest way can enter from their neighbour in `direction`. */
 export function enteredFrom(tile: usize, direction: i32): u64 {
@@ -33,8 +33,8 @@ function openOf(tile: usize): u64 {
  */
 function costBit(tile: usize, bit: i32): u64 {
   const last = <i32>(<i64>level);
-  const atLast = load<u64>(tile, FLOOR) | load<u64>(tile + now);
-  const beyond = load<u64>(tile, WALL) | load<u64>(tile + (now ^ 8));
+  const atLast = load<u64>(tile, FLOOR) | load<u64>(tile, NOW);
+  const beyond = load<u64>(tile, WALL) | load<u64>(tile, NEXT);
   return (
     load<u64>(tile + (bit === 0 ? LOW : HIGH)) |
     (atLast & spread(last, bit)) |

@@ -5,12 +5,12 @@ import { beside, bitAt, EAST, NORTH, SOUTH, spilled, spread, WEST } from './bits
 import { record } from './records';
 import {
   FLOOR,
-  HIGH,
   LOW,
+  NEXT,
+  NOW,
   neighbour,
-  PENDING,
-  queueBytes,
-  queues,
+  nextList,
+  queue,
   restore,
   TARGETS,
   tileAt,
@@ -30,31 +30,24 @@ const ARRIVED = 2;
 
 /** The cost being expanded. */
 export let level: f64 = 0;
-/** The offset in a tile of the cells pending at `level`. Those at the next cost are at `now ^ 8`. */
-export let now: usize = PENDING;
-/** The tile last expanded. */
-export let current: usize = 0;
 let want = WANT_COST;
-// A tile is in a queue exactly while its mask for that queue is not 0. Positions are byte offsets.
-let queue: usize = 0;
-let head: usize = 0;
+// A tile is in the queue exactly while its `NOW` is not 0, and on the next list while its `NEXT` is not.
+export let head: usize = 0;
 let tail: usize = 0;
-let nextQueue: usize = 0;
 let nextTail: usize = 0;
 
 /** Forgets the last search. It must also come before the memory is laid out anew. */
 export function clear(): void {
-  for (; head !== tail; head = (head + 4) & (queueBytes - 1)) touch(load<usize>(queue + head));
-  for (; nextTail > 0; nextTail -= 4) touch(load<usize>(nextQueue + nextTail - 4));
+  for (; head < tail; head += 4) touch(load<usize>(head));
+  for (; nextTail > nextList; nextTail -= 4) touch(load<usize>(nextTail - 4));
+  nextTail = 0;
   restore();
 }
 
 export function begin(wanted: i32): void {
   clear();
   want = wanted;
-  head = tail = 0;
-  queue = queues;
-  nextQueue = queues + queueBytes;
+  nextTail = nextList;
 }
 
 export function addTarget(x: i32, y: i32): void {
@@ -65,13 +58,15 @@ export function addTarget(x: i32, y: i32): void {
 
 /** Goes on to `cost`, which must be the next one unless nothing waits there. */
 export function openLevel(cost: f64): void {
-  const emptied = queue;
-  queue = nextQueue;
-  nextQueue = emptied;
-  head = 0;
-  tail = nextTail;
-  nextTail = 0;
-  now ^= 8;
+  let to = queue;
+  for (let from = nextList, end = nextTail; from < end; from += 4, to += 4) {
+    const tile = load<usize>(from);
+    store<usize>(to, tile);
+    v128.store(tile, v128.load_zero<u64>(tile, NEXT), NOW);
+  }
+  head = queue;
+  tail = to;
+  nextTail = nextList;
   level = cost;
 }
 
@@ -79,13 +74,12 @@ export function openLevel(cost: f64): void {
 export function addSource(x: i32, y: i32): bool {
   const tile = tileAt(x, y);
   const bit = bitAt(x, y);
-  const pending = load<u64>(tile + now);
+  const pending = load<u64>(tile, NOW);
   if (((load<u64>(tile, FLOOR) | load<u64>(tile, WALL) | pending) & bit) === 0) return false;
-  store<u64>(tile, load<u64>(tile, FLOOR) & ~bit, FLOOR);
-  store<u64>(tile, load<u64>(tile, WALL) & ~bit, WALL);
-  store<u64>(tile + now, pending | bit);
+  v128.store(tile, v128.andnot(v128.load(tile, FLOOR), i64x2.splat(bit)), FLOOR);
+  store<u64>(tile, pending | bit, NOW);
   if (pending === 0) {
-    store<usize>(queue + tail, tile);
+    store<usize>(tail, tile);
     tail += 4;
   }
   return true;
@@ -93,70 +87,89 @@ export function addSource(x: i32, y: i32): bool {
 
 /** Expands up to `visits` tiles. It stops early at a target, at the end of level `last`, or when nothing waits. */
 export function flood(visits: i32, last: f64): i32 {
-  for (; visits > 0; visits--) {
+  while (visits > 0) {
     if (head === tail) {
-      if (level >= last || nextTail === 0) return LEVEL_DONE;
+      if (level >= last || nextTail === nextList) return LEVEL_DONE;
       openLevel(level + 1);
     }
-    const tile = load<usize>(queue + head);
-    head = (head + 4) & (queueBytes - 1);
-    current = tile;
-    const reached = inline.always(expand(tile));
-    if (want === WANT_COSTS) {
-      inline.always(record(tile, reached, level));
-      continue;
+    // No tile waits twice, so a queue that starts a round in its first third cannot overrun.
+    if ((head - queue) * 3 >= nextList - queue) {
+      memory.copy(queue, head, tail - head);
+      tail -= head - queue;
+      head = queue;
     }
-    if (want === WANT_PATH) {
-      store<u64>(tile, load<u64>(tile, LOW) | (reached & spread(<i32>(<i64>level), 0)), LOW);
-      store<u64>(tile, load<u64>(tile, HIGH) | (reached & spread(<i32>(<i64>level), 1)), HIGH);
-    }
-    if ((reached & load<u64>(tile, TARGETS)) !== 0) return ARRIVED;
+    const count = min(<i32>(tail - head) >> 2, visits);
+    // Each kind of round is compiled apart, so that its loop has no work for the others.
+    if (want === WANT_COSTS) inline.always(round(count, WANT_COSTS));
+    else if (want === WANT_PATH && inline.always(round(count, WANT_PATH))) return ARRIVED;
+    else if (want === WANT_COST && inline.always(round(count, WANT_COST))) return ARRIVED;
+    visits -= count;
   }
   return PAUSED;
 }
 
-/** Returns the cells of `tile` that this visit gave the present cost. */
-function expand(tile: usize): u64 {
-  inline.always(touch(tile));
-  let floor = load<u64>(tile, FLOOR);
-  let reached = load<u64>(tile + now);
-  store<u64>(tile + now, 0);
-  let fresh = reached;
-  do {
-    fresh = inline.always(beside(fresh)) & floor;
-    floor ^= fresh;
-    reached |= fresh;
-  } while (fresh !== 0);
-  store<u64>(tile, floor, FLOOR);
+/** Expands the first `count` tiles of the queue, or stops with true at a target. */
+function round(count: i32, wanted: i32): bool {
+  const cost = level;
+  const costBits = i64x2(spread(<i32>(<i64>cost), 0), spread(<i32>(<i64>cost), 1));
+  // Floor goes with the queue in the low lane of a vector, and walls with the next list in the high lane.
+  let tails = i64x2(tail, nextTail);
+  let entry = head;
+  let arrived = false;
+  for (const end = entry + 4 * count; entry < end && !arrived; entry += 4) {
+    const tile = load<usize>(entry);
+    inline.always(touch(tile));
+    const reached = inline.always(floodFloor(tile));
+    tails = inline.always(enter(tile, inline.always(beside(reached)), tails));
+    tails = inline.always(spill(tile, reached, EAST, tails));
+    tails = inline.always(spill(tile, reached, WEST, tails));
+    tails = inline.always(spill(tile, reached, SOUTH, tails));
+    tails = inline.always(spill(tile, reached, NORTH, tails));
+    if (wanted === WANT_COSTS) inline.always(record(tile, reached, cost));
+    else arrived = (reached & load<u64>(tile, TARGETS)) !== 0;
+    if (wanted === WANT_PATH) {
+      v128.store(tile, v128.or(v128.load(tile, LOW), v128.and(i64x2.splat(reached), costBits)), LOW);
+    }
+  }
+  head = entry;
+  tail = i32x4.extract_lane(tails, 0);
+  nextTail = i32x4.extract_lane(tails, 2);
+  return arrived;
+}
 
-  inline.always(touchWalls(tile, inline.always(beside(reached))));
-  inline.always(spill(tile, reached, EAST));
-  inline.always(spill(tile, reached, WEST));
-  inline.always(spill(tile, reached, SOUTH));
-  inline.always(spill(tile, reached, NORTH));
+/** Takes the tile's pending cells, and returns them with all its floor that they are joined to. */
+function floodFloor(tile: usize): u64 {
+  const floor = load<u64>(tile, FLOOR);
+  let reached = load<u64>(tile, NOW);
+  let before: u64;
+  do {
+    // The end of the loop is hard to predict, so it is tested only every third step.
+    reached |= inline.always(beside(reached)) & floor;
+    before = reached | (inline.always(beside(reached)) & floor);
+    reached = before | (inline.always(beside(before)) & floor);
+  } while (reached !== before);
+  v128.store(tile, i64x2(floor & ~reached, load<u64>(tile, WALL)), FLOOR);
+  v128.store(tile, i64x2(0, load<u64>(tile, NEXT)), NOW);
   return reached;
 }
 
-// Both of these write the queue's next slot in any case and keep it only if the tile belongs there,
-// which is quicker than a branch that goes either way.
-
-function spill(from: usize, reached: u64, direction: i32): void {
-  const tile = inline.always(neighbour(from, direction));
+function spill(tile: usize, reached: u64, direction: i32, tails: v128): v128 {
   const cells = inline.always(spilled(reached, direction));
-  const floor = load<u64>(tile, FLOOR);
-  const pending = load<u64>(tile + now);
-  store<u64>(tile, floor & ~cells, FLOOR);
-  store<u64>(tile + now, pending | (floor & cells));
-  store<usize>(queue + tail, tile);
-  tail = (tail + 4 * (<usize>(pending === 0) & <usize>((floor & cells) !== 0))) & (queueBytes - 1);
-  inline.always(touchWalls(tile, cells));
+  return inline.always(enter(inline.always(neighbour(tile, direction)), cells, tails));
 }
 
-function touchWalls(tile: usize, cells: u64): void {
-  const wall = load<u64>(tile, WALL);
-  const pending = load<u64>(tile + (now ^ 8));
-  store<u64>(tile, wall & ~cells, WALL);
-  store<u64>(tile + (now ^ 8), pending | (wall & cells));
-  store<usize>(nextQueue + nextTail, tile);
-  nextTail += 4 * (<usize>(pending === 0) & <usize>((wall & cells) !== 0));
+/**
+ * Makes the unvisited of `cells` pending, and returns the new tails. The tile is written at both tails
+ * in any case and kept only where it belongs, which is quicker than branches that go either way.
+ */
+function enter(tile: usize, cells: u64, tails: v128): v128 {
+  const unvisited = v128.load(tile, FLOOR);
+  const pending = v128.load(tile, NOW);
+  const hit = v128.and(unvisited, i64x2.splat(cells));
+  v128.store(tile, v128.xor(unvisited, hit), FLOOR);
+  v128.store(tile, v128.or(pending, hit), NOW);
+  store<usize>(i32x4.extract_lane(tails, 0), tile);
+  store<usize>(i32x4.extract_lane(tails, 2), tile);
+  const joins = v128.andnot(i64x2.eq(pending, i64x2(0, 0)), i64x2.eq(hit, i64x2(0, 0)));
+  return i64x2.add(tails, v128.and(joins, i64x2(4, 4)));
 }

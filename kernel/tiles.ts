@@ -1,6 +1,6 @@
 // The kernel's memory, in order:
 //
-//   constants | tiles | masks as packed | two queues | touched tiles | scratch, which grows
+//   constants | tiles | masks as packed | queue | next list | touched tiles | scratch, which grows
 //
 // Tiles are row-major, with a ring of empty ones around them in place of bounds checks.
 import { EAST, SOUTH, WEST } from './bits';
@@ -10,8 +10,9 @@ export const TILE: usize = 64;
 /** Masks of the floor and the walls that the search has not come to. */
 export const FLOOR: usize = 0;
 export const WALL: usize = 8;
-/** Two masks of cells that wait to be expanded: one at this cost and one at the next, by turns. */
-export const PENDING: usize = 16;
+/** Masks of the cells that wait to be expanded, at this cost and at the next. */
+export const NOW: usize = 16;
+export const NEXT: usize = 24;
 /** The low two bits of each expanded cell's cost, kept for the walk. */
 export const LOW: usize = 32;
 export const HIGH: usize = 40;
@@ -27,9 +28,9 @@ export let width: i32 = 0;
 export let height: i32 = 0;
 /** From a tile to the one below it. */
 export let rowBytes: usize = 0;
-/** Each queue is a ring of this many bytes, a power of two with room for every tile. */
-export let queueBytes: usize = 0;
-export let queues: usize = 0;
+/** Lists of tiles. The queue has room for each tile three times, and the next list once. */
+export let queue: usize = 0;
+export let nextList: usize = 0;
 export let scratch: usize = 0;
 let packed: usize = 0;
 let touched: usize = 0;
@@ -43,12 +44,12 @@ export function layOut(columns: i32, rows: i32): void {
   rowBytes = <usize>(((columns + 7) >> 3) + 2) * TILE;
   const count = (rowBytes / TILE) * (((rows + 7) >> 3) + 2);
   packed = TILES + count * TILE;
-  queues = packed + count * 16;
-  queueBytes = (<usize>4) << (32 - clz(count));
-  touchedEnd = touched = queues + 2 * queueBytes;
+  queue = packed + count * 16;
+  nextList = queue + count * 12;
+  touchedEnd = touched = nextList + count * 4;
   scratchEnd = scratch = (touched + 4 * count + TILE) & ~(TILE - 1);
   allocate(0);
-  memory.fill(TILES, 0, queues - TILES);
+  memory.fill(TILES, 0, queue - TILES);
 }
 
 export function tileAt(x: i32, y: i32): usize {
@@ -87,7 +88,7 @@ export function restore(): void {
   for (let entry = touched; entry < touchedEnd; entry += 4) {
     const tile = load<usize>(entry);
     v128.store(tile, v128.load(packedOf(tile)));
-    v128.store(tile, i64x2(0, 0), PENDING);
+    v128.store(tile, i64x2(0, 0), NOW);
     v128.store(tile, i64x2(0, 0), LOW);
     v128.store(tile, i64x2(0, 0), TARGETS);
   }

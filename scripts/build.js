@@ -21,6 +21,8 @@ await build({
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
   splitting: true,
+  // This inlines constants, which the searches' inner loops would otherwise load from memory.
+  minifySyntax: true,
   packages: 'external',
   platform: 'node',
   format: 'esm',

@@ -4,8 +4,7 @@ import { BINARY } from './binary.js';
 export interface Kernel {
   memory: { buffer: ArrayBuffer };
   level: { value: number };
-  now: { value: number };
-  current: { value: number };
+  head: { value: number };
   scratch: { value: number };
   pathLength: { value: number };
   layOut(width: number, height: number): void;
