@@ -1,0 +1,101 @@
+import { InputError, show } from '../../grid/checks.js';
+import type { Point } from '../../grid/types.js';
+import type { Fields } from './fields.js';
+import { type Marks, marksOf } from './marks.js';
+import type { Projection } from './projection.js';
+import type { Area, Chunk } from './tile-data.js';
+
+const MAX_DEPTH = 100;
+const MOST_LISTED = 40;
+
+/** A tile layer, object layer or group, with all that its groups hand down. */
+export interface MapLayer {
+  fields: Fields;
+  /** The names of its groups and its own, joined by `/`. */
+  path: string;
+  /** From tile 0,0, in pixels on the screen. */
+  offset: Point;
+  marks: Marks;
+  /** Whether the caller named it, or one of its groups, as solid. */
+  chosen: boolean;
+}
+
+/** All the layers of a map, bottom first, hidden ones too. Those that `solidLayers` names are solid. */
+export function layersOf(map: Fields, solidLayers: readonly string[]): MapLayer[] {
+  const layers: MapLayer[] = [];
+  const unused = new Set(solidLayers);
+  const visit = (group: MapLayer, depth: number): void => {
+    if (depth > MAX_DEPTH) throw map.error(`its groups nest more than ${MAX_DEPTH} deep`);
+    for (const item of group.fields.list('layers')) {
+      if (item.text('type') === 'imagelayer') continue;
+      const name = item.text('name');
+      const path = depth === 0 ? name : `${group.path}/${name}`;
+      const fields = item.called(`layer ${show(path)}`);
+      const chosen = group.chosen || solidLayers.includes(name) || solidLayers.includes(path);
+      const { x, y } = group.offset;
+      const offset = { x: x + fields.number('offsetx', 0), y: y + fields.number('offsety', 0) };
+      const marks = { ...group.marks, ...marksOf(fields), ...(chosen && { solid: true }) };
+      const layer = { fields, path, offset, marks, chosen };
+      unused.delete(name);
+      unused.delete(path);
+      layers.push(layer);
+      visit(layer, depth + 1);
+    }
+  };
+  visit({ fields: map, path: '', offset: { x: 0, y: 0 }, marks: {}, chosen: false }, 0);
+  const [unknown] = unused;
+  if (unused.size > 0) throw new InputError(`there is no layer ${show(unknown)}; ${listLayers(layers)}`);
+  return inTileCoordinates(layers);
+}
+
+/**
+ * Tiled counts tiles from a layer's own corner, so where every tile layer is offset, offsets are
+ * measured from the one that is moved least.
+ */
+function inTileCoordinates(layers: MapLayer[]): MapLayer[] {
+  const offsets = layers.filter(holdsTiles).map(({ offset }) => offset);
+  const [base = { x: 0, y: 0 }] = offsets.sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+  return layers.map((layer) => ({
+    ...layer,
+    offset: { x: layer.offset.x - base.x, y: layer.offset.y - base.y },
+  }));
+}
+
+function holdsTiles({ fields }: MapLayer): boolean {
+  return fields.text('type') === 'tilelayer';
+}
+
+/** The layers, for a message. */
+export function listLayers(layers: readonly MapLayer[]): string {
+  return listNames(
+    'layers',
+    layers.map(({ path }) => path),
+  );
+}
+
+/** What a map has of some kind, for a message. */
+export function listNames(kind: string, names: readonly string[]): string {
+  if (names.length === 0) return `the map has no ${kind}`;
+  const rest = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : '';
+  return `the map's ${kind} are ${names.slice(0, MOST_LISTED).map(show).join(', ')}${rest}`;
+}
+
+/** Where a layer has tiles, moved by its offset to the nearest tile. `size` is null for an infinite map. */
+export function chunksOf(layer: MapLayer, projection: Projection, size: Area | null): Chunk[] {
+  if (!holdsTiles(layer)) return [];
+  const { fields, offset } = layer;
+  // An offset of just half a tile, either way, is there for the look of it.
+  const nearest = (tiles: number): number => Math.sign(tiles) * Math.ceil(Math.abs(tiles) - 0.5);
+  const shift = projection.screenToTiles(offset);
+  const isWhole = size !== null && !fields.has('chunks');
+  return (isWhole ? [fields] : fields.list('chunks')).map((part) => {
+    const width = part.size('width', size?.width);
+    const height = part.size('height', size?.height);
+    if (size !== null && (width > size.width || height > size.height)) {
+      throw part.error(`${width} x ${height} is larger than the ${size.width} x ${size.height} map`);
+    }
+    const x = part.whole('x', 0) + nearest(shift.x);
+    const y = part.whole('y', 0) + nearest(shift.y);
+    return { fields: part, x, y, width, height };
+  });
+}

@@ -1,0 +1,69 @@
+import { parseXml, XmlElement } from '@rgrove/parse-xml';
+
+type Json = Record<string, unknown>;
+
+const LAYER_TYPES = new Map([
+  ['layer', 'tilelayer'],
+  ['objectgroup', 'objectgroup'],
+  ['group', 'group'],
+]);
+
+/** A TMX map, tileset or template, in the shape of its JSON twin. */
+export function fromTmx(text: string): Json {
+  const root = parseXml(text).root as XmlElement;
+  const type = root.name;
+  if (type === 'tileset') return { ...tileset(root), type };
+  const tilesets = childrenOf(root, 'tileset').map(tileset);
+  if (type === 'template')
+    return { type, tileset: tilesets[0], object: childrenOf(root, 'object').map(object)[0] };
+  return { ...root.attributes, type, tilesets, layers: layersOf(root) };
+}
+
+function childrenOf(parent: XmlElement, name?: string): XmlElement[] {
+  const elements = parent.children.filter((child) => child instanceof XmlElement);
+  return name === undefined ? elements : elements.filter((element) => element.name === name);
+}
+
+function withProperties(element: XmlElement): Json {
+  const properties = childrenOf(element, 'properties')
+    .flatMap((list) => childrenOf(list, 'property'))
+    .map((property) => ({ value: property.text, ...property.attributes }));
+  return { ...element.attributes, properties };
+}
+
+function tileset(element: XmlElement): Json {
+  return { ...withProperties(element), tiles: childrenOf(element, 'tile').map(withProperties) };
+}
+
+function layersOf(parent: XmlElement): Json[] {
+  return childrenOf(parent)
+    .filter(({ name }) => LAYER_TYPES.has(name))
+    .map((element) => ({
+      ...withProperties(element),
+      ...childrenOf(element, 'data').map(layerData)[0],
+      type: LAYER_TYPES.get(element.name),
+      layers: layersOf(element),
+      objects: childrenOf(element, 'object').map(object),
+    }));
+}
+
+function layerData(data: XmlElement): Json {
+  const { encoding, compression } = data.attributes;
+  const tilesOf = (element: XmlElement): unknown =>
+    encoding ? element.text : childrenOf(element, 'tile').map(({ attributes }) => attributes.gid ?? 0);
+  const chunks = childrenOf(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: tilesOf(chunk) }));
+  return { encoding, compression, ...(chunks.length > 0 ? { chunks } : { data: tilesOf(data) }) };
+}
+
+function object(element: XmlElement): Json {
+  const json = withProperties(element);
+  for (const { name, attributes } of childrenOf(element)) {
+    if (name === 'ellipse' || name === 'capsule' || name === 'point') json[name] = true;
+    if (name !== 'polygon' && name !== 'polyline') continue;
+    json[name] = (attributes.points?.match(/\S+/g) ?? []).map((pair) => {
+      const [x, y] = pair.split(',');
+      return { x, y };
+    });
+  }
+  return json;
+}
