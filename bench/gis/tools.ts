@@ -1,0 +1,83 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Point } from 'breachway';
+
+export const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const folder = mkdtempSync(join(tmpdir(), 'breachway-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+export const scratch = (name: string): string => join(folder, name);
+
+const works = (program: string, ...words: string[]): boolean => spawnSync(program, words).status === 0;
+
+/** The first Python that has GDAL and scikit-image. A distribution's packages serve only its own. */
+export const PYTHON = ['python3', '/usr/bin/python3'].find((python) =>
+  works(python, '-c', 'import osgeo.gdal, skimage.graph'),
+);
+
+export const hasGrass = (): boolean => PYTHON !== undefined && works('grass', '--version');
+
+export function run(program: string, ...words: unknown[]): string {
+  return execFileSync(program, words.map(String), { encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 });
+}
+
+const peer = (...words: unknown[]): number => JSON.parse(run(PYTHON as string, here('peers.py'), ...words));
+
+export function readDoubles(path: string): Float64Array {
+  return new Float64Array(new Uint8Array(readFileSync(path)).buffer);
+}
+
+/** A square of friction with one source, saved for the other programs. */
+export class Problem {
+  readonly side: number;
+  readonly geoTiff = scratch('friction.tif');
+  private readonly raw = scratch('friction.raw');
+  private readonly answer = scratch('answer.raw');
+
+  constructor(
+    friction: Float32Array,
+    readonly source: Point,
+    readonly pixel: number,
+  ) {
+    this.side = Math.sqrt(friction.length);
+    writeFileSync(this.raw, friction);
+    peer('geotiff', this.raw, this.geoTiff, pixel);
+  }
+
+  /** The source in map coordinates. */
+  get start(): string {
+    return `${500000 + (this.source.x + 0.5) * this.pixel},${4000000 - (this.source.y + 0.5) * this.pixel}`;
+  }
+
+  skimage(): { ms: number; costs: Float64Array } {
+    const seconds = peer('skimage', this.raw, this.answer, this.source.x, this.source.y, this.pixel);
+    return { ms: 1000 * seconds, costs: readDoubles(this.answer) };
+  }
+
+  /** r.cost counts per cell, so its costs are scaled by the pixel size. */
+  rCost(): { ms: number; costs: Float64Array } {
+    const script = [PYTHON, here('peers.py'), 'rcost', this.geoTiff, this.answer, this.start];
+    const seconds = Number(run('grass', '--tmp-location', this.geoTiff, '--exec', ...script));
+    const costs = readDoubles(this.answer).map((cost) => (cost < 0 ? Infinity : cost * this.pixel));
+    return { ms: 1000 * seconds, costs };
+  }
+
+  /** A raster as GDAL reads it. */
+  read(path: string): Float64Array {
+    peer('dump', path, this.answer);
+    return readDoubles(this.answer);
+  }
+}
+
+/** The worst relative difference between two fields. Stops the benchmark if it is over 1e-9. */
+export function worstDifference(what: string, ours: Float64Array, theirs: Float64Array): number {
+  if (ours.length !== theirs.length) throw new Error(`${what}: the sizes differ`);
+  return ours.reduce((worst, cost, index) => {
+    const difference = cost === theirs[index] ? 0 : Math.abs(cost - theirs[index]) / cost;
+    if (difference <= 1e-9) return Math.max(worst, difference);
+    throw new Error(`${what}: at cell ${index} we say ${cost} and the baseline says ${theirs[index]}`);
+  }, 0);
+}

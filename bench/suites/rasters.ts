@@ -1,0 +1,133 @@
+// Cost rasters against GRASS and scikit-image. To run some parts only: npx tsx bench/suites/rasters.ts PART...
+import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
+import { hasGrass, here, Problem, PYTHON, run, scratch, worstDifference } from '../gis/tools.js';
+import { seeded } from '../support/maps.js';
+import { median, race, timed } from '../support/measure.js';
+import { figure, ratio, table } from '../support/report.js';
+
+const SIDE = 2000;
+const LARGE = 10_000;
+const PIXEL = 30;
+const ROUNDS = 3;
+
+function answers(): void {
+  const side = 400;
+  const random = seeded(2);
+  const noise = FRICTIONS['white noise'](side);
+  const patchy = (chance: number, value: number): Float32Array =>
+    noise.map((friction, index) =>
+      index !== (side * side + side) / 2 && random() < chance ? value : friction,
+    );
+  const cases = {
+    'white noise': noise,
+    smooth: FRICTIONS.smooth(side),
+    '40% nodata': patchy(0.4, Infinity),
+    '20% zero': patchy(0.2, 0),
+    'eight orders of magnitude': noise.map(() => 10 ** (8 * random() - 4)),
+  };
+  const rows = Object.entries(cases).map(([name, friction]) => {
+    const problem = new Problem(friction, middleOf(side), PIXEL);
+    const ours = fieldOf(friction, PIXEL).toArray();
+    return {
+      friction: name,
+      'r.cost': worstDifference(name, ours, problem.rCost().costs).toExponential(0),
+      MCP_Geometric: worstDifference(name, ours, problem.skimage().costs).toExponential(0),
+    };
+  });
+  table(`Worst relative difference over a ${side} x ${side} field`, rows);
+}
+
+/** Both sides take turns, and each time their answers are compared. */
+function duel(title: string, play: (friction: Float32Array, problem: Problem) => [number, number]): void {
+  const rows = Object.entries(FRICTIONS).map(([name, make]) => {
+    const friction = make(SIDE);
+    const problem = new Problem(friction, middleOf(SIDE), PIXEL);
+    const rounds = Array.from({ length: ROUNDS }, () => play(friction, problem));
+    const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+    return {
+      friction: name,
+      'ours, ms': figure(ours),
+      'theirs, ms': figure(theirs),
+      'speed-up': ratio(theirs / ours),
+    };
+  });
+  table(`A ${SIDE} x ${SIDE} field, 8 moves: ${title}`, rows);
+}
+
+function library(): void {
+  duel('the library, grid build included, against scikit-image, set-up included', (friction, problem) => {
+    const [ours, theirs] = [timed(() => fieldOf(friction, PIXEL).toArray()), problem.skimage()];
+    worstDifference('scikit-image', ours.result, theirs.costs);
+    return [ours.ms, theirs.ms];
+  });
+}
+
+/** Runs the command from GeoTIFF to GeoTIFF. */
+function runField({ geoTiff, start }: Problem): { ms: number; bytes: number; out: string } {
+  const out = scratch('field.tif');
+  const words = ['field', geoTiff, '--from', start, '--corners', 'squeeze', '--out', out];
+  const preload = ['--require', here('peak-memory.cjs')];
+  const { ms, result } = timed(() => run(process.execPath, ...preload, here('../../dist/cli.js'), ...words));
+  return { ms, bytes: Number(result.trim().split('\n').at(-1)), out };
+}
+
+function command(): void {
+  duel('the whole command, GeoTIFF in and out, against r.cost alone', (_, problem) => {
+    const [ours, theirs] = [runField(problem), problem.rCost()];
+    worstDifference('r.cost', problem.read(ours.out), theirs.costs);
+    return [ours.ms, theirs.ms];
+  });
+}
+
+function tiny(): void {
+  const friction = FRICTIONS['white noise'](SIDE);
+  friction[SIDE + 1] = 0.00001;
+  worstDifference('heap', fieldOf(friction).toArray(), fieldOf(friction, 1, 'heap').toArray());
+  const ms = race({ auto: () => fieldOf(friction), heap: () => fieldOf(friction, 1, 'heap') }, ROUNDS, 0);
+  table(`A ${SIDE} x ${SIDE} field of white noise with one cell of 0.00001`, [
+    { 'auto, ms': figure(ms.auto), 'heap, ms': figure(ms.heap), 'speed-up': ratio(ms.heap / ms.auto) },
+  ]);
+}
+
+function scaling(what: string, measure: (side: number) => { ms: number; bytes: number }): void {
+  const rows = [SIDE, LARGE].map((side) => {
+    const { ms, bytes } = measure(side);
+    const cells = side * side;
+    return {
+      side,
+      s: figure(ms / 1000),
+      'ns a cell': figure((1e6 * ms) / cells),
+      'bytes a cell': figure(bytes / cells),
+    };
+  });
+  table(`Time and the peak memory of the process, on white noise: ${what}`, rows);
+}
+
+function large(): void {
+  scaling("the library, with the caller's 4 bytes a cell", (side) =>
+    JSON.parse(run(process.execPath, ...process.execArgv, here('one-field.ts'), side)),
+  );
+}
+
+function largeCommand(): void {
+  scaling('the command', (side) =>
+    runField(new Problem(FRICTIONS['white noise'](side), middleOf(side), PIXEL)),
+  );
+}
+
+const hasPython = (): boolean => PYTHON !== undefined;
+const PARTS: Record<string, [part: () => unknown, canRun?: () => boolean]> = {
+  answers: [answers, hasGrass],
+  library: [library, hasPython],
+  command: [command, hasGrass],
+  tiny: [tiny],
+  large: [large],
+  'large-command': [largeCommand, hasPython],
+};
+
+const named = process.argv.slice(2).filter((word) => word in PARTS);
+for (const name of named.length > 0 ? named : Object.keys(PARTS)) {
+  const [part, canRun = () => true] = PARTS[name];
+  if (canRun()) await part();
+  else console.log(`\nSkipped "${name}": it needs Debian's grass-core, python3-gdal and python3-skimage.`);
+}
