@@ -1,4 +1,4 @@
-import { InputError } from '../grid/checks.js';
+import { InputError, show } from '../grid/checks.js';
 
 /** What ends a line. Converting a file to CRLF twice leaves two carriage returns. */
 export const LINE_END: RegExp = /\r\r\n|\r\n?|\n/;
@@ -19,6 +19,7 @@ export function plainText(text: string): string {
 
 /** Every line of `text`, without trailing white space. */
 export function linesOf(text: string): Line[] {
+  if (typeof text !== 'string') throw new InputError(`the text must be a string, got ${show(text)}`);
   return plainText(text)
     .split(LINE_END)
     .map((line, index) => ({ text: line.trimEnd(), number: index + 1, indent: 0 }));

@@ -21,14 +21,20 @@ export function layoutOf(text: string, symbols: Symbols): Layout {
   const separator = ['\t', ';', ',', ' '].find(present) ?? '';
   for (const line of lines) line.text = withoutEmptyEnd(line.text, separator);
 
-  const first = lines.findIndex((line) => line.text !== '');
-  if (first < 0) throw new InputError('the map is empty');
-  const rows = lines.slice(first, lines.findLastIndex((line) => line.text !== '') + 1);
-  if (!symbols.isNamed(' ')) removeIndent(rows, separator);
+  const rows = rowsOf(lines, separator, !symbols.isNamed(' '));
+  if (rows.length === 0) throw new InputError('the map is empty');
   const aligned =
     separator === ' ' &&
     (rows.some((row) => /\d\.?\d|\.\d/.test(row.text)) || rows.every((row) => /^[\d ]*$/.test(row.text)));
   return { rows, separator, aligned };
+}
+
+/** The lines without the blank ones around them and, if `dedent`, without the indent that they share. */
+export function rowsOf(lines: Line[], separator: string, dedent: boolean): Line[] {
+  const filled = (line: Line): boolean => line.text !== '';
+  const rows = lines.slice(lines.findIndex(filled), lines.findLastIndex(filled) + 1);
+  if (dedent && rows.length > 0) removeIndent(rows, separator);
+  return rows;
 }
 
 /** A spreadsheet saves the empty cells to the right of a map, and empty rows, as bare separators. */

@@ -1,4 +1,3 @@
-import { InputError, show } from '../../grid/checks.js';
 import type { MoveOptions } from '../../grid/types.js';
 import { layoutOf, widthOf } from './layout.js';
 import { type Legend, Symbols, textLegend } from './legend.js';
@@ -24,7 +23,6 @@ export interface MapOptions extends MoveOptions {
  * leastCost(grid, markers.S, markers.E); // 1
  */
 export function parseMap(text: string, options: MapOptions = {}): ParsedMap {
-  if (typeof text !== 'string') throw new InputError(`the map must be a string, got ${show(text)}`);
   const { legend = {}, friction = 0, ...moveOptions } = options;
   const symbols = new Symbols(textLegend(), legend, friction);
   const layout = layoutOf(text, symbols);

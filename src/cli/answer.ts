@@ -1,0 +1,33 @@
+import type { Network } from '../connect/network.js';
+import type { Scene } from '../draw/scene.js';
+import type { Route } from '../queries/describe-route.js';
+
+/** What a query found, in the grid's own coordinates. `costs` are row-major, with Infinity for none. */
+export type Result =
+  | { kind: 'route'; route: Route }
+  | { kind: 'trade-offs'; routes: Route[] }
+  | { kind: 'connect'; network: Network }
+  | { kind: 'field'; costs: Float64Array }
+  | { kind: 'corridor'; costs: Float64Array; best: number };
+
+/** A result, and how to put it to a person. */
+export interface Answer {
+  result: Result;
+  /** Lines of plain words. */
+  summary: string[];
+  scene: Scene;
+}
+
+/** Why there is no result. */
+export interface NoWay {
+  reason: string;
+}
+
+/** A kind of file that `--out` can write. */
+export interface Output {
+  /** In lower case, each with its dot. */
+  extensions: readonly string[];
+  /** The results that it can hold. All, if left out. */
+  kinds?: readonly Result['kind'][];
+  render(answer: Answer): Promise<string | Uint8Array>;
+}

@@ -1,0 +1,82 @@
+import { type Command, Option } from 'commander';
+import { connect } from '../../connect/connect.js';
+import { cutOffPlace } from '../../connect/cut-off.js';
+import type { ConnectOptions } from '../../connect/options.js';
+import { count } from '../../formats/lines.js';
+import type { Answer, NoWay } from '../answer.js';
+import { amount, collect, shared } from '../arguments.js';
+import { examples } from '../help.js';
+import type { LoadedMap } from '../maps/loaded-map.js';
+import { buried, eachPlace } from '../places.js';
+import { withProgress } from '../progress.js';
+import { addQuery } from '../query.js';
+import { verdict } from '../verdict.js';
+
+interface Options extends Pick<ConnectOptions, 'method' | 'engine'> {
+  at: string[];
+  /** In seconds. */
+  timeLimit: number;
+}
+
+export function addConnect(program: Command): void {
+  addQuery(program, {
+    name: 'connect',
+    description: 'the cheapest network that joins several places',
+    options: [
+      new Option('--at <place>', 'a place to join; repeat it. Each cell of a marker is a place')
+        .argParser(collect)
+        .makeOptionMandatory(),
+      new Option('--time-limit <seconds>', '0 for a first answer, inf for a proof')
+        .argParser(amount)
+        .default(5),
+      shared.method(),
+      shared.engine(),
+    ],
+    examples: examples(
+      ['Join every $ to the outside: a jailbreak', "connect examples/vault.txt --at '$' --at outside"],
+      [
+        'Join four places, as a picture',
+        "connect examples/vault.txt --at S --at E --at '$' --out network.png",
+      ],
+    ),
+    solve,
+  });
+}
+
+async function solve(
+  map: LoadedMap,
+  { at, timeLimit: seconds, method, engine }: Options,
+): Promise<Answer | NoWay> {
+  const { grid } = map;
+  const named = await eachPlace(map, '--at', at, '@');
+  const places = named.map(({ place }) => place);
+  const timeLimit = 1000 * seconds;
+  const network = await withProgress((report) =>
+    connect(grid, places, {
+      method,
+      engine,
+      timeLimit,
+      onProgress: ({ cost, lowerBound, elapsed }) => {
+        const share = timeLimit < Infinity ? elapsed / timeLimit : lowerBound / cost;
+        report(share, `${Math.floor(elapsed / 1000)} s, ${verdict(cost, lowerBound, false)}`);
+      },
+    }),
+  );
+  if (network === null) {
+    const lost = named[cutOffPlace(grid, places)];
+    return (
+      buried(map, lost, 'a place') ?? {
+        reason: `no way through: ${lost.name} is cut off from the other places`,
+      }
+    );
+  }
+  const { cost, lowerBound, optimal, paths, opened } = network;
+  return {
+    result: { kind: 'connect', network },
+    summary: [
+      verdict(cost, lowerBound, optimal),
+      `${count(places.length, 'place')} joined, ${count(opened.length, 'cell')} opened`,
+    ],
+    scene: { grid, paths, opened, pins: named.flatMap(({ pins }) => pins) },
+  };
+}

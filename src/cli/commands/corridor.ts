@@ -1,0 +1,63 @@
+import { type Command, Option } from 'commander';
+import { formatNumber } from '../../draw/numbers.js';
+import { rangeOf } from '../../draw/scene.js';
+import { tieLimit } from '../../grid/ties.js';
+import { corridor } from '../../queries/corridor.js';
+import type { Answer, NoWay } from '../answer.js';
+import { amount, shared } from '../arguments.js';
+import { examples } from '../help.js';
+import type { LoadedMap } from '../maps/loaded-map.js';
+import { anyPlace, noRoute } from '../places.js';
+import { addQuery } from '../query.js';
+
+/** The most that a cell of the band may cost, given the best cost. */
+type Ceiling = (best: number) => number;
+
+interface Options {
+  from: string[];
+  to: string[];
+  within?: Ceiling;
+}
+
+export function addCorridor(program: Command): void {
+  addQuery(program, {
+    name: 'corridor',
+    description: 'the cost of going between two places by way of each cell',
+    options: [
+      shared.from(),
+      shared.to(),
+      new Option(
+        '--within <margin>',
+        'keep the cells this near the best: a share (5%) or a cost (5)',
+      ).argParser(ceiling),
+    ],
+    examples: examples([
+      'The band of routes at most 5% above the best',
+      'corridor examples/vault.txt --from S --to E --friction 1 --within 5%',
+    ]),
+    solve,
+  });
+}
+
+function ceiling(text: string): Ceiling {
+  const margin = amount(text.replace(/ ?%$/, ''));
+  return (best) => best + (text.endsWith('%') && margin < Infinity ? (best * margin) / 100 : margin);
+}
+
+async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
+  const from = await anyPlace(map, '--from', options.from);
+  const to = await anyPlace(map, '--to', options.to);
+  const { cost: best, toArray } = corridor(map.grid, from.place, to.place);
+  if (best === Infinity) return noRoute(map, from, to);
+  const costs = toArray();
+  const limit = tieLimit(options.within?.(best) ?? Infinity);
+  for (let index = 0; index < costs.length; index++) if (costs[index] > limit) costs[index] = Infinity;
+  const { cells, most } = rangeOf(costs);
+  return {
+    result: { kind: 'corridor', costs, best },
+    summary: [
+      `cost ${formatNumber(best)}; ${cells} of ${costs.length} cells lie on a way of cost ${formatNumber(most)} or less`,
+    ],
+    scene: { grid: map.grid, costs, pins: [...from.pins, ...to.pins] },
+  };
+}

@@ -1,0 +1,62 @@
+import { type Command, Option } from 'commander';
+import { formatNumber } from '../../draw/numbers.js';
+import { count } from '../../formats/lines.js';
+import type { Route } from '../../queries/describe-route.js';
+import { type RouteOptions, route } from '../../queries/route.js';
+import type { Answer, NoWay } from '../answer.js';
+import { shared } from '../arguments.js';
+import { examples } from '../help.js';
+import type { LoadedMap } from '../maps/loaded-map.js';
+import { anyPlace, noRoute, showCell } from '../places.js';
+import { addQuery } from '../query.js';
+
+interface Options extends RouteOptions {
+  from: string[];
+  to: string[];
+}
+
+export function addRoute(program: Command): void {
+  addQuery(program, {
+    name: 'route',
+    description: 'the cheapest route between two places',
+    options: [
+      shared.from(),
+      shared.to(),
+      shared.maxCost(),
+      new Option('--closest', 'if the target is out of reach, go as near as possible'),
+      shared.engine(),
+    ],
+    examples: examples(
+      ['The fewest walls to break', 'route examples/vault.txt --from S --to E'],
+      [
+        'With diagonals, where walking costs too',
+        'route examples/vault.txt --from S --to E --moves 8 --friction 0.1',
+      ],
+      ['The way out, as a picture', 'route examples/vault.txt --from E --to outside --out escape.svg'],
+    ),
+    solve,
+  });
+}
+
+async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
+  const from = await anyPlace(map, '--from', options.from);
+  const to = await anyPlace(map, '--to', options.to);
+  const found = route(map.grid, from.place, to.place, options);
+  if (found === null) return noRoute(map, from, to, ['--max-cost', options.maxCost]);
+  const summary = [describe(found)];
+  if (found.partial) {
+    const end = showCell(map, found.path[found.path.length - 1]);
+    summary.push(`${to.name} is out of reach; this partial route ends nearest to it, at ${end}`);
+  }
+  return {
+    result: { kind: 'route', route: found },
+    summary,
+    scene: { grid: map.grid, paths: [found.path], opened: found.opened, pins: [...from.pins, ...to.pins] },
+  };
+}
+
+function describe({ cost, toll, travel, length, opened }: Route): string {
+  const parts =
+    toll > 0 && travel > 0 ? ` (toll ${formatNumber(toll)} + travel ${formatNumber(travel)})` : '';
+  return `cost ${formatNumber(cost)}${parts}, length ${formatNumber(length)}, ${count(opened.length, 'cell')} opened`;
+}

@@ -1,0 +1,51 @@
+import { type Command, Option } from 'commander';
+import { formatNumber } from '../../draw/numbers.js';
+import { type TradeOffOptions, tradeOffs } from '../../queries/trade-offs/index.js';
+import type { Answer, NoWay } from '../answer.js';
+import { amount, shared } from '../arguments.js';
+import { table } from '../console.js';
+import { examples } from '../help.js';
+import type { LoadedMap } from '../maps/loaded-map.js';
+import { anyPlace, noRoute } from '../places.js';
+import { addQuery } from '../query.js';
+
+interface Options extends TradeOffOptions {
+  from: string[];
+  to: string[];
+}
+
+export function addTradeOffs(program: Command): void {
+  addQuery(program, {
+    name: 'trade-offs',
+    description: 'the best walk for each amount of toll; draws the last',
+    options: [
+      shared.from(),
+      shared.to(),
+      new Option('--max-toll <toll>', 'pay no more toll than this').argParser(amount),
+    ],
+    examples: examples(
+      ['Walls against walking, as a table', 'trade-offs examples/vault.txt --from S --to E'],
+      ['The shortest way with three bombs', 'trade-offs examples/vault.txt --from S --to E --max-toll 3'],
+    ),
+    solve,
+  });
+}
+
+async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
+  const from = await anyPlace(map, '--from', options.from);
+  const to = await anyPlace(map, '--to', options.to);
+  const routes = tradeOffs(map.grid, from.place, to.place, options);
+  const last = routes.at(-1);
+  if (last === undefined) return noRoute(map, from, to, ['--max-toll', options.maxToll]);
+  const travels = routes.some(({ travel }) => travel > 0);
+  const columns = travels ? (['toll', 'travel', 'length', 'cost'] as const) : (['toll', 'length'] as const);
+  const rows = routes.map((route) => [
+    ...columns.map((name) => formatNumber(route[name])),
+    `${route.opened.length}`,
+  ]);
+  return {
+    result: { kind: 'trade-offs', routes },
+    summary: table([[...columns, 'opened'], ...rows]),
+    scene: { grid: map.grid, paths: [last.path], opened: last.opened, pins: [...from.pins, ...to.pins] },
+  };
+}

@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import type { Screen } from '../draw/terminal.js';
+
+/** The exit codes other than 0. Node's own code for a crash is 1, which would read as an answer. */
+export const EXIT = { noWay: 1, mismatch: 1, badInput: 2, bug: 70 } as const;
+
+/** Names from files and arguments, made unable to steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, '0')}`);
+}
+
+/** Says one line on standard error. */
+export function tell(message: string): void {
+  process.stderr.write(`breachway: ${printable(message)}\n`);
+}
+
+/** Says why the command does not end with 0, and sets the code that it does end with. */
+export function fail(message: string, code: number): void {
+  tell(message);
+  process.exitCode = code;
+}
+
+/** Writes to standard output, no faster than it is read. */
+export async function print(pieces: Iterable<string>): Promise<void> {
+  for (const piece of pieces) {
+    if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+  }
+}
+
+export function printLines(lines: readonly string[]): Promise<void> {
+  return print(lines.length > 0 ? [`${lines.join('\n')}\n`] : []);
+}
+
+/** The room on standard output. A terminal scrolls, so a drawing may be a few screens tall. */
+export function screen(): Screen {
+  const { isTTY, columns, rows } = process.stdout;
+  const { COLUMNS, NO_COLOR, TERM } = process.env;
+  return {
+    columns: columns || Number(COLUMNS) || 80,
+    rows: Math.max(rows ?? 0, 100),
+    colour: isTTY === true && !NO_COLOR && TERM !== 'dumb',
+  };
+}
+
+/** Lines of right-aligned columns. */
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0].map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column].length), 0),
+  );
+  return rows.map((row) => row.map((text, column) => text.padStart(widths[column])).join('  '));
+}

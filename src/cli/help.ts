@@ -1,0 +1,20 @@
+/** Help text that shows whole commands, each under what it does. */
+export function examples(...pairs: (readonly [purpose: string, command: string])[]): string {
+  return `\nExamples:\n${pairs.map(([purpose, command]) => `  # ${purpose}\n  breachway ${command}`).join('\n')}`;
+}
+
+export const PROGRAM_HELP: string = `${examples(
+  ['The fewest doors that free both prisoners, drawn', 'judge jailbreak examples/jailbreak.txt --show'],
+  ['The fewest walls to break between two markers', 'route examples/vault.txt --from S --to E'],
+  ['The options of one command', 'route --help'],
+)}
+
+Exit codes: 0 answered, 1 no way through, 2 bad input or usage.`;
+
+export const MAP_HELP = `
+A place is x,y (column and row, from 0 at the top left), a marker such as S or
+'$', the name of an object in a Tiled map, or outside.
+
+In a text map, . is floor, # a door or breakable wall (toll 1), * solid, 0 to 9
+that toll, and A to Z, $ and @ floor with a marker. --legend changes or adds
+symbols: '#=solid,+=1,~=friction:5,%=toll:2+friction:3,G=marker'.`;

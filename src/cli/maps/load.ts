@@ -1,0 +1,76 @@
+import { extname } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../../grid/checks.js';
+import type { Moves } from '../../grid/types.js';
+import { amount, collect, legend } from '../arguments.js';
+import { inFile } from '../files.js';
+import type { LoadedMap, Loader, ReadOptions } from './loaded-map.js';
+
+interface Format {
+  /** What `--format` and messages call it. */
+  name: string;
+  extensions: readonly string[];
+  /** The options that it takes and some other format does not. */
+  options: readonly (keyof ReadOptions)[];
+  module(): Promise<Loader>;
+}
+
+/** The first is for any extension that no other has. */
+const FORMATS: readonly Format[] = [
+  {
+    name: 'text',
+    extensions: ['.txt', '.csv', '.tsv'],
+    options: ['legend'],
+    module: () => import('./text.js'),
+  },
+  { name: 'movingai', extensions: ['.map'], options: ['legend'], module: () => import('./movingai.js') },
+  {
+    name: 'tiled',
+    extensions: ['.tmx', '.tmj', '.json'],
+    options: ['solidLayer'],
+    module: () => import('./tiled.js'),
+  },
+];
+
+const FORMAT_NAMES = FORMATS.map(({ name }) => name).join(', ');
+
+/** Gives a command its map, and the options that say how to read it. */
+export function addMapOptions(command: Command): Command {
+  return command
+    .argument('<map>', 'a text, Moving AI or Tiled map, or - for standard input')
+    .optionsGroup('Reading the map:')
+    .option('--format <name>', `${FORMAT_NAMES}; by default the extension tells`)
+    .option('--moves <4|8>', 'with 8, diagonal steps too', moves)
+    .addOption(
+      new Option('--corners <rule>', 'what a diagonal step may pass').choices(['avoid', 'cut', 'squeeze']),
+    )
+    .option('--friction <cost>', 'the cost of a unit of distance, where the map gives none', amount)
+    .option('--legend <symbols>', "what symbols mean, as in '#=solid,+=1'", legend)
+    .option('--solid-layer <name>', 'a Tiled layer whose tiles are all solid; may be repeated', collect);
+}
+
+function moves(text: string): Moves {
+  if (text === '4' || text === '8') return Number(text) as Moves;
+  throw new InvalidArgumentError('It must be 4 or 8.');
+}
+
+/** Reads a map in the format that `--format` or its extension names. */
+export async function loadMap(file: string, options: ReadOptions): Promise<LoadedMap> {
+  const format = formatOf(file, options.format?.toLowerCase());
+  for (const option of FORMATS.flatMap((other) => other.options)) {
+    if (options[option] === undefined || format.options.includes(option)) continue;
+    const flag = option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    throw new InputError(`--${flag} does not apply to a ${format.name} map`);
+  }
+  const { load } = await format.module();
+  return inFile(file, () => load(file, options));
+}
+
+function formatOf(file: string, name: string | undefined): Format {
+  const having = (extension: string): Format | undefined =>
+    FORMATS.find(({ extensions }) => extensions.includes(extension));
+  if (name === undefined) return having(extname(file).toLowerCase()) ?? FORMATS[0];
+  const format = FORMATS.find((format) => format.name === name) ?? having(`.${name}`);
+  if (format === undefined) throw new InputError(`--format must be one of ${FORMAT_NAMES}, got "${name}"`);
+  return format;
+}

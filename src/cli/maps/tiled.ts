@@ -1,0 +1,27 @@
+import { dirname, resolve } from 'node:path';
+import { quote } from '../../formats/lines.js';
+import { parseTiled } from '../../formats/tiled/index.js';
+import { readText, readTextSync } from '../files.js';
+import { cellMap } from './cell-map.js';
+import type { LoadedMap, ReadOptions } from './loaded-map.js';
+
+export async function load(
+  file: string,
+  { solidLayer, moves, corners, friction }: ReadOptions,
+): Promise<LoadedMap> {
+  const readFile = (path: string): string => readTextSync(resolve(dirname(file), path));
+  const map = parseTiled(await readText(file), {
+    readFile,
+    solidLayers: solidLayer,
+    moves,
+    corners,
+    friction,
+  });
+  const { origin } = map;
+  return cellMap(map.grid, origin, (name) =>
+    map.places(name).map((cells) => ({
+      name: quote(name) + (cells.length > 0 ? ` at ${cells[0].x + origin.x},${cells[0].y + origin.y}` : ''),
+      cells,
+    })),
+  );
+}

@@ -1,0 +1,24 @@
+import { extname } from 'node:path';
+import { InputError } from '../../grid/checks.js';
+import type { Output, Result } from '../answer.js';
+import type { LoadedMap } from '../maps/loaded-map.js';
+import { jsonOf } from './json.js';
+
+/** The output that the extension of `file` names. Throws if this map cannot write this result so. */
+export function outputFor(file: string, map: LoadedMap, kind: Result['kind']): Output {
+  const all: Output[] = [
+    { extensions: ['.svg'], render: async ({ scene }) => (await import('../../draw/svg.js')).drawSvg(scene) },
+    { extensions: ['.png'], render: async ({ scene }) => (await import('../../draw/png.js')).drawPng(scene) },
+    {
+      extensions: ['.json'],
+      render: async ({ result }) =>
+        Buffer.concat(Array.from(jsonOf(map, result), (piece) => Buffer.from(piece))),
+    },
+    ...map.outputs,
+  ];
+  const able = all.filter(({ kinds }) => kinds?.includes(kind) ?? true);
+  const output = able.find(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
+  if (output !== undefined) return output;
+  const extensions = able.flatMap((output) => output.extensions).join(', ');
+  throw new InputError(`${file}: for ${kind} on this map, the extension must be one of ${extensions}`);
+}

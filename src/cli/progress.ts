@@ -1,0 +1,29 @@
+/** Tells how much of the work is done, from 0 to 1, and a few words on it. */
+export type Report = (share: number, status: string) => void;
+
+/** Work that ends sooner than this many milliseconds shows no bar. */
+const PATIENCE = 400;
+
+/** Runs `work` with a progress bar on standard error, if that is a terminal, and clears it after. */
+export async function withProgress<T>(work: (report: Report) => T | Promise<T>): Promise<T> {
+  if (!process.stderr.isTTY) return work(() => {});
+  const { SingleBar, Presets } = (await import('cli-progress')).default;
+  // Ctrl-C must stop a busy search at once, so there is no handler, and no terminal mode left to restore.
+  const options = {
+    format: '{bar} {status}',
+    barsize: 20,
+    clearOnComplete: true,
+    linewrap: true,
+    gracefulExit: false,
+  };
+  const bar = new SingleBar(options, Presets.shades_classic);
+  const start = performance.now();
+  try {
+    return await work((share, status) => {
+      if (bar.isActive) bar.update(share, { status });
+      else if (performance.now() - start > PATIENCE) bar.start(1, share, { status });
+    });
+  } finally {
+    bar.stop();
+  }
+}

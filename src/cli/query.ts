@@ -1,0 +1,72 @@
+import type { Command, Option } from 'commander';
+import type { Scene } from '../draw/scene.js';
+import type { Answer, NoWay, Result } from './answer.js';
+import { collect, shared } from './arguments.js';
+import { EXIT, fail, print, printable, printLines, screen } from './console.js';
+import { checkWritable, writeWhole } from './files.js';
+import { MAP_HELP } from './help.js';
+import { addMapOptions, loadMap } from './maps/load.js';
+import type { LoadedMap, ReadOptions } from './maps/loaded-map.js';
+import { outputFor } from './outputs/choose.js';
+import { jsonOf } from './outputs/json.js';
+
+/** A command that asks one question of one map. */
+export interface Query<Options> {
+  name: Result['kind'];
+  description: string;
+  options: Option[];
+  examples: string;
+  solve(map: LoadedMap, options: Options): Promise<Answer | NoWay>;
+}
+
+interface CommonOptions extends Omit<ReadOptions, 'places'> {
+  from?: string[];
+  to?: string[];
+  at?: string[];
+  json?: boolean;
+  out?: string[];
+}
+
+/** Adds a query to the program, with what all queries share: reading the map and giving the answer. */
+export function addQuery<Options>(program: Command, query: Query<Options>): void {
+  const command = program.command(query.name).description(query.description);
+  for (const option of query.options) command.addOption(option);
+  addMapOptions(command)
+    .optionsGroup('Output:')
+    .addOption(shared.json())
+    .option('--out <file>', 'write .svg, .png or .json; may be repeated', collect)
+    .addHelpText('after', `${MAP_HELP}\n${query.examples}`)
+    .action((file: string, options: Options & CommonOptions) => run(query, file, options));
+}
+
+async function run<Options>(
+  query: Query<Options>,
+  file: string,
+  options: Options & CommonOptions,
+): Promise<void> {
+  const { from = [], to = [], at = [], out = [], json } = options;
+  const map = await loadMap(file, { ...options, places: [...from, ...to, ...at] });
+  // A bad file name should not cost anyone a long search.
+  const outputs = out.map((name) => outputFor(name, map, query.name));
+  for (const name of out) await checkWritable(name);
+
+  const answer = await query.solve(map, options);
+  if ('reason' in answer) {
+    fail(answer.reason, EXIT.noWay);
+    if (json) await printLines([query.name === 'trade-offs' ? '[]' : 'null']);
+    return;
+  }
+  for (const [index, name] of out.entries()) await writeWhole(name, await outputs[index].render(answer));
+  if (json) return print(jsonOf(map, answer.result));
+  const rest =
+    out.length > 0 ? out.map((name) => `wrote ${name}`).map(printable) : await drawing(answer.scene);
+  return printLines([...answer.summary.map(printable), ...rest]);
+}
+
+async function drawing(scene: Scene): Promise<string[]> {
+  const { drawText } = await import('../draw/terminal.js');
+  const text = drawText(scene, screen());
+  if (text !== null) return ['', text];
+  const { width, height } = scene.grid;
+  return process.stdout.isTTY ? [`${width} x ${height} is too large to draw here; try --out map.png`] : [];
+}

@@ -1,0 +1,32 @@
+/** The colours that mean the same in every picture. */
+export const COLOURS = {
+  paper: '#ffffff',
+  ink: '#1f2430',
+  solid: '#343b4a',
+  path: '#d92b4b',
+  opened: '#ffd23f',
+  pin: '#1d5fd1',
+} as const;
+
+/** Colours to blend between, from the lowest value to the highest. Friction begins with plain floor. */
+export const RAMPS = {
+  friction: ['#f4f1e8', '#c5d6a8', '#6f9468'],
+  toll: ['#e3c9a4', '#b98a5a', '#7a4f2c'],
+  heat: ['#fff0a0', '#a8dc8c', '#46b5a7', '#3a7fbd', '#6a4fb0'],
+} as const;
+
+/** The red, green and blue of a `#rrggbb` colour. */
+export function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+}
+
+/** The colour `share` of the way along a ramp, for a share from 0 to 1. */
+export function blend(ramp: readonly string[], share: number): string {
+  const position = share * (ramp.length - 1);
+  const stop = Math.min(Math.floor(position), ramp.length - 2);
+  const [low, high] = [channelsOf(ramp[stop]), channelsOf(ramp[stop + 1])];
+  const mixed = low.map((channel, index) =>
+    Math.round(channel + (high[index] - channel) * (position - stop)),
+  );
+  return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
