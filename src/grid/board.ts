@@ -1,4 +1,4 @@
-import { Census } from './census.js';
+import { Census, SMALL_TOLLS } from './census.js';
 import { DX, type Shape } from './shape.js';
 
 // A cell is one byte, its code. What does not fit there goes to an array that is made on first need.
@@ -6,7 +6,7 @@ import { DX, type Shape } from './shape.js';
 
 /** The low six bits: a whole toll below `INFINITE_TOLL`, or one of the next two values. */
 export const TOLL_BITS = 63;
-export const INFINITE_TOLL = 62;
+export const INFINITE_TOLL: number = SMALL_TOLLS;
 /** The toll is in `tolls`. */
 export const OWN_TOLL = 63;
 /** The friction is in `frictions`; without this bit it is `baseFriction`. */
@@ -20,6 +20,7 @@ const NOT_MADE = new Float64Array(0);
 export class Board {
   readonly codes: Uint8Array;
   tolls: Float64Array = NOT_MADE;
+  /** 0 where a cell has no friction of its own. */
   frictions: Float64Array = NOT_MADE;
   readonly census = new Census();
   /** Told of each edited cell, so that what is derived from the board needs no rebuild. */
@@ -88,9 +89,9 @@ export class Board {
     }
     if (friction !== this.baseFriction) {
       if (this.frictions === NOT_MADE) this.frictions = new Float64Array(this.shape.size);
-      this.frictions[cell] = friction;
       code |= OWN_FRICTION;
     }
+    if (this.frictions !== NOT_MADE) this.frictions[cell] = code & OWN_FRICTION ? friction : 0;
     if (toll === Infinity || friction === Infinity) code |= SOLID;
     else this.census.add(toll, friction, 1);
     this.codes[cell] = code;

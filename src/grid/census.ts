@@ -1,3 +1,6 @@
+/** Whole tolls below this fit in a cell's byte. */
+export const SMALL_TOLLS = 62;
+
 /** How many of the lowest frictions are counted one by one. */
 const TRACKED = 8;
 
@@ -11,6 +14,8 @@ export class Census {
   tolled = 0;
   /** Cells whose toll is neither 0 nor 1. */
   heavy = 0;
+  /** Cells whose toll is not a whole number below `SMALL_TOLLS`. */
+  wide = 0;
   /** Every friction below `ceiling` that some cell has, ascending, and how many cells have it. */
   private readonly frictions: number[] = [];
   private readonly counts: number[] = [];
@@ -21,6 +26,7 @@ export class Census {
     this.open += count;
     if (toll > 0) this.tolled += count;
     if (toll > 0 && toll !== 1) this.heavy += count;
+    if (toll >= SMALL_TOLLS || (toll | 0) !== toll) this.wide += count;
     if (friction < this.ceiling && count !== 0) this.addFriction(friction, count);
   }
 

@@ -1,4 +1,5 @@
-import { Board } from './board.js';
+import { Board, OWN_FRICTION, TOLL_BITS } from './board.js';
+import { SMALL_TOLLS } from './census.js';
 import { checkCost, InputError, isCost, show } from './checks.js';
 import type { Shape } from './shape.js';
 import type { Layer } from './types.js';
@@ -9,20 +10,62 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
   const frictions = checkLayer(shape, 'friction', friction);
   // No friction equals NaN, so with a friction array every cell keeps its own.
   const board = new Board(shape, typeof frictions === 'number' ? frictions : Number.NaN);
-  for (let y = 0; y < shape.height; y++) readRow(board, y, tolls, frictions);
+  if (typeof frictions !== 'number') board.frictions = new Float64Array(shape.size);
+  else if (tolls === Infinity) return board;
+  for (let y = 0; y < shape.height; y++) {
+    if (typeof frictions === 'number') readTolls(board, y, tolls);
+    else readBoth(board, y, tolls, frictions);
+  }
   return board;
 }
 
-function readRow(board: Board, y: number, tolls: Layer, frictions: Layer): void {
-  const { width } = board.shape;
-  const first = board.shape.cell(0, y);
-  for (let x = 0, index = y * width; x < width; x++, index++) {
-    const toll = typeof tolls === 'number' ? tolls : tolls[index];
-    const friction = typeof frictions === 'number' ? frictions : frictions[index];
-    if (!isCost(toll)) checkCost(`toll at ${x},${y}`, toll);
-    if (!isCost(friction)) checkCost(`friction at ${x},${y}`, friction);
-    board.write(first + x, toll, friction + 0);
+// Each reader stores the commonest cells itself, with no branch on their value, and leaves the rest to `readCell`.
+
+function readTolls(board: Board, y: number, tolls: Layer): void {
+  const { codes, census, baseFriction, shape } = board;
+  const { width } = shape;
+  const first = shape.cell(0, y);
+  const highest = baseFriction === Infinity ? 0 : SMALL_TOLLS;
+  let stored = 0;
+  let tolled = 0;
+  let heavy = 0;
+  for (let x = 0; x < width; x++) {
+    const toll = typeof tolls === 'number' ? tolls : tolls[y * width + x];
+    const code = typeof toll === 'number' && toll < highest ? toll & TOLL_BITS : -1;
+    if (code === toll && code >= 0) {
+      codes[first + x] = code;
+      stored++;
+      tolled += +(code > 0);
+      heavy += +(code > 1);
+    } else if (toll !== Infinity) {
+      readCell(board, x, y, toll, baseFriction);
+    }
   }
+  census.add(0, baseFriction, stored - tolled);
+  census.add(1, baseFriction, tolled - heavy);
+  census.add(2, baseFriction, heavy);
+}
+
+function readBoth(board: Board, y: number, tolls: Layer, frictions: ArrayLike<number>): void {
+  const { codes, census, shape } = board;
+  const { width } = shape;
+  const first = shape.cell(0, y);
+  for (let x = 0; x < width; x++) {
+    const toll = typeof tolls === 'number' ? tolls : tolls[y * width + x];
+    const friction = frictions[y * width + x];
+    if (toll === 0 && typeof friction === 'number' && friction > 0 && friction < Infinity) {
+      codes[first + x] = OWN_FRICTION;
+      board.frictions[first + x] = friction;
+      census.add(0, friction, 1);
+    } else {
+      readCell(board, x, y, toll, friction);
+    }
+  }
+}
+
+function readCell(board: Board, x: number, y: number, toll: unknown, friction: unknown): void {
+  if (isCost(toll) && isCost(friction)) board.write(board.shape.cell(x, y), toll, friction + 0);
+  else checkCost(`${isCost(toll) ? 'friction' : 'toll'} at ${x},${y}`, isCost(toll) ? friction : toll);
 }
 
 function checkLayer({ width, height }: Shape, name: string, layer: Layer): Layer {

@@ -1,8 +1,8 @@
 import { boardOf, type Grid } from '../grid/grid.js';
 import { cellsOf, sourcesOf } from '../grid/places.js';
 import type { Place, Point } from '../grid/types.js';
-import { searchAll } from '../search/run.js';
-import { settingsOf } from './options.js';
+import { type Settings, searchAll } from '../search/run.js';
+import { type ProgressOptions, settingsOf } from './options.js';
 
 /** What it costs to go between two places by way of each cell. It answers for the grid as it was. */
 export interface Corridor {
@@ -24,17 +24,24 @@ export interface Corridor {
  * const { grid } = parseMap('...\n.#.');
  * corridor(grid, { x: 0, y: 0 }, { x: 2, y: 0 }).at({ x: 1, y: 1 }); // 1
  */
-export function corridor(grid: Grid, from: Place, to: Place): Corridor {
+export function corridor(grid: Grid, from: Place, to: Place, { onProgress }: ProgressOptions = {}): Corridor {
   const board = boardOf(grid);
   const { shape } = board;
-  const settings = settingsOf({});
+  const half = (before: number): Settings => ({
+    ...settingsOf({}),
+    onProgress: (share) => onProgress?.(before + share / 2),
+  });
   const sources = sourcesOf(board, from, 'from');
   const targets = cellsOf(board, to, 'to');
-  const sums = searchAll(board, sources, settings).toArray();
+  const sums = searchAll(board, sources, half(0)).toArray();
   const cost = targets.reduce((least, cell) => Math.min(least, sums[shape.index(cell)]), Infinity);
 
   // Walked backward, a way pays the toll of the cell it starts from and not that of its target.
-  const back = searchAll(board, { cells: targets, costs: targets.map((cell) => board.toll(cell)) }, settings);
+  const back = searchAll(
+    board,
+    { cells: targets, costs: targets.map((cell) => board.toll(cell)) },
+    half(0.5),
+  );
   for (let y = 0, index = 0; y < shape.height; y++) {
     for (let x = 0, cell = shape.cell(0, y); x < shape.width; x++, cell++, index++) {
       if (sums[index] < Infinity)

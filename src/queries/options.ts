@@ -11,6 +11,12 @@ export interface SearchOptions {
   maxCost?: number;
 }
 
+/** For the queries that cover the whole grid, which may take a while. */
+export interface ProgressOptions {
+  /** Called now and then with about what share of the work is done, from 0 to 1. It must not use the grid. */
+  onProgress?: (share: number) => void;
+}
+
 /** Checks a caller's options. */
 export function settingsOf({ engine = 'auto', maxCost = Infinity }: SearchOptions): Settings {
   return { engine: checkChoice('engine', engine, ENGINES), limit: tieLimit(checkCost('maxCost', maxCost)) };

@@ -9,6 +9,7 @@ import { emptyBuckets } from './queues/buckets.js';
 import { Deque } from './queues/deque.js';
 import { Heap } from './queues/heap.js';
 import type { Engine, Query, Search } from './search.js';
+import { areWhole } from './sources.js';
 
 /** Starts `query` on an engine. Throws if that engine cannot serve the board. */
 export function startSearch(board: Board, query: Query, engine: Engine): Search {
@@ -39,8 +40,7 @@ function bitboardNeeds({ census, shape }: Board, query: Query): string | null {
   if (census.heavy > 0) return 'every toll to be 0, 1 or solid';
   // Its walk counts steps.
   if (query.want === 'path' && !shape.square) return 'square cells';
-  if (!query.sources.costs.every((cost) => Number.isInteger(cost) && cost < 2 ** 52))
-    return 'whole starting costs';
+  if (!areWhole(query.sources)) return 'whole starting costs';
   // The ring of tiles around a strip a few cells wide would not fit in WebAssembly's memory.
   if (tileCount(shape) >= 2 ** 23) return 'a grid that is less long and thin';
   return hasKernel() ? null : 'WebAssembly, which is not available here';

@@ -2,20 +2,17 @@ import type { Board } from '../grid/board.js';
 import type { Sources } from '../grid/places.js';
 import { startSearch } from './choose.js';
 import { pocketOf } from './pocket.js';
-import type { Costs, Engine, Query, Search } from './search.js';
+import type { Engine, Query, Search } from './search.js';
+
+export { searchAll } from './search-all.js';
 
 /** What every search can be told. */
 export interface Settings {
   engine: Engine;
   /** Anything dearer is unreachable. */
   limit: number;
-}
-
-/** The least cost from the sources to every cell. */
-export function searchAll(board: Board, sources: Sources, { engine, limit }: Settings): Costs {
-  const search = startSearch(board, { want: 'costs', sources, targets: [], limit }, engine);
-  while (!search.advance(2 ** 20));
-  return search.costs();
+  /** Called now and then during a long field, with about what share of the open cells it has reached. */
+  onProgress?: (share: number) => void;
 }
 
 /** The least cost from the sources to any of the targets, or Infinity. */

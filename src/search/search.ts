@@ -31,6 +31,9 @@ export interface Search {
   costs(): Costs;
 }
 
+/** A search that gives only a field. */
+export type Sweep = Pick<Search, 'advance' | 'costs'>;
+
 /** Least costs by cell, in memory of their own: later searches and edits leave them as they are. */
 export interface Costs {
   /** Infinity where unreachable, the ring included. */

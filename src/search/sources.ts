@@ -9,3 +9,8 @@ export function sortedSources({ cells, costs }: Sources, limit: number): Sources
   order.sort((a, b) => costs[a] - costs[b]);
   return { cells: order.map((index) => cells[index]), costs: order.map((index) => costs[index]) };
 }
+
+/** Whether every starting cost is whole, and small enough that counting on from it stays exact. */
+export function areWhole({ costs }: Sources): boolean {
+  return costs.every((cost) => Number.isInteger(cost) && cost < 2 ** 52);
+}
