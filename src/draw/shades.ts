@@ -35,7 +35,8 @@ export function shade({ grid, costs }: Scene, maxSide: number): Shading {
   const block = Math.ceil(Math.max(grid.width, grid.height) / maxSide);
   const columns = Math.ceil(grid.width / block);
   const rows = Math.ceil(grid.height / block);
-  const terrain = terrainShader(board, block);
+  // Beside a heat map, shades of friction would pass for costs.
+  const terrain = terrainShader(board, block, costs === undefined);
   const heat = costs && rangeOf(costs);
   const shades = new Uint8Array(columns * rows);
   for (let y = 0, index = 0; y < grid.height; y += block) {
@@ -49,7 +50,7 @@ export function shade({ grid, costs }: Scene, maxSide: number): Shading {
 }
 
 /** Tolls and frictions go by their logarithms, so that one dear cell does not wash out the rest. */
-function terrainShader(board: Board, block: number): (cell: number) => number {
+function terrainShader(board: Board, block: number, showFriction: boolean): (cell: number) => number {
   const tolls: Range = { least: Infinity, most: 0 };
   const frictions: Range = { least: Infinity, most: 0 };
   const widen = (range: Range, value: number): void => {
@@ -61,7 +62,7 @@ function terrainShader(board: Board, block: number): (cell: number) => number {
       const cell = board.shape.cell(x, y);
       if (!board.isOpen(cell)) continue;
       if (board.toll(cell) > 0) widen(tolls, board.toll(cell));
-      else widen(frictions, board.friction(cell));
+      else if (showFriction) widen(frictions, board.friction(cell));
     }
   }
   const [tollLogs, frictionLogs] = [tolls, frictions].map(({ least, most }) => ({

@@ -68,7 +68,9 @@ function wrongWidth(
 
 /** Throws if another row follows the last one that `header` promised. */
 export function refuseExtraRow(words: Words, { name, height, notation }: Header): void {
+  const end = words.position;
   const start = words.skipBlanks();
+  words.position = end;
   if (start < words.text.length && notation.symbols.includes(words.text[start])) {
     throw words.error(`${name} has more than the ${count(height, 'row')} that its header says`, start);
   }

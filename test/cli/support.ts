@@ -1,0 +1,21 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+export const CLI = resolve('dist/cli.js');
+
+/** Runs the built command. `args` is split at spaces. */
+export function breachway(args, options = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args.split(' ')], options);
+  return { status, stdout: String(stdout), stderr: String(stderr) };
+}
+
+/** A folder of these files that lasts for one test. */
+export function folderOf(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'breachway-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
