@@ -1,4 +1,5 @@
 // Cost rasters against GRASS and scikit-image. To run some parts only: npx tsx bench/suites/rasters.ts PART...
+import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
 import { hasGrass, here, Problem, PYTHON, run, scratch, worstDifference } from '../gis/tools.js';
 import { seeded } from '../support/maps.js';
@@ -117,6 +118,8 @@ function largeCommand(): void {
 
 const hasPython = (): boolean => PYTHON !== undefined;
 const PARTS: Record<string, [part: () => unknown, canRun?: () => boolean]> = {
+  formats: [formats, hasPython],
+  systems: [systems, hasPython],
   answers: [answers, hasGrass],
   library: [library, hasPython],
   command: [command, hasGrass],

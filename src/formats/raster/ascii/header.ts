@@ -1,0 +1,67 @@
+import { checkSize, InputError } from '../../../grid/checks.js';
+import type { Transform } from '../types.js';
+import type { Words } from './words.js';
+
+export interface Header {
+  width: number;
+  height: number;
+  transform: Transform;
+  nodata?: number;
+}
+
+/** Other spellings of ESRI's keys. Those with a colon are from GRASS's `r.out.ascii`. */
+const SYNONYMS: Record<string, string> = {
+  xllcentre: 'xllcenter',
+  yllcentre: 'yllcenter',
+  xcellsize: 'dx',
+  ycellsize: 'dy',
+  nodata: 'nodata_value',
+  nodatavalue: 'nodata_value',
+  'cols:': 'ncols',
+  'rows:': 'nrows',
+  'west:': 'xllcorner',
+  'south:': 'yllcorner',
+  'null:': 'nodata_value',
+};
+const KEYS =
+  'ncols nrows xllcorner yllcorner xllcenter yllcenter cellsize dx dy nodata_value north: east:'.split(' ');
+
+/** Reads the header, and leaves `words` at the first value. */
+export function readHeader(words: Words): Header {
+  const entries = readEntries(words);
+  const first = (...keys: string[]): number => {
+    const found = keys.map((key) => entries.get(key)).find((value) => value !== undefined);
+    if (found !== undefined) return found;
+    throw words.error(`the header of an ASCII grid needs ${keys.join(' or ')} before ${words.shown}`);
+  };
+  const [width, height] = [first('ncols'), first('nrows')];
+  checkSize(width, height);
+  const axis = (name: 'x' | 'y', cells: number, farEdge: string): [low: number, size: number] => {
+    const origin = first(`${name}llcorner`, `${name}llcenter`);
+    const size = entries.has(farEdge) ? (first(farEdge) - origin) / cells : first('cellsize', `d${name}`);
+    if (!(size > 0)) throw new InputError(`the header's cell size must be above 0, got ${size}`);
+    return [entries.has(`${name}llcorner`) ? origin : origin - size / 2, size];
+  };
+  const [[west, across], [south, down]] = [axis('x', width, 'east:'), axis('y', height, 'north:')];
+  const transform = [west, across, 0, south + height * down, 0, -down] as const;
+  return { width, height, transform, nodata: entries.get('nodata_value') };
+}
+
+function readEntries(words: Words): Map<string, number> {
+  const entries = new Map<string, number>();
+  if (!words.advance()) throw new InputError('the file is empty');
+  for (;;) {
+    const word = words.word.toLowerCase();
+    const key = Object.hasOwn(SYNONYMS, word) ? SYNONYMS[word] : word;
+    // "nodata" may be the first value, too.
+    if (!KEYS.includes(key) || (word === 'nodata' && entries.has(key))) return entries;
+    if (entries.has(key)) throw words.error(`${words.word} is given twice`);
+    const { line } = words;
+    const value = words.advance() && words.line === line ? words.number() : undefined;
+    if (value === undefined || (!Number.isFinite(value) && key !== 'nodata_value')) {
+      throw words.error(`expected a number after ${word}, got ${words.shown}`);
+    }
+    entries.set(key, value);
+    words.advance();
+  }
+}

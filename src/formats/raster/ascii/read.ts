@@ -1,0 +1,52 @@
+import { InputError } from '../../../grid/checks.js';
+import { readerOf } from '../bytes.js';
+import { chooseCrs } from '../crs/parse.js';
+import { checkTransform } from '../frame.js';
+import { chooseBand, decodeValues } from '../nodata.js';
+import type { Bytes, Raster, RasterOptions } from '../types.js';
+import { type Header, readHeader } from './header.js';
+import { Words } from './words.js';
+
+/**
+ * An ESRI ASCII grid, at full precision. Cells that are nodata or NaN are solid.
+ * A raster past the cell limit is refused from its header.
+ *
+ * @example
+ * const raster = readAsciiGrid(await readFile('resistance.asc'), { crs: 'EPSG:32617' });
+ */
+export function readAsciiGrid(data: Bytes | string, options: RasterOptions = {}): Raster {
+  const words = new Words(readerOf(typeof data === 'string' ? new TextEncoder().encode(data) : data));
+  const header = readHeader(words);
+  const { width, height, nodata } = header;
+  chooseBand(1, options.band);
+  const frame = { width, height, transform: checkTransform(header.transform), crs: chooseCrs(options) };
+  const values = readValues(words, header);
+  decodeValues(values, { nodata, rounded: !Number.isInteger(nodata) }, options);
+  return { ...frame, values };
+}
+
+function readValues(words: Words, { width, height }: Header): Float64Array {
+  const values = new Float64Array(width * height);
+  let count = 0;
+  let lines = 0;
+  let ragged: string | undefined;
+  for (let more = words.word !== ''; more; lines++) {
+    const [line, first] = [words.line, count];
+    for (; more && words.line === line; more = words.advance()) {
+      const value = words.number();
+      if (value === undefined) throw words.error(`expected a number, got ${words.shown}`);
+      values[count++] = value;
+    }
+    if (count - first !== width)
+      ragged ??= `line ${line} has ${count - first} values where ncols is ${width}`;
+  }
+  if (count !== values.length) {
+    const cause = ragged ?? `there are ${lines} rows where nrows is ${height}`;
+    throw new InputError(`${cause}: a ${width} x ${height} grid needs ${values.length} values, got ${count}`);
+  }
+  // Rows may be wrapped or run together. But with a line to each row, or to each column, a miscount is a slip.
+  if (ragged !== undefined && lines > 1 && (lines === height || (lines === width && height > 1))) {
+    throw new InputError(ragged);
+  }
+  return values;
+}

@@ -1,0 +1,90 @@
+import type { GeoTIFFImage } from 'geotiff';
+import type { GeoKeys } from 'geotiff-geokeys-to-proj4';
+import { crsOfEpsg, crsOfProj, notDegrees, parseCrs } from '../crs/parse.js';
+import { projectionOf } from '../crs/projection.js';
+import { wktOf } from '../crs/wkt.js';
+import type { Crs, GeoKeyTags } from '../types.js';
+import { isCode, USER_DEFINED, userDefinedCrs } from './user-defined.js';
+
+const MODEL_TYPE = 1024;
+const RASTER_TYPE = 1025;
+const GEOGRAPHIC_TYPE = 2048;
+const PROJECTED_TYPE = 3072;
+const PROJECTED_CITATION = 3073;
+const GEO_TEXT_TAG = 34737;
+
+const PROJECTED = 1;
+const GEOGRAPHIC = 2;
+const PIXEL_IS_AREA = 1;
+const DEGREES = [9102, 9122];
+const METRES_PER_UNIT: Record<number, number> = { 9001: 1, 9002: 0.3048, 9003: 1200 / 3937 };
+
+/** How ArcGIS and GDAL keep WKT in a citation, for a system that the keys cannot express. */
+const ESRI_PREFIX = 'ESRI PE String = ';
+
+/** The coordinate system in an image's geo keys, if they name one. */
+export function readGeoKeys(image: GeoTIFFImage): Crs | null {
+  const crs = crsOfKeys((image.getGeoKeys() ?? {}) as GeoKeys);
+  if (crs === null) return null;
+  const tags = image.fileDirectory;
+  const geoKeys = {
+    directory: Array.from(tags.getValue('GeoKeyDirectory') ?? []),
+    doubles: Array.from(tags.getValue('GeoDoubleParams') ?? []),
+    text: (tags.getValue('GeoAsciiParams') ?? '').replace(/\0$/, ''),
+  };
+  return { ...crs, geoKeys };
+}
+
+function crsOfKeys(keys: GeoKeys): Crs | null {
+  const {
+    GTModelTypeGeoKey: model,
+    ProjectedCSTypeGeoKey: projected,
+    GeographicTypeGeoKey: geographic,
+  } = keys;
+  if (model !== GEOGRAPHIC && isCode(projected)) return inUnits(crsOfEpsg(projected), keys);
+  const citation = keys.PCSCitationGeoKey ?? keys.GTCitationGeoKey ?? '';
+  const wkt = citation.split(ESRI_PREFIX)[1];
+  if (wkt !== undefined) return parseCrs(wkt.replace(/\|$/, ''), 'the ESRI PE String');
+  const name = citation.split('|')[0] || 'a user-defined system';
+  // A projected file has a geographic key too, and may have no other.
+  if (model === PROJECTED || (model !== GEOGRAPHIC && projected !== undefined)) {
+    const crs = userDefinedCrs(keys);
+    return { name, kind: 'projected', definition: crs.kind === 'projected' ? crs.definition : undefined };
+  }
+  if (model !== GEOGRAPHIC && geographic === undefined) return null;
+  const crs = isCode(geographic) ? crsOfEpsg(geographic) : { ...userDefinedCrs(keys), name };
+  if (!DEGREES.includes(keys.GeogAngularUnitsGeoKey ?? DEGREES[0])) throw notDegrees(crs.name);
+  return { ...crs, kind: 'degrees' };
+}
+
+/** A file may use a coded system with other units than the code's own. */
+function inUnits(crs: Crs, { ProjLinearUnitsGeoKey: units = 0 }: GeoKeys): Crs {
+  const [metres, projection] = [METRES_PER_UNIT[units], projectionOf(crs.definition)];
+  if (!metres || !projection || Math.abs((projection.to_meter ?? 1) - metres) < 1e-9) return crs;
+  return crsOfProj(`${crs.definition?.replace(/ \+(units|to_meter)=\S+/g, '')} +to_meter=${metres}`);
+}
+
+/** Geo keys for an output, whose georeferencing always gives the cells' corners. */
+export function writeGeoKeys(crs: Crs | null): GeoKeyTags | null {
+  if (crs === null || (crs.kind === 'plane' && crs.geoKeys === undefined)) return null;
+  if (crs.geoKeys !== undefined) {
+    const directory = crs.geoKeys.directory.map((value, index, all) =>
+      index > 3 && index % 4 === 3 && all[index - 3] === RASTER_TYPE ? PIXEL_IS_AREA : value,
+    );
+    return { ...crs.geoKeys, directory };
+  }
+  if (isCode(crs.epsg)) {
+    const [model, key] = crs.kind === 'degrees' ? [GEOGRAPHIC, GEOGRAPHIC_TYPE] : [PROJECTED, PROJECTED_TYPE];
+    return keysOf(model, [key, 0, 1, crs.epsg], '');
+  }
+  const wkt = wktOf(crs);
+  if (wkt === null) return null;
+  const text = `${ESRI_PREFIX}${wkt.replace(/[^ -{]/g, ' ')}|`;
+  return keysOf(USER_DEFINED, [PROJECTED_CITATION, GEO_TEXT_TAG, text.length, 0], text);
+}
+
+/** A directory is a header and then its keys, each as number, holding tag, count and value. */
+function keysOf(model: number, key: number[], text: string): GeoKeyTags {
+  const directory = [1, 1, 0, 3, MODEL_TYPE, 0, 1, model, RASTER_TYPE, 0, 1, PIXEL_IS_AREA, ...key];
+  return { directory, doubles: [], text };
+}

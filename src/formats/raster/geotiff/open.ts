@@ -1,0 +1,28 @@
+import { GeoTIFF, type GeoTIFFImage } from 'geotiff';
+import { InputError } from '../../../grid/checks.js';
+import { readUpTo } from '../bytes.js';
+import type { ByteReader } from '../types.js';
+import { own } from './decode.js';
+
+/** The first four bytes of TIFF and BigTIFF, in both byte orders. */
+const SIGNATURES = ['II*\0', 'MM\0*', 'II+\0', 'MM\0+'];
+
+/** Overviews and masks are images too, but no real file has this many. It ends a chain that loops. */
+const MOST_IMAGES = 256;
+
+/** The images of a TIFF file, from their headers alone. */
+export async function openImages(file: ByteReader): Promise<GeoTIFFImage[]> {
+  if (!SIGNATURES.includes(String.fromCharCode(...readUpTo(file, 0, 4)))) {
+    throw new InputError(file.size === 0 ? 'the file is empty' : 'this is not a TIFF file');
+  }
+  const fetch = async (slices: { offset: number; length: number }[]): Promise<ArrayBuffer[]> =>
+    slices.map(({ offset, length }) => own(readUpTo(file, offset, length)));
+  const tiff = await GeoTIFF.fromSource({ fetch } as Parameters<typeof GeoTIFF.fromSource>[0]);
+  // Arrays that the package loads later are read as little-endian, whatever the file is.
+  tiff.parser.eager = true;
+  const images = [await tiff.getImage(0)];
+  while (images[images.length - 1].fileDirectory.nextIFDByteOffset !== 0 && images.length < MOST_IMAGES) {
+    images.push(await tiff.getImage(images.length));
+  }
+  return images;
+}

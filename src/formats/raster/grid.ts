@@ -1,0 +1,96 @@
+import { InputError } from '../../grid/checks.js';
+import { Grid } from '../../grid/grid.js';
+import type { MoveOptions } from '../../grid/types.js';
+import { cellSizeOf } from './cell-size.js';
+import { converter } from './crs/projection.js';
+import { centreOf, cornersOf, tidy, toPixel } from './frame.js';
+import type { Crs, Frame, Raster } from './types.js';
+
+/** The options of `rasterGrid`. `moves` defaults to 8 and `corners` to `'cut'`. */
+export interface RasterGridOptions extends Omit<MoveOptions, 'cellSize'> {
+  /** Tolls on the same grid. Read it with `fill: 0`, unless its nodata should be solid. */
+  toll?: Raster;
+}
+
+/** In cells: how far apart two rasters' corners may be, from rounding in their headers. */
+const ALIGNED = 1e-3;
+
+/**
+ * A grid whose friction is the raster: a cost per map unit, or per metre for a raster in degrees.
+ *
+ * @example
+ * const raster = await readGeoTiff(bytes);
+ * route(rasterGrid(raster), cellAt(raster, [500015, 4100015]), cellAt(raster, [503000, 4102000]));
+ */
+export function rasterGrid(raster: Raster, options: RasterGridOptions = {}): Grid {
+  const { toll, moves = 8, corners = 'cut' } = options;
+  const { width, height, values } = raster;
+  const cellSize = cellSizeOf(raster);
+  checkValues(raster, 'friction');
+  if (toll !== undefined) checkTolls(toll, raster);
+  return new Grid({ width, height, friction: values, toll: toll?.values, moves, corners, cellSize });
+}
+
+/** Throws unless `toll` holds costs, on the grid of `frame`. */
+export function checkTolls(toll: Raster, frame: Frame): void {
+  const difference = differenceOf(toll, frame);
+  if (difference !== null) throw new InputError(`the tolls are on another grid than the map: ${difference}`);
+  checkValues(toll, 'toll');
+}
+
+function checkValues(raster: Raster, layer: string): void {
+  const { values, width } = raster;
+  let index = 0;
+  while (index < values.length && values[index] >= 0) index++;
+  if (index === values.length) return;
+  const cell = { x: index % width, y: Math.floor(index / width) };
+  const value = values instanceof Float32Array ? shortestFloat32(values[index]) : values[index];
+  throw new InputError(
+    `${layer} at cell ${cell.x},${cell.y} (map position ${centreOf(raster, cell).map(tidy)}) ` +
+      `must be 0 or more, got ${value}; if that means no data, give --nodata=${value}`,
+  );
+}
+
+/** The number with the fewest digits that rounds to the same 32-bit float. */
+function shortestFloat32(value: number): number {
+  for (let digits = 1; digits < 9; digits++) {
+    const short = Number(value.toPrecision(digits));
+    if (Math.fround(short) === value) return short;
+  }
+  return value;
+}
+
+function differenceOf(toll: Frame, map: Frame): string | null {
+  const versus = (what: string, describe: (frame: Frame) => unknown): string =>
+    `their ${what} is ${describe(toll)} and the map's is ${describe(map)}`;
+  if (toll.crs !== null && map.crs !== null && !sameSystem(toll.crs, map.crs, map)) {
+    return versus('coordinate system', ({ crs }) => crs?.name);
+  }
+  if (toll.width !== map.width || toll.height !== map.height) {
+    return versus('size', ({ width, height }) => `${width} x ${height}`);
+  }
+  const found = cornersOf(toll).map((corner) => toPixel(map, corner));
+  const wanted = cornersOf(map).map((corner) => toPixel(map, corner));
+  const gaps = found.map(([x, y], corner) => [x - wanted[corner][0], y - wanted[corner][1]]);
+  if (gaps.every((gap) => Math.hypot(...gap) <= ALIGNED)) return null;
+  if (gaps.every(([x, y]) => Math.hypot(x - gaps[0][0], y - gaps[0][1]) <= ALIGNED)) {
+    return versus('origin', ({ transform: t }) => [t[0], t[3]].map(tidy));
+  }
+  return versus('cell size', ({ transform: t }) =>
+    t[2] === 0 && t[4] === 0 ? `${tidy(t[1])} x ${tidy(t[5])}` : `(${[t[1], t[2], t[4], t[5]].map(tidy)})`,
+  );
+}
+
+/** One system has many spellings, so two are compared by where they put the raster. */
+function sameSystem(first: Crs, second: Crs, frame: Frame): boolean {
+  if (first.kind === 'plane' || second.kind === 'plane') return true;
+  const convert = converter(first, second);
+  if (convert === null) return first.name === second.name;
+  return cornersOf(frame).every((corner) => {
+    const [[x, y], [column, row]] = [toPixel(frame, convert(corner)), toPixel(frame, corner)];
+    // A whole turn of longitude is no move.
+    const turn = second.kind === 'degrees' ? 360 / Math.abs(frame.transform[1]) : Infinity;
+    const across = Math.abs(x - column) % turn;
+    return Math.hypot(Math.min(across, turn - across), y - row) < 0.5;
+  });
+}

@@ -1,0 +1,69 @@
+import { checkCost, InputError, show } from '../../grid/checks.js';
+import type { RasterOptions } from './types.js';
+
+/** How a band's stored values become costs. */
+export interface Encoding {
+  nodata?: number;
+  /** Whether the values may have been rounded to 32-bit floats, and the nodata value not. */
+  rounded: boolean;
+  scale?: number;
+  offset?: number;
+}
+
+/** What outputs hold where there is no value. No cost is negative, so none is mistaken for it. */
+export const OUTPUT_NODATA = -9999;
+
+const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
+const INFINITE = /^[+-]?(inf|infinity|1\.#inf0*)$/i;
+const MISSING = /^([+-]?(nan(\(\w*\))?|1\.#(qnan|snan|ind)0*)|na|null|none|nodata|\*)$/i;
+
+/** A number as C, R, Python or a European locale prints it: NaN for a word that means none. */
+export function parseNumber(word: string): number | undefined {
+  if (DECIMAL.test(word)) return Number(word.replace(',', '.'));
+  if (INFINITE.test(word)) return word[0] === '-' ? -Infinity : Infinity;
+  return MISSING.test(word) ? Number.NaN : undefined;
+}
+
+/** In place, replaces nodata and NaN by the fill, and scales the rest. */
+export function decodeValues(
+  values: Float32Array | Float64Array,
+  { nodata, rounded, scale = 1, offset = 0 }: Encoding,
+  options: RasterOptions,
+): void {
+  const fill = checkCost('fill', options.fill ?? Infinity);
+  if (options.nodata !== undefined && typeof options.nodata !== 'number') {
+    throw new InputError(`nodata must be a number, got ${show(options.nodata)}`);
+  }
+  const [low, high] = spanOf(nodata, rounded);
+  const [givenLow, givenHigh] = spanOf(options.nodata, rounded);
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index];
+    const missing = (value >= low && value <= high) || (value >= givenLow && value <= givenHigh);
+    values[index] = missing || Number.isNaN(value) ? fill : value * scale + offset;
+  }
+}
+
+/** The stored values that count as `nodata`. */
+function spanOf(nodata: number | undefined, rounded: boolean): [number, number] {
+  if (nodata === undefined) return [1, 0];
+  // The largest float is a common choice, and is often printed to just six digits.
+  const ends =
+    Math.abs(nodata) > 1e38
+      ? [nodata * (1 - 1e-5), nodata * (1 + 1e-5)]
+      : [nodata, rounded ? Math.fround(nodata) : nodata];
+  return [Math.min(...ends), Math.max(...ends)];
+}
+
+/** Whether 32-bit floats would hold the fill exactly. */
+export function fillFitsFloat32({ fill = Infinity }: RasterOptions): boolean {
+  return Math.fround(fill) === fill;
+}
+
+/** The band to read, from 0. */
+export function chooseBand(count: number, band: number | undefined): number {
+  if (band === undefined && count > 1) {
+    throw new InputError(`the raster has ${count} bands: choose one with --band, from 1 to ${count}`);
+  }
+  if (band === undefined || (Number.isInteger(band) && band >= 1 && band <= count)) return (band ?? 1) - 1;
+  throw new InputError(`there is no band ${show(band)}: the raster has ${count}, counted from 1`);
+}

@@ -1,0 +1,73 @@
+import type { Point } from '../../grid/types.js';
+
+/** A position in a coordinate system: easting and northing, or longitude and latitude. */
+export type Position = [x: number, y: number];
+
+/**
+ * Where the cells lie, in GDAL's order. The corner of the cell in `column` and `row` that is nearest
+ * to cell 0,0 is at `t[0] + column * t[1] + row * t[2]`, `t[3] + column * t[4] + row * t[5]`.
+ */
+export type Transform = readonly [number, number, number, number, number, number];
+
+/** A GeoTIFF's coordinate system as it is stored, so that outputs can repeat it. */
+export interface GeoKeyTags {
+  directory: number[];
+  doubles: number[];
+  text: string;
+}
+
+/** A coordinate system. */
+export interface Crs {
+  /** What messages call it. */
+  name: string;
+  /** `'plane'` is map units that are not tied to the earth. */
+  kind: 'projected' | 'degrees' | 'plane';
+  epsg?: number;
+  /** A PROJ string or WKT that proj4 can use. Absent when we cannot convert to or from this system. */
+  definition?: string;
+  /** The WKT or `.prj` text that it was read from. */
+  prj?: string;
+  geoKeys?: GeoKeyTags;
+}
+
+/** The size of a raster and its place on the map. */
+export interface Frame {
+  width: number;
+  height: number;
+  transform: Transform;
+  /** Null when the file does not say. */
+  crs: Crs | null;
+}
+
+/** One band of a raster. */
+export interface Raster extends Frame {
+  /** Row-major, in the file's order, with scale and offset applied. Nodata is `fill`: Infinity by default. */
+  values: Float32Array | Float64Array;
+}
+
+/** A file that is read piece by piece, so that it need not fit in memory. */
+export interface ByteReader {
+  size: number;
+  /** New memory holding exactly these bytes, all of which are within the file. */
+  read(offset: number, length: number): Uint8Array;
+}
+
+/** The contents of a file. */
+export type Bytes = Uint8Array | ArrayBuffer | ByteReader;
+
+/** How to read a raster of any format. */
+export interface RasterOptions {
+  /** From 1. Needed when there are several. */
+  band?: number;
+  /** Overrides the file's system: `'EPSG:32617'`, a PROJ string, WKT, or `'none'` for plain map units. */
+  crs?: string;
+  /** A stored value to take as nodata, besides any that the file declares. */
+  nodata?: number;
+  /** What nodata cells become. Default Infinity, which is solid. */
+  fill?: number;
+  /** The text of the `.prj` beside the file. */
+  prj?: string;
+}
+
+/** A value for each cell: a `Field`, a `Corridor` or a row-major array. What is not finite is nodata. */
+export type Surface = { at(point: Point): number } | ArrayLike<number>;
