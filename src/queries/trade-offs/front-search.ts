@@ -19,7 +19,10 @@ const leastTollsOf = /* @__PURE__ */ perBoard((board) => new LeastByCell(board.s
  * when it pays less toll than all before it, and one number a cell is the whole test of dominance.
  */
 export class FrontSearch {
-  private readonly waiting = new Waiting();
+  private readonly waiting: Waiting = new Waiting((label) => {
+    const { labels } = this.waiting;
+    return this.isUnbeaten(labels[label + CELL] | 0, labels[label + TOLL], labels[label + TOLL_KEY]);
+  });
   private readonly leastTolls: LeastByCell;
   /** Each expanded way as a pair: its cell, and where the pair of its previous step is, or -1. */
   private trail = new Int32Array(64);
@@ -43,12 +46,9 @@ export class FrontSearch {
     const { waiting } = this;
     for (const [index, cell] of sources.cells.entries()) this.offer(cell, -1, sources.costs[index], 0, 0);
     for (let label = waiting.pop(); label >= 0; label = waiting.pop()) {
-      const { labels } = waiting;
-      if (this.isUnbeaten(labels[label + CELL] | 0, labels[label + TOLL], labels[label + TOLL_KEY])) {
-        if (this.trailEnd > 2 * work) return null;
-        this.expand(label);
-        this.checkMemory();
-      }
+      if (this.trailEnd > 2 * work) return null;
+      this.expand(label);
+      this.checkMemory();
       waiting.release(label);
     }
     return this.paths;

@@ -33,6 +33,9 @@ export class Waiting {
   private walkLimit = -Infinity;
   private lengthLimit = -Infinity;
 
+  /** `isUnbeaten` is asked again at each move, since most labels are beaten while they wait. */
+  constructor(private readonly isUnbeaten: (label: number) => boolean) {}
+
   /** The most memory that labels have filled at once, with their heap entries. */
   get bytes(): number {
     return (this.used / FIELDS) * (8 * FIELDS + 12);
@@ -64,25 +67,33 @@ export class Waiting {
     else this.byToll.push(labels[label + TOLL_KEY], label);
   }
 
-  /** The next label, or -1 when there is none. */
+  /** The next unbeaten label, or -1 when there is none. */
   pop(): number {
     const { byWalk, byLength, byToll } = this;
-    if (byToll.size === 0) {
-      if (byLength.size === 0) {
-        if (byWalk.size === 0) return -1;
-        this.walkLimit = this.moveTies(byWalk, byLength, LENGTH_KEY);
+    for (;;) {
+      if (byToll.size > 0) {
+        const label = byToll.pop();
+        if (this.isUnbeaten(label)) return label;
+        this.release(label);
+      } else if (byLength.size > 0) {
+        this.lengthLimit = tieLimit(byLength.keys[0]);
+        this.moveOn(byLength, this.lengthLimit);
+      } else if (byWalk.size > 0) {
+        this.walkLimit = tieLimit(byWalk.keys[0]);
+        // No length key is below 0, so those that are 0 need no sorting.
+        this.lengthLimit = 0;
+        this.moveOn(byWalk, this.walkLimit);
+      } else {
+        return -1;
       }
-      this.lengthLimit = this.moveTies(byLength, byToll, TOLL_KEY);
     }
-    return byToll.pop();
   }
 
-  private moveTies(from: Heap, to: Heap, key: number): number {
-    const limit = tieLimit(from.keys[0]);
-    while (from.size > 0 && from.keys[0] <= limit) {
-      const label = from.pop();
-      to.push(this.labels[label + key], label);
+  private moveOn(heap: Heap, limit: number): void {
+    while (heap.size > 0 && heap.keys[0] <= limit) {
+      const label = heap.pop();
+      if (this.isUnbeaten(label)) this.push(label);
+      else this.release(label);
     }
-    return limit;
   }
 }
