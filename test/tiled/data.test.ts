@@ -110,6 +110,7 @@ describe('the file', () => {
     ['', 'the map is empty'],
     ['{\n"width": 1,,}', /not valid JSON.*line 2, column 12/],
     ['<map>\n<layer></map>', /not valid XML.*line 2/],
+    [JSON.stringify({ ...map, layers: [{ data: [1, 1] }] }), 'type of layers[0] of the map must be'],
     ['[]', 'must be an object'],
     ['{"name": "x"}', 'not a Tiled map: it has no layers'],
     ['<tileset/>', 'not a Tiled map: its type is "tileset"'],

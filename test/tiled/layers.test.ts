@@ -125,6 +125,11 @@ describe('coordinates', () => {
     expect(read(map, {}, look)).toEqual(['#3../...#/....', { x: -2, y: -1 }, [{ x: 1, y: 2 }]]);
   });
 
+  it('take in a layer of an infinite map that is not in chunks, and skip an empty one', () => {
+    const map = mapOf(9, 9, [tiles('#+'), tiles('', { width: 9, height: 9 })], { infinite: true });
+    expect(read(map)).toBe('#3');
+  });
+
   it('follow the offsets of nested groups, to the nearest tile', () => {
     const inner = group([tiles('#..#/....', { offsetx: 3 }), point(0, 0)], { offsetx: 8, offsety: 16 });
     const map = mapOf(4, 2, [tiles('+.../....'), group([inner], { offsetx: 8 })]);

@@ -64,7 +64,10 @@ describe('an object covers', () => {
     const triangles = fc.array(fc.record({ x: value, y: value }), { minLength: 3, maxLength: 3 });
     fc.assert(
       fc.property(triangles, (points) => {
-        const covered = coveredBy({ points, closed: true }, { x: 0, y: 0, width: 8, height: 8 });
+        const covered = coveredBy({ points, closed: true }, { x: 0, y: 0, width: 8, height: 8 }).flatMap(
+          ({ y, start, end }) => Array.from({ length: end - start }, (_, x) => 8 * y + start + x),
+        );
+        expect(new Set(covered).size).toBe(covered.length);
         for (let index = 0; index < 64; index++) {
           const [x, y] = [(index % 8) + 0.5, (index >> 3) + 0.5];
           const sides = points.map((a, corner) => {
@@ -118,6 +121,12 @@ describe('objects', () => {
   it('of one name are one place, or a place each', () => {
     expect(map.place('Exit')).toEqual(corners([0, 0], [1, 0], [3, 0]));
     expect(map.places('Exit')).toEqual([corners([0, 0], [1, 0]), corners([3, 0])]);
+  });
+
+  it('are refused as a place when they would fill the heap', () => {
+    const zone = objects([{ name: 'Zone', x: 0, y: 0, width: 1e5, height: 1e5 }]);
+    const large = parseTiled(JSON.stringify(mapOf(2100, 2100, [tiles('#'), zone])));
+    expect(() => large.place('Zone')).toThrow('"Zone" covers 4410000 tiles, past the limit');
   });
 
   it('are listed when a name is unknown, and refused when off the map', () => {

@@ -7,6 +7,8 @@ import type { MapObject } from './objects.js';
 import { type Area, type Chunk, tileIdsOf } from './tile-data.js';
 import { ID_BITS, type Tilesets } from './tilesets.js';
 
+const MOST_REMEMBERED = 2 ** 16;
+
 /** Paints layers on a grid, bottom first: solid stays solid, tolls add up, and the top friction counts. */
 export class Canvas {
   /** Whether any cell has been marked. */
@@ -33,7 +35,7 @@ export class Canvas {
         let marks = byId.get(id);
         if (marks === undefined) {
           marks = marksOnLayer(this.tilesets.tile(id).marks, layer.marks);
-          byId.set(id, marks);
+          if (byId.size < MOST_REMEMBERED) byId.set(id, marks);
         }
         if (marks === null) continue;
         const x = chunk.x - area.x + (index % chunk.width);
@@ -45,9 +47,9 @@ export class Canvas {
 
   paintObject({ outline, marks }: MapObject): void {
     if (marks === null) return;
-    const { width } = this.area;
-    for (const index of coveredBy(outline, this.area))
-      this.paint(index % width, Math.floor(index / width), marks);
+    for (const { y, start, end } of coveredBy(outline, this.area)) {
+      for (let x = start; x < end; x++) this.paint(x, y, marks);
+    }
   }
 
   private paint(x: number, y: number, { solid, toll = 0, friction }: Marks): void {

@@ -2,6 +2,13 @@ import type { Point } from '../../grid/types.js';
 import type { Outline } from './outline.js';
 import type { Area } from './tile-data.js';
 
+/** Tiles side by side in row `y`, from `start` up to but not including `end`. */
+export interface Run {
+  y: number;
+  start: number;
+  end: number;
+}
+
 /** The least area that holds all that an outline can cover. */
 export function areaAround({ points, closed }: Outline): Area {
   const [x, width] = spread(points.map(({ x }) => x));
@@ -16,38 +23,47 @@ export function areaAround({ points, closed }: Outline): Area {
 }
 
 /**
- * The tiles of `area` that an outline covers, as row-major indices into it, ascending.
+ * The tiles of `area` that an outline covers, counted from its corner, in reading order and each once.
  *
  * Those are the tiles whose centres it holds. Where it passes between two neighbouring centres and
  * holds neither, it covers the nearer, so that no straight step leaks through a thin wall.
  * One too small for either rule covers the tile under its middle.
  */
-export function coveredBy({ points, closed }: Outline, area: Area): Int32Array {
+export function coveredBy({ points, closed }: Outline, area: Area): Run[] {
   const { width, height } = area;
   const inArea = points.map(({ x, y }) => ({ x: x - area.x, y: y - area.y }));
-  const indices: number[] = [];
-  const add = (x: number, y: number): void => {
-    if (x >= 0 && y >= 0 && x < width && y < height) indices.push(Math.floor(y) * width + Math.floor(x));
+  const runs: Run[] = [];
+  const addRun = (y: number, start: number, end: number): void => {
+    const run = { y, start: Math.max(0, start), end: Math.min(width, end) };
+    if (y >= 0 && y < height && run.start < run.end) runs.push(run);
   };
+  const addTile = (x: number, y: number): void => addRun(Math.floor(y), Math.floor(x), Math.floor(x) + 1);
   const centreFrom = (value: number): number => Math.ceil(value - 0.5);
 
   forEachSpan(inArea, closed, height, (y, start, end) => {
-    if (centreFrom(start) === centreFrom(end)) add((start + end) / 2, y);
-    for (let x = Math.max(0, centreFrom(start)); x < Math.min(width, centreFrom(end)); x++) add(x, y);
+    if (centreFrom(start) === centreFrom(end)) addTile((start + end) / 2, y);
+    else addRun(y, centreFrom(start), centreFrom(end));
   });
   const transposed = inArea.map(({ x, y }) => ({ x: y, y: x }));
   forEachSpan(transposed, closed, width, (x, start, end) => {
-    if (centreFrom(start) === centreFrom(end)) add(x, (start + end) / 2);
+    if (centreFrom(start) === centreFrom(end)) addTile(x, (start + end) / 2);
   });
-  if (indices.length === 0) {
-    const mean = (axis: 'x' | 'y'): number =>
-      inArea.reduce((sum, point) => sum + point[axis], 0) / points.length;
-    const around = areaAround({ points, closed });
-    if (around.width <= 2 && around.height <= 2) add(mean('x'), mean('y'));
+  const around = areaAround({ points, closed });
+  if (runs.length === 0 && around.width <= 2 && around.height <= 2) {
+    const sum = inArea.reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }));
+    addTile(sum.x / points.length, sum.y / points.length);
   }
-  return Int32Array.from(indices)
-    .sort()
-    .filter((index, rank, sorted) => rank === 0 || index !== sorted[rank - 1]);
+  return merged(runs);
+}
+
+function merged(runs: Run[]): Run[] {
+  const kept: Run[] = [];
+  for (const run of runs.sort((a, b) => a.y - b.y || a.start - b.start)) {
+    const last = kept.at(-1);
+    if (last?.y === run.y && run.start <= last.end) last.end = Math.max(last.end, run.end);
+    else kept.push(run);
+  }
+  return kept;
 }
 
 /** Visits each stretch of a row's centre line that is in a polygon, or each point where a line crosses it. */

@@ -1,10 +1,11 @@
-import { InputError, show } from '../../grid/checks.js';
+import { checkChoice, InputError, show } from '../../grid/checks.js';
 import type { Point } from '../../grid/types.js';
 import type { Fields } from './fields.js';
 import { type Marks, marksOf } from './marks.js';
 import type { Projection } from './projection.js';
 import type { Area, Chunk } from './tile-data.js';
 
+const TYPES = ['tilelayer', 'objectgroup', 'imagelayer', 'group'];
 const MAX_DEPTH = 100;
 const MOST_LISTED = 40;
 
@@ -27,7 +28,7 @@ export function layersOf(map: Fields, solidLayers: readonly string[]): MapLayer[
   const visit = (group: MapLayer, depth: number): void => {
     if (depth > MAX_DEPTH) throw map.error(`its groups nest more than ${MAX_DEPTH} deep`);
     for (const item of group.fields.list('layers')) {
-      if (item.text('type') === 'imagelayer') continue;
+      if (checkChoice(`type of ${item.where}`, item.values.type, TYPES) === 'imagelayer') continue;
       const name = item.text('name');
       const path = depth === 0 ? name : `${group.path}/${name}`;
       const fields = item.called(`layer ${show(path)}`);
@@ -87,7 +88,8 @@ export function chunksOf(layer: MapLayer, projection: Projection, size: Area | n
   // An offset of just half a tile, either way, is there for the look of it.
   const nearest = (tiles: number): number => Math.sign(tiles) * Math.ceil(Math.abs(tiles) - 0.5);
   const shift = projection.screenToTiles(offset);
-  const isWhole = size !== null && !fields.has('chunks');
+  // An empty layer of an infinite map has neither chunks nor data.
+  const isWhole = !fields.has('chunks') && (size !== null || /\S/.test(`${fields.values.data ?? ''}`));
   return (isWhole ? [fields] : fields.list('chunks')).map((part) => {
     const width = part.size('width', size?.width);
     const height = part.size('height', size?.height);

@@ -1,9 +1,12 @@
 import { InputError, show } from '../../grid/checks.js';
 import type { Point } from '../../grid/types.js';
-import { coveredBy } from './cover.js';
+import { coveredBy, type Run } from './cover.js';
 import { listNames } from './layers.js';
 import type { MapObject } from './objects.js';
 import type { Area } from './tile-data.js';
+
+/** A point is an object, so far more than this would fill the heap. */
+const MAX_POINTS = 2 ** 22;
 
 /** The grid points of each object called `name` that lies in `area`. Throws if there is none. */
 export function placesNamed(name: string, objects: readonly MapObject[], area: Area): Point[][] {
@@ -13,13 +16,18 @@ export function placesNamed(name: string, objects: readonly MapObject[], area: A
     const names = [...new Set(named.map((object) => object.name))];
     throw new InputError(`there is no object named ${show(name)}; ${listNames('named objects', names)}`);
   }
-  const pointAt = (index: number): Point => ({ x: index % area.width, y: Math.floor(index / area.width) });
-  const places = matches
-    .map(({ outline }) => Array.from(coveredBy(outline, area), pointAt))
-    .filter((points) => points.length > 0);
-  if (places.length > 0) return places;
+  const covers = matches.map(({ outline }) => coveredBy(outline, area)).filter((runs) => runs.length > 0);
+  const count = covers.flat().reduce((sum, { start, end }) => sum + end - start, 0);
+  if (count > MAX_POINTS) {
+    throw new InputError(`${show(name)} covers ${count} tiles, past the limit of ${MAX_POINTS} for a place`);
+  }
+  if (count > 0) return covers.map((runs) => runs.flatMap(pointsOf));
   const [{ x, y }] = matches[0].outline.points;
   throw new InputError(
     `object ${show(name)}, near ${Math.floor(x)},${Math.floor(y)}, is off the ${area.width} x ${area.height} map`,
   );
+}
+
+function pointsOf({ y, start, end }: Run): Point[] {
+  return Array.from({ length: end - start }, (_, index) => ({ x: start + index, y }));
 }
