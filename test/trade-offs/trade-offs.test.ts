@@ -6,7 +6,7 @@ import { Grid, leastCost, tradeOffs } from '../../src/index.js';
 import { Bounds } from '../../src/queries/trade-offs/bounds.js';
 import { FrontSearch } from '../../src/queries/trade-offs/front-search.js';
 import { LeastByCell } from '../../src/queries/trade-offs/least-by-cell.js';
-import { ANY_FRICTIONS, specs, trips } from '../support/arbitraries.js';
+import { specs, trips } from '../support/arbitraries.js';
 import { near } from '../support/oracle.js';
 import { expectNear, validateRoute } from '../support/validate-route.js';
 import { unbeatenWays } from './oracle.js';
@@ -91,14 +91,11 @@ describe('tradeOffs', () => {
 });
 
 describe('tradeOffs on random grids', () => {
-  // Sums of 1e-5 and 4000 make chains of near ties, where more than one answer is right.
-  const frictions = ANY_FRICTIONS.map((palette) => palette.map((value) => (value === 4000 ? 40 : value)));
-
   it('agrees with the oracle', () => {
     const budgets = fc.constantFrom(Infinity, Infinity, 0, 0.6, 1, 3, 70);
     const sides = [1, 2, 3, 5, 8, 11, 14, 17];
     fc.assert(
-      fc.property(trips(specs({ frictions, sides })), budgets, ({ spec, from, to }, maxToll) => {
+      fc.property(trips(specs({ sides })), budgets, ({ spec, from, to }, maxToll) => {
         const routes = tradeOffs(new Grid(spec), from, to, { maxToll });
         const ways = unbeatenWays(spec, from, to).filter(
           ({ toll }) => toll <= maxToll || near(toll, maxToll),
@@ -114,7 +111,7 @@ describe('tradeOffs on random grids', () => {
 
   it('includes a cheapest route, also after an edit', () => {
     fc.assert(
-      fc.property(trips(specs({ frictions })), ({ spec, from, to }) => {
+      fc.property(trips(specs()), ({ spec, from, to }) => {
         const grid = new Grid(spec);
         for (const cell of [{}, { toll: 2, friction: 0.5 }]) {
           grid.set(at(spec.width >> 1, spec.height >> 1), cell);
