@@ -95,6 +95,7 @@ test.each([
   [' \n', /the map is empty/],
   ['\n  ...\n  .x.', /line 3, column 4: unknown symbol "x".*--legend 'x=solid'/],
   ['.\x1b.', /unknown symbol "\\u001b"/],
+  ['.\ufffd', /line 1, column 2: this is not UTF-8 text/],
   ['...\n..', /line 2, column 3: this row has 2 cells, but line 1 has 3/],
   ['..\n....', /line 2, column 3: this row has 4 cells/],
   ['..\n\n..', /line 2, column 1: a blank line/],

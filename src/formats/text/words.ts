@@ -13,6 +13,8 @@ export function readWord(word: string, separator: string, symbols: Symbols): Mea
     return symbols.get(' ') ?? `an empty cell; if such cells are floor, use ${legendHint(' ', 0)}`;
   if (/^\+?inf(inity)?$/i.test(word))
     return { toll: Infinity, friction: symbols.friction, marker: undefined };
+  if (word.includes('\ufffd') || word.includes('\0'))
+    return 'this is not UTF-8 text; if it is a map, save it as UTF-8';
   if (NUMBER.test(word)) return readNumber(word, symbols);
   if (separator === ' ' && [...word].length > 1) {
     return `spaces separate the cells here, but ${quote(word)} is not one cell; ${spaceHint()}`;
