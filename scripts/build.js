@@ -1,6 +1,7 @@
 // Builds dist/: the library, the command and their types.
 import { execSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { build } from 'esbuild';
 import './build-kernel.js';
 
@@ -15,7 +16,8 @@ const entries = {
 rmSync('dist', { recursive: true, force: true });
 
 // Bundled, because Node loads a few chunks much sooner than a hundred small modules.
-await build({
+const { outputFiles } = await build({
+  write: false,
   entryPoints: Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path))),
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
@@ -29,6 +31,13 @@ await build({
   target: 'es2022',
   logLevel: 'warning',
 });
+// The chunks have no side effects, so importing one for nothing would only make users' bundlers warn.
+for (const { path, text } of outputFiles) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text.replace(/^import "[^"]+";\n/gm, ''), {
+    mode: text.startsWith('#!') ? 0o755 : 0o644,
+  });
+}
 execSync('npx tsc --noEmit false --noCheck --declaration --emitDeclarationOnly --outDir dist/types', {
   stdio: 'inherit',
 });

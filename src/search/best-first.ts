@@ -85,10 +85,10 @@ export class BestFirst implements Search {
     const friction = board.friction(cell);
     for (let direction = 0; direction < moves; direction++) {
       const next = cell + offsets[direction];
-      if (codes[next] >= SOLID) continue;
+      const mark = marks[next];
+      if (codes[next] >= SOLID || (mark & CLOSED && costs[next] <= here)) continue;
       const travel = (lengths[y * lengthsPerRow + direction] * (friction + board.friction(next))) / 2;
       const cost = here + (board.toll(next) + travel);
-      const mark = marks[next];
       // A gain that is only rounding would have A* expand the same open ground again and again.
       if (mark & REACHED && costs[next] - cost <= Math.min(cost * 2 ** -48, 0.25)) continue;
       if (direction >= 4 && !board.clearsCorner(cell, next, DX[direction])) continue;

@@ -1,5 +1,5 @@
 import type { Shape } from '../grid/shape.js';
-import { cameFrom } from './marks.js';
+import { cameFrom, isReached } from './marks.js';
 import type { Costs, Tree } from './search.js';
 
 /** A cost and a mark for every cell. */
@@ -13,12 +13,12 @@ export class DenseCosts implements Costs, Tree {
   ) {}
 
   at(cell: number): number {
-    return this.marks[cell] === 0 ? Infinity : this.costs[cell];
+    return isReached(this.marks[cell]) ? this.costs[cell] : Infinity;
   }
 
   forEach(visit: (cell: number, cost: number) => void): void {
     const { costs, marks } = this;
-    for (let cell = 0; cell < marks.length; cell++) if (marks[cell] !== 0) visit(cell, costs[cell]);
+    for (let cell = 0; cell < marks.length; cell++) if (isReached(marks[cell])) visit(cell, costs[cell]);
   }
 
   toArray(): Float64Array {

@@ -1,6 +1,6 @@
 import type { Shape } from '../grid/shape.js';
 import { DenseCosts, SparseCosts } from './costs.js';
-import { REACHED } from './marks.js';
+import { cameFrom, isReached } from './marks.js';
 import { perBoard } from './per-board.js';
 import type { Costs } from './search.js';
 
@@ -28,7 +28,11 @@ export class Labels {
   }
 
   at(cell: number): number {
-    return this.marks[cell] & REACHED ? this.costs[cell] : Infinity;
+    return isReached(this.marks[cell]) ? this.costs[cell] : Infinity;
+  }
+
+  previous(cell: number): number {
+    return cameFrom(this.shape, cell, this.marks[cell]);
   }
 
   clear(): this {

@@ -9,8 +9,15 @@ export const STEPPED = 8;
 /** Expanded at its present cost. */
 export const CLOSED = 16;
 export const TARGET = 32;
+/** Not seen either. The bits below this one are the search's own to use. */
+export const UNSEEN = 64;
+
+/** Whether a cell with this mark has a cost. */
+export function isReached(mark: number): boolean {
+  return mark < UNSEEN && (mark & REACHED) !== 0;
+}
 
 /** The cell from which `cell` was reached, or -1. */
 export function cameFrom(shape: Shape, cell: number, mark: number): number {
-  return mark & STEPPED ? cell - shape.offsets[mark & 7] : -1;
+  return mark < UNSEEN && mark & STEPPED ? cell - shape.offsets[mark & 7] : -1;
 }

@@ -1,10 +1,12 @@
 import type { Board } from '../grid/board.js';
 import type { Sources } from '../grid/places.js';
+import { BestFirst } from './best-first.js';
 import { startSearch } from './choose.js';
+import { costsAreUniform, JumpPoints } from './jump/jump-points.js';
 import { pocketOf } from './pocket.js';
-import type { Engine, Query, Search } from './search.js';
-
-export { searchAll } from './search-all.js';
+import type { Costs, Engine, Query, Sweep, Trip } from './search.js';
+import { RealSweep } from './sweeps/real-sweep.js';
+import { costsAreSmallAndWhole, WholeSweep } from './sweeps/whole-sweep.js';
 
 /** What every search can be told. */
 export interface Settings {
@@ -13,6 +15,22 @@ export interface Settings {
   limit: number;
   /** Called now and then during a long field, with about what share of the open cells it has reached. */
   onProgress?: (share: number) => void;
+}
+
+/** Cells between two reports of progress. */
+const SLICE = 2 ** 18;
+
+/** The least cost from the sources to every cell. */
+export function searchAll(board: Board, sources: Sources, { engine, limit, onProgress }: Settings): Costs {
+  const query: Query = { want: 'costs', sources, targets: [], limit };
+  let search: Sweep = startSearch(board, query, engine);
+  if (maySweep(search, engine)) {
+    if (search.advance(sweepAfter(board))) return search.costs();
+    search = new (costsAreSmallAndWhole(board, query) ? WholeSweep : RealSweep)(board, query);
+  }
+  for (let done = SLICE; !search.advance(SLICE); done += SLICE)
+    onProgress?.(Math.min(1, done / board.census.open));
+  return search.costs();
 }
 
 /** The least cost from the sources to any of the targets, or Infinity. */
@@ -37,15 +55,32 @@ export function searchPath(
   return finish(board, query, settings.engine)?.path() ?? null;
 }
 
-/**
- * The search at its end, or null if there is no way. A search would cover the whole grid to learn that
- * its target is walled in, so now and then a flood from the target gets a small share of the time.
- */
-function finish(board: Board, query: Query, engine: Engine): Search | null {
-  const search = startSearch(board, query, engine);
+/** The search at its end, or null if there is no way. */
+function finish(board: Board, query: Query, engine: Engine): Trip | null {
+  const jumps = engine === 'auto' && costsAreUniform(board, query);
+  let search: Trip = jumps ? new JumpPoints(board, query) : startSearch(board, query, engine);
   if (query.targets.length === 0) return null;
-  for (let work = 1024; !search.advance(work); work = Math.min(4 * work, 2 ** 29)) {
-    if (pocketOf(board, query, work / 16) !== null) return null;
+  // With friction, A* has an estimate that is worth more than a sweep's speed.
+  const sweeps = board.census.frictionless && costsAreSmallAndWhole(board, query);
+  for (let work = 64; !search.advance(work); work = Math.min(4 * work, 2 ** 29)) {
+    // A search would cover the whole grid to learn that its target is walled in, so a flood from
+    // the target gets a small share of the time.
+    if (work > 256 && pocketOf(board, query, work / 16) !== null) return null;
+    if (sweeps && maySweep(search, engine) && work >= sweepAfter(board))
+      search = new WholeSweep(board, query);
   }
   return search.cost < Infinity ? search : null;
+}
+
+/** The sweeps are bucket searches too. */
+function maySweep(search: Sweep | Trip, engine: Engine): boolean {
+  return search instanceof BestFirst && (engine === 'auto' || engine === 'buckets');
+}
+
+/**
+ * A sweep is a few times quicker by the cell, but has a price by the size of the grid. So a search
+ * gets one only after this much work has shown that it is not small, and that little work is dropped.
+ */
+function sweepAfter({ shape }: Board): number {
+  return 32 + (shape.size >> 8);
 }

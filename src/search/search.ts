@@ -31,6 +31,9 @@ export interface Search {
   costs(): Costs;
 }
 
+/** A search that gives only a way to a target. */
+export type Trip = Omit<Search, 'costs'>;
+
 /** A search that gives only a field. */
 export type Sweep = Pick<Search, 'advance' | 'costs'>;
 

@@ -2,10 +2,9 @@ import type { Board } from '../grid/board.js';
 import { Distance } from '../grid/distance.js';
 import type { Sources } from '../grid/places.js';
 import { tieLimit } from '../grid/ties.js';
-import type { Labels } from './labels.js';
-import { cameFrom } from './marks.js';
 import { perBoard } from './per-board.js';
 import { emptyBuckets } from './queues/buckets.js';
+import type { Costs, Tree } from './search.js';
 
 /** Where each cell is in the lists of the walk under way. A stale entry fails to point back at its cell. */
 const slotsOf = /* @__PURE__ */ perBoard((board) => new Int32Array(board.shape.size));
@@ -18,7 +17,7 @@ const slotsOf = /* @__PURE__ */ perBoard((board) => new Int32Array(board.shape.s
  */
 export function shortestWalk(
   board: Board,
-  labels: Labels,
+  labels: Pick<Costs, 'at'> & Tree,
   sources: Sources,
   arrivals: readonly number[],
   least: number,
@@ -52,7 +51,7 @@ export function shortestWalk(
     if (slots[cell] !== slot) continue;
     // The search's own way in always counts, so that rounding can never leave the walk without one.
     const settled = labels.at(cell) <= budget;
-    const parent = settled ? cameFrom(shape, cell, labels.marks[cell]) : -1;
+    const parent = settled ? labels.previous(cell) : -1;
     const start = startCosts.get(cell);
     if (start !== undefined && (start + onwards[slot] <= budget || (settled && start === labels.at(cell)))) {
       if (best < 0 || lengths[slot] < lengths[best]) best = slot;

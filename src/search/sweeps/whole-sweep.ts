@@ -1,10 +1,11 @@
-import { type Board, SOLID, TOLL_BITS } from '../../grid/board.js';
+import { type Board, TOLL_BITS } from '../../grid/board.js';
 import type { Sources } from '../../grid/places.js';
 import { DenseCosts } from '../costs.js';
-import { doubled } from '../grow.js';
-import { SOURCE, STEPPED } from '../marks.js';
-import type { Costs, Query, Sweep } from '../search.js';
+import { SOURCE, STEPPED, UNSEEN } from '../marks.js';
+import type { Query, Search } from '../search.js';
+import { shortestWalk } from '../shortest-walk.js';
 import { areWhole, sortedSources } from '../sources.js';
+import { ChunkLists } from './chunk-lists.js';
 
 /** More than the dearest step. */
 const RING = 128;
@@ -23,20 +24,21 @@ export function costsAreSmallAndWhole(board: Board, query: Query): boolean {
 }
 
 /**
- * Dial's algorithm at its plainest, for a field in which every way into a cell costs the same small
+ * Dial's algorithm at its plainest, for a board on which every way into a cell costs the same small
  * whole number. The first touch is then final, so no costs are compared.
  */
-export class WholeSweep implements Sweep {
+export class WholeSweep implements Search {
+  cost = Infinity;
   private readonly labels: Float64Array;
   private readonly marks: Uint8Array;
+  private readonly found: DenseCosts;
   /** The cells that cost `c` are in the list at `c % RING`. */
-  private readonly lists: Int32Array[] = Array.from({ length: RING }, () => new Int32Array(16));
-  private readonly counts = new Int32Array(RING);
+  private readonly lists = new ChunkLists(RING);
   private readonly travel: number;
   private readonly sources: Sources;
   private fed = 0;
-  private cost = 0;
-  /** How many empty buckets have gone by in a row. */
+  /** The cost to expand next, and how many empty buckets have come before it in a row. */
+  private level = 0;
   private idle = RING;
 
   constructor(
@@ -44,65 +46,123 @@ export class WholeSweep implements Sweep {
     private readonly query: Query,
   ) {
     this.labels = new Float64Array(board.shape.size);
-    this.marks = new Uint8Array(board.shape.size);
+    this.marks = tollMarks(board);
+    this.found = new DenseCosts(board.shape, this.labels, this.marks);
     this.travel = evenTravel(board);
     this.sources = sortedSources(query.sources, query.limit);
   }
 
   advance(work: number): boolean {
-    const { counts, sources } = this;
-    for (let done = 0; done < work; this.cost++) {
-      if (this.idle === RING) {
-        if (this.fed === sources.cells.length) return true;
-        this.cost = sources.costs[this.fed];
+    const { targets } = this.query;
+    for (let done = 0; done < work; ) {
+      // Looking at the targets takes a small share of the time, however many they are.
+      const due = done + 1024 + 16 * targets.length;
+      let over = false;
+      while (done < due && !over) {
+        over = !this.feed();
+        if (!over) done += this.expand(this.level % RING);
       }
-      const slot = this.cost % RING;
-      for (; sources.costs[this.fed] === this.cost; this.fed++) this.addSource(sources.cells[this.fed], slot);
-      this.idle = counts[slot] === 0 ? Math.min(RING, this.idle + 1) : 0;
-      done += this.expand(slot | 0, this.cost);
+      if (this.level > this.query.limit) this.forgetWaiting();
+      const least = targets.reduce((cost, cell) => Math.min(cost, this.found.at(cell)), Infinity);
+      if (over || least < this.level || this.level > this.query.limit) {
+        this.cost = least;
+        return true;
+      }
     }
     return false;
   }
 
-  costs(): Costs {
-    return new DenseCosts(this.board.shape, this.labels, this.marks);
+  path(): number[] {
+    return shortestWalk(this.board, this.found, this.query.sources, this.query.targets, this.cost);
   }
 
-  private addSource(cell: number, slot: number): void {
-    if (this.marks[cell] !== 0 && this.labels[cell] <= this.cost) return;
-    this.marks[cell] = SOURCE;
-    this.labels[cell] = this.cost;
-    this.append(slot, cell);
+  costs(): DenseCosts {
+    return this.found;
+  }
+
+  /** Adds the sources that are due, skipping ahead to them if nothing else waits. False if nothing is left. */
+  private feed(): boolean {
+    const { lists } = this;
+    const { cells, costs } = this.sources;
+    if (this.level > this.query.limit) return false;
+    if (this.idle >= RING) {
+      if (this.fed === cells.length) return false;
+      this.level = costs[this.fed];
+    }
+    const bucket = this.level % RING;
+    for (; this.fed < cells.length && costs[this.fed] === this.level; this.fed++) {
+      const cell = cells[this.fed];
+      if (this.found.at(cell) <= this.level) continue;
+      this.marks[cell] = SOURCE;
+      this.labels[cell] = this.level;
+      lists.reserve();
+      lists.add(bucket, cell);
+    }
+    this.idle = lists.heads[bucket] === lists.tails[bucket] ? this.idle + 1 : 0;
+    return true;
+  }
+
+  /** The cells that still wait were touched, but cost more than the limit. */
+  private forgetWaiting(): void {
+    const { labels, marks } = this;
+    const { limit } = this.query;
+    for (let cell = 0; cell < marks.length; cell++) if (labels[cell] > limit) marks[cell] = 0;
   }
 
   /** Expands a bucket, with the cells that free steps add to it, and returns how many there were. */
-  private expand(slot: number, cost: number): number {
-    const { marks, counts } = this;
-    const { stride } = this.board.shape;
-    let index = 0;
-    for (; index < counts[slot]; index++) {
-      const cell = this.lists[slot][index];
-      if (marks[cell + 1] === 0) this.enter(cell + 1, 0, slot, cost);
-      if (marks[cell - 1] === 0) this.enter(cell - 1, 1, slot, cost);
-      if (marks[cell + stride] === 0) this.enter(cell + stride, 2, slot, cost);
-      if (marks[cell - stride] === 0) this.enter(cell - stride, 3, slot, cost);
+  private expand(bucket: number): number {
+    const { lists } = this;
+    let count = 0;
+    while (lists.heads[bucket] !== lists.tails[bucket]) {
+      const head = lists.heads[bucket];
+      const end = lists.runEnd(bucket);
+      lists.reserve();
+      this.expandRun(head, end, (bucket + this.travel) | 0, this.level + this.travel);
+      lists.dropRun(bucket, end);
+      count += end - head;
     }
-    counts[slot] = 0;
-    return index;
+    this.level++;
+    return count;
   }
 
-  private enter(cell: number, direction: number, slot: number, cost: number): void {
-    const code = this.board.codes[cell];
-    const step = (code & TOLL_BITS) + this.travel;
-    if (code >= SOLID || cost + step > this.query.limit) return;
-    this.marks[cell] = STEPPED | direction;
-    this.labels[cell] = cost + step;
-    this.append((slot + step) & (RING - 1), cell);
+  /** Expands a run of the pool. A neighbour with no toll goes to `bucket`, at `cost`. */
+  private expandRun(head: number, end: number, bucket: number, cost: number): void {
+    const { marks, labels, lists } = this;
+    const { pool } = lists;
+    const stride = this.board.shape.stride | 0;
+    for (let position = head; position < end; position++) {
+      const cell = pool[position];
+      if (marks[cell + 1] >= UNSEEN) enter(marks, labels, lists, bucket, cost, cell + 1, 0);
+      if (marks[cell - 1] >= UNSEEN) enter(marks, labels, lists, bucket, cost, cell - 1, 1);
+      if (marks[cell + stride] >= UNSEEN) enter(marks, labels, lists, bucket, cost, cell + stride, 2);
+      if (marks[cell - stride] >= UNSEEN) enter(marks, labels, lists, bucket, cost, cell - stride, 3);
+    }
   }
+}
 
-  private append(slot: number, cell: number): void {
-    const count = this.counts[slot]++;
-    if (count === this.lists[slot].length) this.lists[slot] = doubled(this.lists[slot]);
-    this.lists[slot][count] = cell;
+function enter(
+  marks: Uint8Array,
+  labels: Float64Array,
+  lists: ChunkLists,
+  bucket: number,
+  cost: number,
+  cell: number,
+  direction: number,
+): void {
+  const toll = marks[cell] & TOLL_BITS;
+  marks[cell] = STEPPED | direction;
+  labels[cell] = cost + toll;
+  lists.add((bucket + toll) & (RING - 1), cell);
+}
+
+/** Each open cell's toll, as an `UNSEEN` mark, so that one look at a neighbour tells all. Four cells at a time. */
+function tollMarks({ codes }: Board): Uint8Array {
+  const words = new Int32Array((codes.length + 3) >> 2);
+  const marks = new Uint8Array(words.buffer, 0, codes.length);
+  marks.set(codes);
+  for (let index = 0; index < words.length; index++) {
+    const open = Math.imul((~words[index] >>> 7) & 0x01010101, 0xff);
+    words[index] = (words[index] | (UNSEEN * 0x01010101)) & open;
   }
+  return marks;
 }
