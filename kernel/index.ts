@@ -1,5 +1,5 @@
 // What src/search/bitboard/kernel.ts calls.
 export { addSource, addTarget, begin, clear, flood, head, level, openLevel } from './flood';
 export { pack, patch } from './pack';
-export { allocate, layOut, scratch, tileAt } from './tiles';
+export { allocate, layOut, packedOf, scratch, tileAt } from './tiles';
 export { pathLength, walk, walkFrom, walkTo } from './walk';

@@ -1,4 +1,6 @@
 import type { Board } from '../../grid/board.js';
+import { type Least, leastSum } from '../../search/bitboard/least-sum.js';
+import { TileCosts } from '../../search/bitboard/tile-costs.js';
 import { type Settings, searchAll } from '../../search/run.js';
 import type { Costs } from '../../search/search.js';
 import type { Terminal } from '../terminals.js';
@@ -20,19 +22,30 @@ export interface ThreeFields {
 /** Joins three places by a field from each: the ways meet at the cell where the three costs add up to least. */
 export function threeFields(board: Board, terminals: readonly Terminal[], settings: Settings): ThreeFields {
   const fields = terminals.map((terminal) => searchAll(board, startOf(board, terminal), settings));
-  const [first, second, third] = fields;
-  const star = { cost: Infinity, cell: -1, subtracted: 0 };
+  const { cost, cell } = bestStar(board, terminals, fields);
+  const star = { cost, cell, subtracted: cell < 0 ? 0 : 2 * board.toll(cell) };
+  const chain = bestChain(board, terminals, fields);
+  return { method: 'three-fields', cost: Math.min(star.cost, chain.cost), fields, star, chain };
+}
+
+function bestStar(board: Board, terminals: readonly Terminal[], [first, second, third]: Costs[]): Least {
+  // A field has paid a cell's toll unless it starts there.
+  const allPay = terminals.every(
+    ({ cells, outside }) => outside || cells.every((cell) => board.toll(cell) === 0),
+  );
+  if (allPay && first instanceof TileCosts && second instanceof TileCosts && third instanceof TileCosts) {
+    return leastSum(board, first, second, third);
+  }
+  const least = { cost: Infinity, cell: -1 };
   third.forEach((cell, fromThird) => {
-    if (fromThird >= star.cost) return;
-    // A field has paid the cell's toll unless it starts there.
+    if (fromThird >= least.cost) return;
     const toll = board.toll(cell);
     const cost =
       toll +
       Math.max(first.at(cell) - toll, 0) +
       Math.max(second.at(cell) - toll, 0) +
       Math.max(fromThird - toll, 0);
-    if (cost < star.cost) Object.assign(star, { cost, cell, subtracted: 2 * toll });
+    if (cost < least.cost) Object.assign(least, { cost, cell });
   });
-  const chain = bestChain(board, terminals, fields);
-  return { method: 'three-fields', cost: Math.min(star.cost, chain.cost), fields, star, chain };
+  return least;
 }

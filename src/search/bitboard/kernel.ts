@@ -10,6 +10,7 @@ export interface Kernel {
   layOut(width: number, height: number): void;
   allocate(bytes: number): number;
   tileAt(x: number, y: number): number;
+  packedOf(tile: number): number;
   pack(bytes: number, stride: number, top: number, rows: number): void;
   patch(x: number, y: number, code: number): void;
   clear(): void;

@@ -3,15 +3,15 @@ import type { Costs } from '../search.js';
 import { tileCount, tilesAcross } from './resident.js';
 
 // A record of kernel/records.ts in 32-bit words. Each of its four planes is two words of four columns.
-const WORDS = 12;
-const BASE = 8;
-const TILE_NUMBER = 10;
-const EARLIER = 11;
+export const WORDS = 12;
+export const BASE = 8;
+export const TILE_NUMBER = 10;
+export const EARLIER = 11;
 
 /** A field as the kernel wrote it: four bits for each cell, over a base cost for each tile. */
 export class TileCosts implements Costs {
-  private readonly words: Int32Array;
-  private readonly bases: Float64Array;
+  readonly words: Int32Array;
+  readonly bases: Float64Array;
   private readonly across: number;
   /** For each tile, 1 more than the number of its last record. */
   private readonly lasts: Int32Array;
@@ -28,56 +28,91 @@ export class TileCosts implements Costs {
     for (let at = 0, count = 1; at < words.length; at += WORDS) lasts[words[at + TILE_NUMBER]] = count++;
   }
 
+  /** The word where a tile's last record begins; below 0 if it has none. */
+  lastOf(tile: number): number {
+    return (this.lasts[tile] - 1) * WORDS;
+  }
+
+  /** The cell at `bit` of a tile's masks. */
+  cellAt(tile: number, bit: number): number {
+    const { across } = this;
+    return this.shape.cell(
+      8 * ((tile % across) - 1) + (bit >> 3),
+      8 * (((tile / across) | 0) - 1) + (bit & 7),
+    );
+  }
+
   at(cell: number): number {
     const { words, shape } = this;
     const y = shape.y(cell);
     const x = cell - shape.cell(0, y);
-    const bit = ((x & 3) << 3) | (y & 7);
-    let record = this.lasts[((y >> 3) + 1) * this.across + (x >> 3) + 1] - 1;
-    for (; record >= 0; record = words[record * WORDS + EARLIER]) {
-      const code = this.codes(record * WORDS + ((x >> 2) & 1), bit) & 15;
-      if (code !== 0) return this.bases[(record * WORDS + BASE) >> 1] + code - 1;
+    const tile = ((y >> 3) + 1) * this.across + (x >> 3) + 1;
+    for (let at = this.lastOf(tile); at >= 0; at = words[at + EARLIER] * WORDS) {
+      const code = codesAt(words, at + ((x >> 2) & 1), ((x & 3) << 3) | (y & 7)) & 15;
+      if (code !== 0) return this.bases[(at + BASE) >> 1] + (code - 1);
     }
     return Infinity;
   }
 
   forEach(visit: (cell: number, cost: number) => void): void {
-    const { shape } = this;
-    this.decode((x, y, cost) => visit(shape.cell(x, y), cost));
-  }
-
-  toArray(): Float64Array {
-    const { width, height } = this.shape;
-    const rows = new Float64Array(width * height).fill(Infinity);
-    this.decode((x, y, cost) => {
-      rows[y * width + x] = cost;
-    });
-    return rows;
-  }
-
-  private decode(visit: (x: number, y: number, cost: number) => void): void {
-    const { words, bases, across } = this;
+    const { words, bases } = this;
     for (let at = 0; at < words.length; at += WORDS) {
       const below = bases[(at + BASE) >> 1] - 1;
-      const top = 8 * (((words[at + TILE_NUMBER] / across) | 0) - 1);
-      const left = 8 * ((words[at + TILE_NUMBER] % across) - 1);
-      for (let row = 0; row < 16; row++) {
-        let x = left + 4 * (row & 1);
-        for (let codes = this.codes(at + (row & 1), row >> 1); codes !== 0; codes >>>= 8, x++) {
-          if (codes & 15) visit(x, top + (row >> 1), below + (codes & 15));
+      const corner = this.cellAt(words[at + TILE_NUMBER], 0);
+      for (let part = 0; part < 16; part++) {
+        let cell = corner + (part >> 1) * this.shape.stride + 4 * (part & 1);
+        for (let codes = codesAt(words, at + (part & 1), part >> 1); codes !== 0; codes >>>= 8, cell++) {
+          if (codes & 15) visit(cell, below + (codes & 15));
         }
       }
     }
   }
 
-  /** The codes of the cell at `bit` of the planes from word `at`, and of the cells to its right: one to a byte. */
-  private codes(at: number, bit: number): number {
-    const { words } = this;
-    return (
-      ((words[at] >>> bit) & 0x01010101) |
-      (((words[at + 2] >>> bit) & 0x01010101) << 1) |
-      (((words[at + 4] >>> bit) & 0x01010101) << 2) |
-      (((words[at + 6] >>> bit) & 0x01010101) << 3)
-    );
+  toArray(): Float64Array {
+    const { width, height } = this.shape;
+    const rows = new Float64Array(width * height);
+    for (let y = 0; y < height; y += 8) {
+      for (let x = 0; x < width; x += 8) this.writeTile(rows, x, y);
+    }
+    return rows;
   }
+
+  /** A whole tile with one record, the usual kind, is written with no branch on what it holds. */
+  private writeTile(rows: Float64Array, left: number, top: number): void {
+    const { words, shape } = this;
+    const { width, height } = shape;
+    const at = this.lastOf(((top >> 3) + 1) * this.across + (left >> 3) + 1);
+    if (at < 0 || words[at + EARLIER] >= 0 || left + 8 > width || top + 8 > height) {
+      for (let y = top; y < Math.min(top + 8, height); y++) {
+        for (let x = left; x < Math.min(left + 8, width); x++) {
+          rows[y * width + x] = at < 0 ? Infinity : this.at(shape.cell(x, y));
+        }
+      }
+      return;
+    }
+    const base = this.bases[(at + BASE) >> 1];
+    for (let part = 0; part < 16; part++) {
+      const codes = codesAt(words, at + (part & 1), part >> 1);
+      const index = (top + (part >> 1)) * width + left + 4 * (part & 1);
+      rows[index] = base + OVER_BASE[codes & 15];
+      rows[index + 1] = base + OVER_BASE[(codes >> 8) & 15];
+      rows[index + 2] = base + OVER_BASE[(codes >> 16) & 15];
+      rows[index + 3] = base + OVER_BASE[(codes >> 24) & 15];
+    }
+  }
+}
+
+/** What each code stands for. */
+const OVER_BASE = /* @__PURE__ */ Float64Array.from({ length: 16 }, (_, code) =>
+  code === 0 ? Infinity : code - 1,
+);
+
+/** The codes of the cell at `bit` of the planes from word `at`, and of the cells to its right: one to a byte. */
+function codesAt(words: Int32Array, at: number, bit: number): number {
+  return (
+    ((words[at] >>> bit) & 0x01010101) |
+    (((words[at + 2] >>> bit) & 0x01010101) << 1) |
+    (((words[at + 4] >>> bit) & 0x01010101) << 2) |
+    (((words[at + 6] >>> bit) & 0x01010101) << 3)
+  );
 }
