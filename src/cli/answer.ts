@@ -1,14 +1,14 @@
 import type { Network } from '../connect/network.js';
-import type { Scene } from '../draw/scene.js';
+import type { Heat, Scene } from '../draw/scene.js';
 import type { Route } from '../queries/describe-route.js';
 
-/** What a query found, in the grid's own coordinates. `costs` are row-major, with Infinity for none. */
+/** What a query found, in the grid's own coordinates. */
 export type Result =
   | { kind: 'route'; route: Route }
   | { kind: 'trade-offs'; routes: Route[] }
   | { kind: 'connect'; network: Network }
-  | { kind: 'field'; costs: Float64Array }
-  | { kind: 'corridor'; costs: Float64Array; best: number };
+  | { kind: 'field' | 'allocation'; heat: Heat }
+  | { kind: 'corridor'; heat: Heat; best: number };
 
 /** A result, and how to put it to a person. */
 export interface Answer {
@@ -16,6 +16,8 @@ export interface Answer {
   /** Lines of plain words. */
   summary: string[];
   scene: Scene;
+  /** What `--allocation` writes. */
+  allocation?: Answer;
 }
 
 /** Why there is no result. */
@@ -29,5 +31,7 @@ export interface Output {
   extensions: readonly string[];
   /** The results that it can hold. All, if left out. */
   kinds?: readonly Result['kind'][];
-  render(answer: Answer): Promise<string | Uint8Array>;
+  /** Throws, before any search, if `write` would be refused. */
+  check?(file: string): Promise<void>;
+  write(file: string, answer: Answer): Promise<void>;
 }

@@ -11,6 +11,13 @@ export function amount(text: string): number {
   throw new InvalidArgumentError('It must be a number, 0 or more.');
 }
 
+/** Any number, or `inf` with or without a sign. */
+export function signed(text: string): number {
+  const value = Number(text.replace(/inf(inity)?$/i, 'Infinity'));
+  if (text.trim() === '' || Number.isNaN(value)) throw new InvalidArgumentError('It must be a number.');
+  return value;
+}
+
 /** For an option that may be given more than once. */
 export function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];

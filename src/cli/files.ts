@@ -1,7 +1,9 @@
-import { type BigIntStats, fstatSync, readFileSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { type BigIntStats, existsSync, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname, extname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { ByteReader } from '../formats/raster/types.js';
 import { InputError } from '../grid/checks.js';
 import { tell } from './console.js';
 
@@ -46,6 +48,38 @@ export function readTextSync(file: string): string {
   return legacyHookDecode(readFile(file));
 }
 
+/** The text of a file that is no input, and so may be written over. */
+export function peekText(file: string): string {
+  return legacyHookDecode(readFileSync(file));
+}
+
+/** A file to read piece by piece. It stays open until the command ends. */
+export function openFile(file: string): ByteReader {
+  const descriptor = openSync(file, 'r');
+  const stats = fstatSync(descriptor, { bigint: true });
+  inputs.add(identityOf(stats));
+  const read = (offset: number, length: number): Uint8Array => {
+    const bytes = new Uint8Array(length);
+    for (let done = 0; done < length; ) {
+      const count = readSync(descriptor, bytes, done, Math.min(length - done, 2 ** 30), offset + done);
+      if (count === 0) throw new InputError('it got shorter while it was read');
+      done += count;
+    }
+    return bytes;
+  };
+  return { size: Number(stats.size), read };
+}
+
+/** Whether `name` is a regular file. It may be any text, such as WKT that is too long for a name. */
+export function isFile(name: string): boolean {
+  return existsSync(name) && statSync(name).isFile();
+}
+
+/** A file's path without its extension. */
+export function stemOf(file: string): string {
+  return file.slice(0, file.length - extname(file).length);
+}
+
 function readFile(file: string | 0): Uint8Array {
   const stats = file === 0 ? fstatSync(0, { bigint: true }) : statSync(file, { bigint: true });
   if (stats.isDirectory()) throw new InputError('this is a folder, not a file');
@@ -65,11 +99,15 @@ export function checkWritable(file: string): Promise<void> {
   });
 }
 
+/** What a file will hold, whole or in pieces. */
+export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
+
 /** Writes a file whole or not at all, and never over an input. */
-export async function writeWhole(file: string, content: string | Uint8Array): Promise<void> {
+export async function writeWhole(file: string, content: Content): Promise<void> {
   await checkWritable(file);
   const { default: writeFileAtomic } = await import('write-file-atomic');
-  const data =
-    typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
-  await inFile(file, () => writeFileAtomic(file, data));
+  // The package takes no pieces, and its single write would not notice a disk that fills part way.
+  // So we fill its temporary file ourselves, and it adds nothing.
+  const tmpfileCreated = (temporary: string): Promise<void> => writeFile(temporary, content);
+  await inFile(file, () => writeFileAtomic(file, '', { tmpfileCreated }));
 }

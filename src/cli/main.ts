@@ -41,6 +41,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 // With standard error closed there is nobody to tell, and the exit code still holds.
 process.stderr.on('error', () => {});
+// A limit on file size then fails the write, which is reported, instead of ending the process unexplained.
+process.on('SIGXFSZ', () => {});
 
 try {
   await program.parseAsync();

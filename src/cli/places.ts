@@ -59,12 +59,12 @@ export async function anyPlace(
   map: LoadedMap,
   option: '--from' | '--to',
   values: string[],
-): Promise<NamedPlace> {
+): Promise<NamedPlace & { parts: NamedPlace[] }> {
   const places = await eachPlace(map, option, values, option === '--from' ? 'S' : 'E');
-  if (places.length === 1) return places[0];
+  if (places.length === 1) return { ...places[0], parts: places };
   if (places.includes(OUTSIDE)) throw new InputError(`${option} outside cannot go with another ${option}`);
   const pins = places.flatMap((place) => place.pins);
-  return { name: values.join(' or '), place: pins.map(({ point }) => point), pins };
+  return { name: values.join(' or '), place: pins.map(({ point }) => point), pins, parts: places };
 }
 
 /** Says that a place has no open cell, calling it `subject`; null if it has one. */

@@ -1,9 +1,11 @@
+import { resolve } from 'node:path';
 import type { Command, Option } from 'commander';
 import type { Scene } from '../draw/scene.js';
+import { InputError } from '../grid/checks.js';
 import type { Answer, NoWay, Result } from './answer.js';
 import { collect, shared } from './arguments.js';
 import { EXIT, fail, print, printable, printLines, screen } from './console.js';
-import { checkWritable, writeWhole } from './files.js';
+import { checkWritable } from './files.js';
 import { MAP_HELP } from './help.js';
 import { addMapOptions, loadMap } from './maps/load.js';
 import type { LoadedMap, ReadOptions } from './maps/loaded-map.js';
@@ -16,6 +18,8 @@ export interface Query<Options> {
   description: string;
   options: Option[];
   examples: string;
+  /** The extensions that only a raster can write, for the help. */
+  rasterFiles: string;
   solve(map: LoadedMap, options: Options): Promise<Answer | NoWay>;
 }
 
@@ -25,6 +29,7 @@ interface CommonOptions extends Omit<ReadOptions, 'places'> {
   at?: string[];
   json?: boolean;
   out?: string[];
+  allocation?: string;
 }
 
 /** Adds a query to the program, with what all queries share: reading the map and giving the answer. */
@@ -34,7 +39,11 @@ export function addQuery<Options>(program: Command, query: Query<Options>): void
   addMapOptions(command)
     .optionsGroup('Output:')
     .addOption(shared.json())
-    .option('--out <file>', 'write .svg, .png or .json; may be repeated', collect)
+    .option(
+      '--out <file>',
+      `write .svg, .png, .json or, for a raster, ${query.rasterFiles}; may be repeated`,
+      collect,
+    )
     .addHelpText('after', `${MAP_HELP}\n${query.examples}`)
     .action((file: string, options: Options & CommonOptions) => run(query, file, options));
 }
@@ -44,11 +53,20 @@ async function run<Options>(
   file: string,
   options: Options & CommonOptions,
 ): Promise<void> {
-  const { from = [], to = [], at = [], out = [], json } = options;
+  const { from = [], to = [], at = [], out = [], allocation, json } = options;
   const map = await loadMap(file, { ...options, places: [...from, ...to, ...at] });
   // A bad file name should not cost anyone a long search.
-  const outputs = out.map((name) => outputFor(name, map, query.name));
-  for (const name of out) await checkWritable(name);
+  const files = out.map((name) => ({ name, output: outputFor(name, map, query.name) }));
+  if (allocation !== undefined) {
+    if (out.some((name) => resolve(name) === resolve(allocation))) {
+      throw new InputError(`${allocation}: --out and --allocation need a file each`);
+    }
+    files.push({ name: allocation, output: outputFor(allocation, map, 'allocation') });
+  }
+  for (const { name, output } of files) {
+    await checkWritable(name);
+    await output.check?.(name);
+  }
 
   const answer = await query.solve(map, options);
   if ('reason' in answer) {
@@ -56,10 +74,12 @@ async function run<Options>(
     if (json) await printLines([query.name === 'trade-offs' ? '[]' : 'null']);
     return;
   }
-  for (const [index, name] of out.entries()) await writeWhole(name, await outputs[index].render(answer));
+  for (const { name, output } of files) {
+    await output.write(name, (name === allocation && answer.allocation) || answer);
+  }
   if (json) return print(jsonOf(map, answer.result));
   const rest =
-    out.length > 0 ? out.map((name) => `wrote ${name}`).map(printable) : await drawing(answer.scene);
+    files.length > 0 ? files.map(({ name }) => `wrote ${name}`).map(printable) : await drawing(answer.scene);
   return printLines([...answer.summary.map(printable), ...rest]);
 }
 

@@ -18,8 +18,10 @@ const FONT: Record<string, string> = {
   c: '00fgggf',
   e: '00ehvge',
   o: '00ehhhe',
+  r: '00mpggg',
   s: '00fge1u',
   t: '88u8886',
+  u: '00hhhjd',
 };
 
 /** The pixels from one character to the next, at scale 1. */
@@ -64,7 +66,7 @@ export class Canvas {
     }
   }
 
-  /** Writes a number, or the word "cost". */
+  /** Writes a number, or a legend's title. */
   text(text: string, left: number, top: number, scale: number, shade: number): void {
     [...text].forEach((character, index) => {
       [...FONT[character]].forEach((digit, row) => {

@@ -1,5 +1,5 @@
 import { formatNumber } from './numbers.js';
-import type { Range, Scene } from './scene.js';
+import type { Heat, Scene } from './scene.js';
 import type { Shading } from './shades.js';
 
 /** Where things go in a picture, in pixels. SVG and PNG share it, so they look alike. */
@@ -21,6 +21,7 @@ export interface Legend {
   top: number;
   width: number;
   height: number;
+  title: string;
   labels: { share: number; text: string }[];
 }
 
@@ -29,7 +30,7 @@ const LARGEST_CELL = 32;
 const LEGEND = { width: 384, height: 14, left: 100, above: 14, below: 34, right: 52 };
 
 /** Lays out a picture about a screen wide, with a whole number of pixels to each square. */
-export function frameOf({ grid }: Scene, { columns, rows, block, heat }: Shading): Frame {
+export function frameOf({ grid, heat }: Scene, { columns, rows, block }: Shading): Frame {
   const square = Math.max(1, Math.min(LARGEST_CELL, Math.floor(TARGET_SIDE / Math.max(columns, rows))));
   const cell = square / block;
   // Marks keep their size on screen when a large picture is shrunk to fit.
@@ -49,15 +50,17 @@ export function frameOf({ grid }: Scene, { columns, rows, block, heat }: Shading
       top: bottom + LEGEND.above * zoom,
       width: LEGEND.width * zoom,
       height: LEGEND.height * zoom,
+      title: heat.title,
       labels: labelsOf(heat),
     },
   };
 }
 
-function labelsOf({ least, most }: Range): Legend['labels'] {
+function labelsOf({ least, most, title }: Heat): Legend['labels'] {
   // A narrow band of large costs needs more digits to tell its ends apart.
   const digits = most > least ? Math.min(7, 3 + Math.ceil(Math.log10(most / (most - least)))) : 7;
-  return (most > least ? [0, 0.5, 1] : [0]).map((share) => {
+  const shares = title === 'source' ? [0, 1] : [0, 0.5, 1];
+  return (most > least ? shares : [0]).map((share) => {
     const value = least + share * (most - least);
     return { share, text: value < 1e8 ? formatNumber(value, digits) : value.toExponential(3) };
   });

@@ -38,12 +38,12 @@ function drawMarks(canvas: Canvas, { paths = [], opened = [], pins = [] }: Scene
   for (const { point } of pins) canvas.disc(centre(point), frame.pinRadius * 0.9, SHADE.pin);
 }
 
-function drawColourBar(canvas: Canvas, { left, top, width, height, labels }: Legend): void {
+function drawColourBar(canvas: Canvas, { left, top, width, height, title, labels }: Legend): void {
   for (let step = 0; step < STEPS; step++) {
     canvas.rectangle(left + (step * width) / STEPS, top, width / STEPS, height, HEAT + step);
   }
   const scale = height / 7;
-  canvas.text('cost', left - 5 * CHARACTER_WIDTH * scale, top, scale, SHADE.ink);
+  canvas.text(title, left - (title.length + 1) * CHARACTER_WIDTH * scale, top, scale, SHADE.ink);
   for (const { share, text } of labels) {
     const start = left + share * width - (text.length * CHARACTER_WIDTH * scale) / 2;
     canvas.text(text, Math.round(start), top + 1.5 * height, scale, SHADE.ink);

@@ -14,8 +14,7 @@ export interface Scene {
   paths?: readonly (readonly Point[])[];
   opened?: readonly Point[];
   pins?: readonly Pin[];
-  /** A cost for each cell, row-major, shown as a heat map. Where it is Infinity, the grid shows through. */
-  costs?: Float64Array;
+  heat?: Heat;
 }
 
 /** The least and greatest of some values. */
@@ -24,19 +23,30 @@ export interface Range {
   most: number;
 }
 
-/** The range of the finite costs and how many there are. With none, the range is 0 to 0. */
-export function rangeOf(costs: Float64Array): Range & { cells: number } {
+/** A value for each cell, and the range of the finite ones. Where it is Infinity, the grid shows through. */
+export interface Heat extends Range {
+  at(point: Point): number;
+  /** How many values are finite. With none, the range is 0 to 0. */
+  cells: number;
+  /** What the values are. */
+  title: 'cost' | 'source';
+}
+
+/** Measures values without copying them, since a large field leaves no room for a copy. */
+export function heatOf(grid: Grid, at: Heat['at'], title: Heat['title'] = 'cost'): Heat {
   let least = Infinity;
   let most = 0;
   let cells = 0;
-  for (let index = 0; index < costs.length; index++) {
-    const cost = costs[index];
-    if (cost === Infinity) continue;
-    if (cost < least) least = cost;
-    if (cost > most) most = cost;
-    cells++;
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      const value = at({ x, y });
+      if (value === Infinity) continue;
+      if (value < least) least = value;
+      if (value > most) most = value;
+      cells++;
+    }
   }
-  return { least: Math.min(least, most), most, cells };
+  return { at, title, least: Math.min(least, most), most, cells };
 }
 
 /** Which of `bands` equal parts of `range` holds `value`, from 0. */

@@ -1,7 +1,7 @@
 import type { Board } from '../grid/board.js';
 import { boardOf } from '../grid/grid.js';
 import { blend, COLOURS, RAMPS } from './palette.js';
-import { bandOf, type Range, rangeOf, type Scene } from './scene.js';
+import { bandOf, type Range, type Scene } from './scene.js';
 
 /** A shade is an index into `shadeColours()`: one of `COLOURS`, or a step along one of `RAMPS`. */
 export const SHADE = { paper: 0, ink: 1, solid: 2, path: 3, opened: 4, pin: 5 } as const;
@@ -25,28 +25,25 @@ export interface Shading {
   /** The side of the block of cells that one shade stands for. */
   block: number;
   shades: Uint8Array;
-  /** What the ends of the heat ramp stand for, if the scene has costs. */
-  heat: Range | undefined;
 }
 
 /** Shades a scene's cells. A grid with a side over `maxSide` is sampled at one cell in each block. */
-export function shade({ grid, costs }: Scene, maxSide: number): Shading {
+export function shade({ grid, heat }: Scene, maxSide: number): Shading {
   const board = boardOf(grid);
   const block = Math.ceil(Math.max(grid.width, grid.height) / maxSide);
   const columns = Math.ceil(grid.width / block);
   const rows = Math.ceil(grid.height / block);
   // Beside a heat map, shades of friction would pass for costs.
-  const terrain = terrainShader(board, block, costs === undefined);
-  const heat = costs && rangeOf(costs);
+  const terrain = terrainShader(board, block, heat === undefined);
   const shades = new Uint8Array(columns * rows);
   for (let y = 0, index = 0; y < grid.height; y += block) {
     for (let x = 0; x < grid.width; x += block, index++) {
-      const cost = costs ? costs[y * grid.width + x] : Infinity;
+      const cost = heat ? heat.at({ x, y }) : Infinity;
       shades[index] =
         heat && cost < Infinity ? HEAT + bandOf(cost, heat, STEPS) : terrain(board.shape.cell(x, y));
     }
   }
-  return { columns, rows, block, shades, heat };
+  return { columns, rows, block, shades };
 }
 
 /** Tolls and frictions go by their logarithms, so that one dear cell does not wash out the rest. */

@@ -63,7 +63,7 @@ function disc({ label }: Pin, radius: number): string {
   return `${circle}<text y="0.35em" text-anchor="middle" font-size="${round(radius * 1.3)}" font-weight="bold" fill="${COLOURS.paper}">${text}</text>`;
 }
 
-function colourBar({ left, top, width, height, labels }: Legend): string[] {
+function colourBar({ left, top, width, height, title, labels }: Legend): string[] {
   const colours = shadeColours().slice(HEAT);
   const step = width / STEPS;
   const text = (x: number, y: number, anchor: string, content: string): string =>
@@ -75,7 +75,7 @@ function colourBar({ left, top, width, height, labels }: Legend): string[] {
         `<rect x="${left + index * step}" y="${top}" width="${step}" height="${height}" fill="${colour}"/>`,
     ),
     '</g>',
-    text(left - height, top + height - 2, 'end', 'cost'),
+    text(left - height, top + height - 2, 'end', title),
     ...labels.map((label) => text(left + label.share * width, top + 2.3 * height, 'middle', label.text)),
   ];
 }

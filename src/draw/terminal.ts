@@ -3,7 +3,7 @@ import { boardOf } from '../grid/grid.js';
 import { DX, DY } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';
 import { formatNumber } from './numbers.js';
-import { bandOf, rangeOf, type Scene } from './scene.js';
+import { bandOf, type Heat, type Scene } from './scene.js';
 
 /** What a terminal can show. */
 export interface Screen {
@@ -31,17 +31,17 @@ const JOINTS = '•───│┌┐┬│└┘┴│├┤┼';
  * and colour only repeats it. A cell is two columns wide where there is room, which makes it square.
  */
 export function drawText(scene: Scene, screen: Screen): string | null {
-  const { grid, costs } = scene;
+  const { grid, heat } = scene;
   if (grid.width > screen.columns || grid.height > screen.rows) return null;
   const glyphs = terrainGlyphs(scene);
   const room = Math.floor(screen.columns / grid.width);
-  const numberWidth = costs && addCosts(glyphs, costs, room);
+  const numberWidth = heat && addCosts(glyphs, heat, grid.width, room);
   if (numberWidth === undefined) addMarks(glyphs, scene);
   const width = numberWidth ?? Math.min(room, 2);
 
   const colours = picocolors.createColors(screen.colour);
   const paint = ({ text, filler, ink }: Glyph): string =>
-    colours[ink](costs ? text.padStart(width, filler) : text.padEnd(width, filler));
+    colours[ink](heat ? text.padStart(width, filler) : text.padEnd(width, filler));
   const lines = Array.from({ length: grid.height }, (_, y) =>
     glyphs
       .slice(y * grid.width, (y + 1) * grid.width)
@@ -78,19 +78,19 @@ function terrainGlyphs({ grid }: Scene): Glyph[] {
 }
 
 /** Writes the costs as numbers and returns a cell's width or, if that is more than `room`, as letters. */
-function addCosts(glyphs: Glyph[], costs: Float64Array, room: number): number | undefined {
-  const range = rangeOf(costs);
-  const texts = Array.from(costs, (cost) => (cost < Infinity ? formatNumber(cost, 3) : ''));
+function addCosts(glyphs: Glyph[], heat: Heat, width: number, room: number): number | undefined {
+  const costs = glyphs.map((_, index) => heat.at({ x: index % width, y: Math.floor(index / width) }));
+  const texts = costs.map((cost) => (cost < Infinity ? formatNumber(cost, 3) : ''));
   const span = 1 + texts.reduce((widest, text) => Math.max(widest, text.length), 1);
-  const key = `a-z cost ${formatNumber(range.least)} to ${formatNumber(range.most)}`;
+  const key = `a-z cost ${formatNumber(heat.least)} to ${formatNumber(heat.most)}`;
   costs.forEach((cost, index) => {
     if (cost === Infinity) {
       // A bare digit would pass for a cost.
       if (/\d/.test(glyphs[index].text)) Object.assign(glyphs[index], { text: '+', key: '+ a toll' });
       return;
     }
-    const ink = HEAT_INKS[bandOf(cost, range, HEAT_INKS.length)];
-    const letter = String.fromCharCode(97 + bandOf(cost, range, 26));
+    const ink = HEAT_INKS[bandOf(cost, heat, HEAT_INKS.length)];
+    const letter = String.fromCharCode(97 + bandOf(cost, heat, 26));
     glyphs[index] =
       span <= room ? { text: texts[index], filler: ' ', ink } : { text: letter, filler: ' ', ink, key };
   });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { formatNumber } from '../../src/draw/numbers.js';
 import { COLOURS, channelsOf, RAMPS } from '../../src/draw/palette.js';
 import { drawPng } from '../../src/draw/png.js';
+import { heatOf } from '../../src/draw/scene.js';
 import { drawSvg } from '../../src/draw/svg.js';
 import { drawText } from '../../src/draw/terminal.js';
 import { field, Grid, parseMap, route } from '../../src/index.js';
@@ -11,7 +12,8 @@ import { field, Grid, parseMap, route } from '../../src/index.js';
 const { grid, markers } = parseMap('S#.*\n*7.E');
 const { path, opened } = route(grid, markers.S, markers.E);
 const scene = { grid, paths: [path], opened, pins: [{ point: markers.S[0], label: 'S' }] };
-const heat = { grid, costs: field(grid, markers.S).toArray() };
+const costs = field(grid, markers.S);
+const heat = { grid, heat: heatOf(grid, (point) => costs.at(point)) };
 const text = (shown, columns, colour = false) => drawText(shown, { columns, rows: 10, colour });
 
 test('a route reads without colour, at two columns a cell or one', () => {
@@ -50,8 +52,8 @@ test('a heat map spans its ramp, and its legend gives the ends', () => {
 });
 
 test.each([0, 1e-12, 1e300])('the legend of a PNG can spell %d', (most) => {
-  const costs = Float64Array.of(0, most);
-  expect(decode(drawPng({ grid: new Grid({ width: 2, height: 1 }), costs })).height).toBeGreaterThan(32);
+  const pair = new Grid({ width: 2, height: 1 });
+  expect(decode(drawPng({ grid: pair, heat: heatOf(pair, ({ x }) => x * most) })).height).toBeGreaterThan(32);
 });
 
 test('a very long grid is sampled', () => {

@@ -39,6 +39,7 @@ export function addConnect(program: Command): void {
         "connect examples/vault.txt --at S --at E --at '$' --out network.png",
       ],
     ),
+    rasterFiles: '.geojson',
     solve,
   });
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { formatNumber } from '../../draw/numbers.js';
-import { rangeOf } from '../../draw/scene.js';
+import { heatOf } from '../../draw/scene.js';
 import { tieLimit } from '../../grid/ties.js';
 import { corridor } from '../../queries/corridor.js';
 import type { Answer, NoWay } from '../answer.js';
@@ -8,6 +8,7 @@ import { amount, shared } from '../arguments.js';
 import { examples } from '../help.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { anyPlace, noRoute } from '../places.js';
+import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 
 /** The most that a cell of the band may cost, given the best cost. */
@@ -35,6 +36,7 @@ export function addCorridor(program: Command): void {
       'The band of routes at most 5% above the best',
       'corridor examples/vault.txt --from S --to E --friction 1 --within 5%',
     ]),
+    rasterFiles: '.tif or .asc',
     solve,
   });
 }
@@ -47,17 +49,21 @@ function ceiling(text: string): Ceiling {
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
   const from = await anyPlace(map, '--from', options.from);
   const to = await anyPlace(map, '--to', options.to);
-  const { cost: best, toArray } = corridor(map.grid, from.place, to.place);
+  const { grid } = map;
+  const sums = await withProgress((report) =>
+    corridor(grid, from.place, to.place, { onProgress: (share) => report(share, 'searching') }),
+  );
+  const best = sums.cost;
   if (best === Infinity) return noRoute(map, from, to);
-  const costs = toArray();
   const limit = tieLimit(options.within?.(best) ?? Infinity);
-  for (let index = 0; index < costs.length; index++) if (costs[index] > limit) costs[index] = Infinity;
-  const { cells, most } = rangeOf(costs);
+  const heat = heatOf(grid, (point) => {
+    const sum = sums.at(point);
+    return sum <= limit ? sum : Infinity;
+  });
+  const band = `${heat.cells} of ${grid.width * grid.height} cells`;
   return {
-    result: { kind: 'corridor', costs, best },
-    summary: [
-      `cost ${formatNumber(best)}; ${cells} of ${costs.length} cells lie on a way of cost ${formatNumber(most)} or less`,
-    ],
-    scene: { grid: map.grid, costs, pins: [...from.pins, ...to.pins] },
+    result: { kind: 'corridor', heat, best },
+    summary: [`cost ${formatNumber(best)}; ${band} lie on a way of cost ${formatNumber(heat.most)} or less`],
+    scene: { grid, heat, pins: [...from.pins, ...to.pins] },
   };
 }

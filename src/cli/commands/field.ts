@@ -1,31 +1,44 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { formatNumber } from '../../draw/numbers.js';
-import { rangeOf } from '../../draw/scene.js';
+import { heatOf } from '../../draw/scene.js';
 import { field } from '../../queries/field.js';
 import type { SearchOptions } from '../../queries/options.js';
+import { allocate } from '../allocation.js';
 import type { Answer, NoWay } from '../answer.js';
 import { shared } from '../arguments.js';
 import { examples } from '../help.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { anyPlace, buried } from '../places.js';
+import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 
 interface Options extends SearchOptions {
   from: string[];
+  allocation?: string;
 }
 
 export function addField(program: Command): void {
   addQuery(program, {
     name: 'field',
     description: 'the least cost from a place to every cell',
-    options: [shared.from(), shared.maxCost(), shared.engine()],
+    options: [
+      shared.from(),
+      shared.maxCost(),
+      new Option('--allocation <file>', 'write the number of the cheapest source for each cell, from 1'),
+      shared.engine(),
+    ],
     examples: examples(
       ['How many walls lie between each cell and the outside', 'field examples/vault.txt --from outside'],
       [
         'A movement range, as a heat map',
         'field examples/vault.txt --from S --friction 1 --max-cost 12 --out range.png',
       ],
+      [
+        'A cost surface, and the cheapest site for each cell',
+        'field examples/valley.tif --from examples/valley-sites.geojson --out cost.tif --allocation sites.tif',
+      ],
     ),
+    rasterFiles: '.tif or .asc',
     solve,
   });
 }
@@ -34,11 +47,16 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   const from = await anyPlace(map, '--from', options.from);
   const stuck = buried(map, from, 'the start');
   if (stuck !== null) return stuck;
-  const costs = field(map.grid, from.place, options).toArray();
-  const { cells, most } = rangeOf(costs);
+  const { grid } = map;
+  const costs = await withProgress((report) =>
+    field(grid, from.place, { ...options, onProgress: (share) => report(share, 'searching') }),
+  );
+  const heat = heatOf(grid, (point) => costs.at(point));
+  const all = grid.width * grid.height;
   return {
-    result: { kind: 'field', costs },
-    summary: [`${cells} of ${costs.length} cells reached, the dearest at cost ${formatNumber(most)}`],
-    scene: { grid: map.grid, costs, pins: from.pins },
+    result: { kind: 'field', heat },
+    summary: [`${heat.cells} of ${all} cells reached, the dearest at cost ${formatNumber(heat.most)}`],
+    scene: { grid, heat, pins: from.pins },
+    allocation: options.allocation === undefined ? undefined : allocate(grid, costs, from.parts),
   };
 }

@@ -8,6 +8,7 @@ import { shared } from '../arguments.js';
 import { examples } from '../help.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { anyPlace, noRoute, showCell } from '../places.js';
+import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 
 interface Options extends RouteOptions {
@@ -34,6 +35,7 @@ export function addRoute(program: Command): void {
       ],
       ['The way out, as a picture', 'route examples/vault.txt --from E --to outside --out escape.svg'],
     ),
+    rasterFiles: '.geojson',
     solve,
   });
 }
@@ -41,7 +43,10 @@ export function addRoute(program: Command): void {
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
   const from = await anyPlace(map, '--from', options.from);
   const to = await anyPlace(map, '--to', options.to);
-  const found = route(map.grid, from.place, to.place, options);
+  const found = await withProgress((report) => {
+    const watched = { ...options, onProgress: (share: number) => report(share, 'searching') };
+    return route(map.grid, from.place, to.place, watched);
+  });
   if (found === null) return noRoute(map, from, to, ['--max-cost', options.maxCost]);
   const summary = [describe(found)];
   if (found.partial) {

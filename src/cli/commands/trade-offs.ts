@@ -27,6 +27,7 @@ export function addTradeOffs(program: Command): void {
       ['Walls against walking, as a table', 'trade-offs examples/vault.txt --from S --to E'],
       ['The shortest way with three bombs', 'trade-offs examples/vault.txt --from S --to E --max-toll 3'],
     ),
+    rasterFiles: '.geojson',
     solve,
   });
 }

@@ -20,7 +20,8 @@ export function cellMap(grid: Grid, origin: Point, named: (name: string) => Site
       `off the map, where x is ${origin.x} to ${last.x} and y is ${origin.y} to ${last.y}`,
     );
   };
-  return { grid, solid: 'a solid cell', sites, position, outputs: [] };
+  const placement = origin.x === 0 && origin.y === 0 ? {} : { origin };
+  return { grid, solid: 'a solid cell', sites, position, placement, outputs: [] };
 }
 
 /** A map of symbols, where each cell of a marker is a site. */

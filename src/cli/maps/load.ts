@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../grid/checks.js';
 import type { Moves } from '../../grid/types.js';
-import { amount, collect, legend } from '../arguments.js';
+import { amount, collect, legend, signed } from '../arguments.js';
 import { inFile } from '../files.js';
 import type { LoadedMap, Loader, ReadOptions } from './loaded-map.js';
 
@@ -20,15 +20,26 @@ const FORMATS: readonly Format[] = [
   {
     name: 'text',
     extensions: ['.txt', '.csv', '.tsv'],
-    options: ['legend'],
+    options: ['friction', 'legend'],
     module: () => import('./text.js'),
   },
-  { name: 'movingai', extensions: ['.map'], options: ['legend'], module: () => import('./movingai.js') },
+  {
+    name: 'movingai',
+    extensions: ['.map'],
+    options: ['friction', 'legend'],
+    module: () => import('./movingai.js'),
+  },
   {
     name: 'tiled',
     extensions: ['.tmx', '.tmj', '.json'],
-    options: ['solidLayer'],
+    options: ['friction', 'solidLayer'],
     module: () => import('./tiled.js'),
+  },
+  {
+    name: 'raster',
+    extensions: ['.tif', '.tiff', '.geotiff', '.asc', '.ascii'],
+    options: ['band', 'crs', 'nodata', 'fill', 'toll', 'tollBand'],
+    module: () => import('./raster.js'),
   },
 ];
 
@@ -37,7 +48,7 @@ const FORMAT_NAMES = FORMATS.map(({ name }) => name).join(', ');
 /** Gives a command its map, and the options that say how to read it. */
 export function addMapOptions(command: Command): Command {
   return command
-    .argument('<map>', 'a text, Moving AI or Tiled map, or - for standard input')
+    .argument('<map>', 'a text, Moving AI or Tiled map, a GeoTIFF or ASCII raster, or - for standard input')
     .optionsGroup('Reading the map:')
     .option('--format <name>', `${FORMAT_NAMES}; by default the extension tells`)
     .option('--moves <4|8>', 'with 8, diagonal steps too', moves)
@@ -46,7 +57,14 @@ export function addMapOptions(command: Command): Command {
     )
     .option('--friction <cost>', 'the cost of a unit of distance, where the map gives none', amount)
     .option('--legend <symbols>', "what symbols mean, as in '#=solid,+=1'", legend)
-    .option('--solid-layer <name>', 'a Tiled layer whose tiles are all solid; may be repeated', collect);
+    .option('--solid-layer <name>', 'a Tiled layer whose tiles are all solid; may be repeated', collect)
+    .optionsGroup('Reading a raster:')
+    .option('--toll <file>', 'a raster of costs paid once on entering a cell')
+    .option('--band <number>', 'which band holds the friction, from 1', amount)
+    .option('--toll-band <number>', 'which band of --toll to read', amount)
+    .option('--crs <system>', 'EPSG:code, a PROJ string, a .prj file, or none')
+    .option('--nodata <value>', 'a value that means no data, if the file does not say', signed)
+    .option('--fill <friction>', 'the friction of nodata cells; by default they are solid', amount);
 }
 
 function moves(text: string): Moves {

@@ -25,6 +25,8 @@ export interface LoadedMap {
   sites(place: string): Site[] | Promise<Site[]>;
   /** A cell in the coordinates that places are given in. */
   position(cell: Point): Point;
+  /** What the JSON of a field says about where its cells lie. */
+  placement: object;
   /** The kinds of file it can write besides JSON, SVG and PNG. */
   outputs: readonly Output[];
 }
@@ -37,6 +39,12 @@ export interface ReadOptions {
   friction?: number;
   legend?: Legend;
   solidLayer?: string[];
+  band?: number;
+  crs?: string;
+  nodata?: number;
+  fill?: number;
+  toll?: string;
+  tollBand?: number;
   /** Every place that the command will ask for. */
   places: string[];
 }

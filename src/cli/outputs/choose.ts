@@ -1,19 +1,22 @@
 import { extname } from 'node:path';
 import { InputError } from '../../grid/checks.js';
 import type { Output, Result } from '../answer.js';
+import { writeWhole } from '../files.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { jsonOf } from './json.js';
 
 /** The output that the extension of `file` names. Throws if this map cannot write this result so. */
 export function outputFor(file: string, map: LoadedMap, kind: Result['kind']): Output {
   const all: Output[] = [
-    { extensions: ['.svg'], render: async ({ scene }) => (await import('../../draw/svg.js')).drawSvg(scene) },
-    { extensions: ['.png'], render: async ({ scene }) => (await import('../../draw/png.js')).drawPng(scene) },
     {
-      extensions: ['.json'],
-      render: async ({ result }) =>
-        Buffer.concat(Array.from(jsonOf(map, result), (piece) => Buffer.from(piece))),
+      extensions: ['.svg'],
+      write: async (name, { scene }) => writeWhole(name, (await import('../../draw/svg.js')).drawSvg(scene)),
     },
+    {
+      extensions: ['.png'],
+      write: async (name, { scene }) => writeWhole(name, (await import('../../draw/png.js')).drawPng(scene)),
+    },
+    { extensions: ['.json'], write: (name, { result }) => writeWhole(name, jsonOf(map, result)) },
     ...map.outputs,
   ];
   const able = all.filter(({ kinds }) => kinds?.includes(kind) ?? true);

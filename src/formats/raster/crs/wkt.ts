@@ -10,10 +10,11 @@ const METHODS: Record<string, [string, string, string]> = {
   sterea: ['Oblique_Stereographic', 'latitude_of_origin', 'central_meridian'],
 };
 
-const DATUMS: Record<string, string> = {
-  WGS84: 'WGS_1984',
-  NAD83: 'North_American_Datum_1983',
-  NAD27: 'North_American_Datum_1927',
+/** The names of a geographic system, its datum and its ellipsoid, by which a GIS recognises them. */
+const DATUMS: Record<string, [string, string, string]> = {
+  WGS84: ['WGS 84', 'WGS_1984', 'WGS 84'],
+  NAD83: ['NAD83', 'North_American_Datum_1983', 'GRS 1980'],
+  NAD27: ['NAD27', 'North_American_Datum_1927', 'Clarke 1866'],
 };
 
 /** The system as WKT 1, or null if we have no definition of it. */
@@ -23,33 +24,33 @@ export function wktOf(crs: Crs): string | null {
   const { definition } = crs;
   const projection = projectionOf(definition);
   if (definition === undefined || projection === null) return null;
-  const name = crs.epsg === undefined ? 'unknown' : crs.name;
   const authority = crs.epsg === undefined ? '' : `,AUTHORITY["EPSG","${crs.epsg}"]`;
-  if (crs.kind === 'degrees') return `GEOGCS["${name}",${earthOf(projection)}${authority}]`;
+  if (crs.kind === 'degrees') return geographicOf(projection, authority);
   const unit = projection.to_meter ?? 1;
   // GDAL reads any projection from a PROJ4 extension.
   const [method, extension] = methodOf(definition, unit) ?? [
     'PROJECTION["custom_proj4"]',
     `,EXTENSION["PROJ4","${definition}"]`,
   ];
+  const [, zone, south] = /\+zone=(\d+)( \+south)?/.exec(definition) ?? [];
+  const base = DATUMS[projection.datumCode?.toUpperCase() ?? '']?.[0];
+  const name =
+    base && zone ? `${base} / UTM zone ${zone}${south ? 'S' : 'N'}` : crs.epsg ? crs.name : 'unknown';
   const units = `UNIT["${unit === 1 ? 'metre' : 'unknown'}",${unit}]`;
-  return `PROJCS["${name}",GEOGCS["unknown",${earthOf(projection)}],${method},${units}${extension}${authority}]`;
+  return `PROJCS["${name}",${geographicOf(projection, '')},${method},${units}${extension}${authority}]`;
 }
 
-function earthOf({
-  a,
-  es,
-  datumCode = '',
-  datum_params: shift,
-  from_greenwich: meridian = 0,
-}: Projection): string {
+function geographicOf(projection: Projection, authority: string): string {
+  const { a, es, datumCode = '', datum_params: shift, from_greenwich: meridian = 0 } = projection;
   const named = DATUMS[datumCode.toUpperCase()];
+  const [name, datum, ellipsoid] = named ?? ['unknown', 'unknown', 'unknown'];
   const inverseFlattening = es === 0 ? 0 : Number((1 / (1 - Math.sqrt(1 - es))).toPrecision(12));
   const toWgs84 = shift && !named ? `,TOWGS84[${[...shift, 0, 0, 0, 0].slice(0, 7)}]` : '';
   return [
-    `DATUM["${named ?? 'unknown'}",SPHEROID["unknown",${a},${inverseFlattening}]${toWgs84}]`,
+    `GEOGCS["${name}"`,
+    `DATUM["${datum}",SPHEROID["${ellipsoid}",${a},${inverseFlattening}]${toWgs84}]`,
     `PRIMEM["${meridian === 0 ? 'Greenwich' : 'unknown'}",${(meridian * 180) / Math.PI}]`,
-    'UNIT["degree",0.0174532925199433]',
+    `UNIT["degree",0.0174532925199433]${authority}]`,
   ].join();
 }
 

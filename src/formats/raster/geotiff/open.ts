@@ -10,9 +10,13 @@ const SIGNATURES = ['II*\0', 'MM\0*', 'II+\0', 'MM\0+'];
 /** Overviews and masks are images too, but no real file has this many. It ends a chain that loops. */
 const MOST_IMAGES = 256;
 
+export function isTiff(file: ByteReader): boolean {
+  return SIGNATURES.includes(String.fromCharCode(...readUpTo(file, 0, 4)));
+}
+
 /** The images of a TIFF file, from their headers alone. */
 export async function openImages(file: ByteReader): Promise<GeoTIFFImage[]> {
-  if (!SIGNATURES.includes(String.fromCharCode(...readUpTo(file, 0, 4)))) {
+  if (!isTiff(file)) {
     throw new InputError(file.size === 0 ? 'the file is empty' : 'this is not a TIFF file');
   }
   const fetch = async (slices: { offset: number; length: number }[]): Promise<ArrayBuffer[]> =>
