@@ -1,7 +1,7 @@
 // Builds dist/: the library, the command and their types.
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, relative } from 'node:path';
 import { build } from 'esbuild';
 import './build-kernel.js';
 
@@ -11,6 +11,25 @@ const entries = {
   movingai: 'src/formats/movingai/index.ts',
   raster: 'src/formats/raster/index.ts',
   tiled: 'src/formats/tiled/index.ts',
+};
+
+/** Every run of the command needs these, and loading them file by file takes longer than most answers. */
+const INLINED = ['commander', '@exodus/bytes'];
+
+const packages = {
+  name: 'packages',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^[@a-z][^\\]*$/ }, ({ path, kind, importer }) => {
+      if (kind === 'require-call') return { path, namespace: 'builtin' };
+      const forCommand = /^src.cli|node_modules/.test(relative('.', importer));
+      const inlined = forCommand && INLINED.some((name) => path.startsWith(name));
+      return inlined || kind === 'entry-point' ? null : { external: true };
+    });
+    // An ES module has no `require`, which commander uses for Node's own modules.
+    onLoad({ filter: /^/, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = process.getBuiltinModule('${path}');`,
+    }));
+  },
 };
 
 rmSync('dist', { recursive: true, force: true });
@@ -25,7 +44,7 @@ const { outputFiles } = await build({
   splitting: true,
   // This inlines constants, which the searches' inner loops would otherwise load from memory.
   minifySyntax: true,
-  packages: 'external',
+  plugins: [packages],
   platform: 'node',
   format: 'esm',
   target: 'es2022',
@@ -38,6 +57,8 @@ for (const { path, text } of outputFiles) {
     mode: text.startsWith('#!') ? 0o755 : 0o644,
   });
 }
+const licences = INLINED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`);
+writeFileSync('dist/cli.licenses.txt', licences.join('\n\n'));
 execSync('npx tsc --noEmit false --noCheck --declaration --emitDeclarationOnly --outDir dist/types', {
   stdio: 'inherit',
 });

@@ -12,6 +12,6 @@ export function connectCost(
 ): number {
   const board = boardOf(grid);
   const terminals = terminalsOf(board, places);
-  return planFor(board, terminals, method, connectSettingsOf({ method, engine }, terminals.length).search)
-    .cost;
+  const { search } = connectSettingsOf({ method, engine }, terminals.length);
+  return planFor(board, terminals, method, search, true).cost;
 }

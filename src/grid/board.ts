@@ -23,6 +23,8 @@ export class Board {
   /** 0 where a cell has no friction of its own. */
   frictions: Float64Array = NOT_MADE;
   readonly census = new Census();
+  /** What the searches keep for this board between queries, by the function that made it. */
+  readonly derived = new Map<unknown, unknown>();
   /** Told of each edited cell, so that what is derived from the board needs no rebuild. */
   readonly watchers = new Set<(cell: number) => void>();
 

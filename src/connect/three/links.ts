@@ -42,10 +42,8 @@ export function linkTo(board: Board, from: Sources, field: Costs, { cells, outsi
   return link;
 }
 
-/** The best chain, from the fields of the first two places: the cheapest two of the three links. */
-export function bestChain(board: Board, terminals: readonly Terminal[], fields: readonly Costs[]): Chain {
-  const link = (from: number, to: number): Link =>
-    linkTo(board, startOf(board, terminals[from]), fields[from], terminals[to]);
-  const links = [link(0, 2), link(1, 2), link(0, 1)].sort((a, b) => a.cost - b.cost || 0).slice(0, 2);
-  return { cost: links[0].cost + links[1].cost, links };
+/** The best chain: the cheapest two of the three links between the places. */
+export function bestChain(links: Link[]): Chain {
+  const best = links.sort((a, b) => a.cost - b.cost || 0).slice(0, 2);
+  return { cost: best[0].cost + best[1].cost, links: best };
 }

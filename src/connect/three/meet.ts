@@ -22,10 +22,13 @@ export interface Meet {
  * from every cell where those two can meet for less than the best chain costs.
  */
 export function meet(board: Board, terminals: readonly Terminal[], settings: Settings): Meet {
-  const [first, second] = terminals
-    .slice(0, 2)
-    .map((place) => searchAll(board, startOf(board, place), settings));
-  const chain = bestChain(board, terminals, [first, second]);
+  const starts = terminals.slice(0, 2).map((place) => startOf(board, place));
+  const [first, second] = starts.map((start) => searchAll(board, start, settings));
+  const chain = bestChain([
+    linkTo(board, starts[0], first, terminals[2]),
+    linkTo(board, starts[1], second, terminals[2]),
+    linkTo(board, starts[0], first, terminals[1]),
+  ]);
   const sources = { cells: [] as number[], costs: [] as number[] };
   first.forEach((cell, fromFirst) => {
     // A field has paid the cell's toll unless it starts there.

@@ -13,14 +13,19 @@ export const METHODS: readonly Method[] = ['meet', 'three-fields'];
 /** The least cost of joining up to three places, and the stages that led to it. */
 export type Plan = Meet | ThreeFields | { method: 'direct'; cost: number; chain: Chain };
 
-/** Solves for up to three places, without finding any path. */
+/** Solves for up to three places, without finding any path. `trim` allows fields that stop short. */
 export function planFor(
   board: Board,
   terminals: readonly Terminal[],
   method: Method,
   settings: Settings,
+  trim = false,
 ): Plan {
-  if (terminals.length === 3) return (method === 'meet' ? meet : threeFields)(board, terminals, settings);
+  if (terminals.length === 3) {
+    return method === 'meet'
+      ? meet(board, terminals, settings)
+      : threeFields(board, terminals, settings, trim);
+  }
   const chain = terminals.length === 2 ? joinTwo(board, terminals, settings) : { cost: 0, links: [] };
   return { method: 'direct', cost: terminals.some(isBuried) ? Infinity : chain.cost, chain };
 }

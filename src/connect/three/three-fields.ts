@@ -4,7 +4,7 @@ import { TileCosts } from '../../search/bitboard/tile-costs.js';
 import { type Settings, searchAll } from '../../search/run.js';
 import type { Costs } from '../../search/search.js';
 import type { Terminal } from '../terminals.js';
-import { bestChain, type Chain, startOf } from './links.js';
+import { bestChain, type Chain, linkTo, startOf } from './links.js';
 
 /** The stages of `threeFields`. */
 export interface ThreeFields {
@@ -19,12 +19,33 @@ export interface ThreeFields {
   chain: Chain;
 }
 
-/** Joins three places by a field from each: the ways meet at the cell where the three costs add up to least. */
-export function threeFields(board: Board, terminals: readonly Terminal[], settings: Settings): ThreeFields {
-  const fields = terminals.map((terminal) => searchAll(board, startOf(board, terminal), settings));
+/**
+ * Joins three places by a field from each: the ways meet at the cell where the three costs add up to least.
+ *
+ * With `trim`, on a board of walls and doors, the first two fields end at what their place would pay to
+ * reach the third alone. Nobody pays more than that to share a way.
+ */
+export function threeFields(
+  board: Board,
+  terminals: readonly Terminal[],
+  settings: Settings,
+  trim: boolean,
+): ThreeFields {
+  const starts = terminals.map((terminal) => startOf(board, terminal));
+  const third = searchAll(board, starts[2], settings);
+  const alone = [0, 1].map((place) => linkTo(board, starts[2], third, terminals[place]));
+  const trimmed = trim && board.census.frictionless && board.census.heavy === 0;
+  const fields = alone.map(({ cost }, place) =>
+    searchAll(board, starts[place], trimmed ? { ...settings, limit: cost } : settings),
+  );
+  fields.push(third);
+  const further = alone[0].cost < alone[1].cost ? 1 : 0;
+  const chain = bestChain([
+    ...alone,
+    linkTo(board, starts[further], fields[further], terminals[1 - further]),
+  ]);
   const { cost, cell } = bestStar(board, terminals, fields);
   const star = { cost, cell, subtracted: cell < 0 ? 0 : 2 * board.toll(cell) };
-  const chain = bestChain(board, terminals, fields);
   return { method: 'three-fields', cost: Math.min(star.cost, chain.cost), fields, star, chain };
 }
 

@@ -35,7 +35,7 @@ export function* readJailbreak(text: string): Generator<Prison> {
   if (extra !== '') throw words.error(`${promise}, but goes on with ${quote(extra)}`);
 }
 
-function readPrison(words: Words, kinds: Uint8Array, name: string): Prison {
+function readPrison(words: Words, kinds: Uint16Array, name: string): Prison {
   const header = readHeader(words, NOTATION, name);
   const prisoners: Point[] = [];
   let found = 0;

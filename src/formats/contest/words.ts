@@ -14,7 +14,16 @@ export class Words {
   /** Where reading goes on. */
   position = 0;
 
-  constructor(readonly text: string) {}
+  /** The text with one byte for each character, which is quicker to read in bulk. `?` stands for all beyond ASCII. */
+  readonly ascii: DataView;
+
+  constructor(readonly text: string) {
+    const bytes = new Uint8Array(text.length);
+    const encoder = new TextEncoder();
+    if (encoder.encodeInto(text, bytes).read !== text.length)
+      encoder.encodeInto(text.replace(/[\u0080-\uffff]/g, '?'), bytes);
+    this.ascii = new DataView(bytes.buffer);
+  }
 
   /** Moves to the start of the next word, or to the end of the text. */
   skipBlanks(): number {
