@@ -19,8 +19,10 @@ export function terminalsOf(board: Board, places: readonly Place[]): Terminal[] 
   const distinct = new Map<string, Terminal>();
   for (let index = 0; index < places.length; index++) {
     const outside = places[index] === 'outside';
-    const listed = cellsOf(board, places[index], `places[${index}]`).sort((a, b) => a - b);
-    const cells = listed.filter((cell, rank) => rank === 0 || cell !== listed[rank - 1]);
+    const listed = cellsOf(board, places[index], `places[${index}]`);
+    const cells = outside
+      ? listed
+      : listed.sort((a, b) => a - b).filter((cell, rank) => cell !== listed[rank - 1]);
     const key = outside ? 'outside' : cells.join();
     if (!distinct.has(key)) distinct.set(key, { index, cells, outside });
   }

@@ -25,7 +25,14 @@ export function allCellsOf(board: Board, place: Place, name: string): number[] {
 
 /** The open cells of a caller's place. For `'outside'`, those on the border. */
 export function cellsOf(board: Board, place: Place, name: string): number[] {
-  return allCellsOf(board, place, name).filter((cell) => board.isOpen(cell));
+  const cells = allCellsOf(board, place, name);
+  let kept = 0;
+  for (let index = 0; index < cells.length; index++) {
+    cells[kept] = cells[index];
+    kept += +board.isOpen(cells[index]);
+  }
+  cells.length = kept;
+  return cells;
 }
 
 /** A place as a start. Coming in from outside pays the border cell's toll. */
@@ -52,12 +59,13 @@ function pointsOf(place: Point | readonly Point[]): readonly Point[] {
   return Array.isArray(place) ? place : [place as Point];
 }
 
+/** In ascending order. */
 function borderOf({ shape }: Board): number[] {
-  const cells: number[] = [];
-  for (let y = 0; y < shape.height; y++) {
-    const whole = y === 0 || y === shape.height - 1;
-    const gap = whole ? 1 : Math.max(1, shape.width - 1);
-    for (let x = 0; x < shape.width; x += gap) cells.push(shape.cell(x, y));
+  const { width, height } = shape;
+  const cells = new Array<number>(width * height - Math.max(0, width - 2) * Math.max(0, height - 2));
+  for (let y = 0, count = 0; y < height; y++) {
+    const gap = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let x = 0; x < width; x += gap) cells[count++] = shape.cell(x, y);
   }
   return cells;
 }

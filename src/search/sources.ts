@@ -5,32 +5,24 @@ export function sortedSources(sources: Sources, limit: number): Sources {
   const { cells, costs } = sources;
   if (costs.every((cost, index) => cost <= limit && (index === 0 || costs[index - 1] <= cost)))
     return sources;
-  const sorted = { cells: [] as number[], costs: [] as number[] };
-  for (const index of costs.every((cost) => cost === (cost & 1023))
-    ? byCounting(costs)
-    : byComparing(costs)) {
-    if (costs[index] > limit) break;
-    sorted.cells.push(cells[index]);
-    sorted.costs.push(costs[index]);
+  // The tolls along a border of walls and doors need only be parted.
+  if (limit >= 1 && costs.every((cost) => cost === 0 || cost === 1)) return parted(sources);
+  const order = costs.map((_, index) => index).filter((index) => costs[index] <= limit);
+  order.sort((a, b) => costs[a] - costs[b]);
+  return { cells: order.map((index) => cells[index]), costs: order.map((index) => costs[index]) };
+}
+
+function parted({ cells, costs }: Sources): Sources {
+  const sorted = { cells: cells.slice(), costs: costs.slice() };
+  for (let index = 0, front = 0, back = cells.length; index < cells.length; index++) {
+    const place = costs[index] === 0 ? front++ : --back;
+    sorted.cells[place] = cells[index];
+    sorted.costs[place] = costs[index];
   }
   return sorted;
 }
 
-function byComparing(costs: readonly number[]): number[] {
-  return costs.map((_, index) => index).sort((a, b) => costs[a] - costs[b]);
-}
-
-/** For small whole costs, such as the tolls along a border. */
-function byCounting(costs: readonly number[]): number[] {
-  const groups: number[][] = [];
-  for (let index = 0; index < costs.length; index++) {
-    while (groups.length <= costs[index]) groups.push([]);
-    groups[costs[index]].push(index);
-  }
-  return ([] as number[]).concat(...groups);
-}
-
 /** Whether every starting cost is whole, and small enough that counting on from it stays exact. */
 export function areWhole({ costs }: Sources): boolean {
-  return costs.every((cost) => Number.isInteger(cost) && cost < 2 ** 52);
+  return costs.every((cost) => cost === Math.floor(cost) && cost < 2 ** 52);
 }

@@ -75,7 +75,8 @@ export class Bitboard implements Search {
     kernel.openLevel(level);
     for (; this.fed < cells.length && costs[this.fed] === level; this.fed++) {
       const cell = cells[this.fed];
-      if (kernel.addSource(shape.x(cell), shape.y(cell))) this.starts.push(cell);
+      if (kernel.addSource(shape.x(cell), shape.y(cell)) && this.query.want === 'path')
+        this.starts.push(cell);
     }
     this.last = this.fed < cells.length ? costs[this.fed] - 1 : Math.floor(this.query.limit);
     return true;
