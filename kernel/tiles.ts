@@ -72,7 +72,7 @@ export function allocate(bytes: usize): usize {
   const address = scratchEnd;
   scratchEnd += bytes;
   const missing = <i32>(scratchEnd >> 16) + 1 - memory.size();
-  if (missing > 0 && memory.grow(missing + (memory.size() >> 2)) < 0) unreachable();
+  if (missing > 0 && memory.grow(missing + (memory.size() >> 4)) < 0) unreachable();
   return address;
 }
 

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
-const flags = '-O3 --noAssert --runtime stub --enable simd --use abort= --outFile kernel.wasm';
+const flags = '-O3 --noAssert --runtime stub --enable simd --importMemory --use abort= --outFile kernel.wasm';
 let binary;
 const { error } = await asc.main(['kernel/index.ts', ...flags.split(' ')], {
   stderr: process.stderr,

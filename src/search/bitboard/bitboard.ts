@@ -36,7 +36,8 @@ export class Bitboard implements Search {
   advance(work: number): boolean {
     const { kernel, query } = this;
     for (;;) {
-      const status = kernel.flood(work, this.last);
+      // Four tiles take as long as the other engines take for one cell.
+      const status = kernel.flood(4 * Math.min(work, 2 ** 26) - 3, this.last);
       if (status === PAUSED) return false;
       if (status === ARRIVED) {
         this.last = this.cost = kernel.level.value;

@@ -38,7 +38,9 @@ export function hasKernel(): boolean {
   return compiled !== null;
 }
 
-/** A kernel with a memory of its own. `hasKernel` must be true. */
-export function newKernel(): Kernel {
-  return new WebAssembly.Instance(compiled as WebAssembly.Module).exports as unknown as Kernel;
+/** A kernel with a memory of its own, of at least `bytes`. `hasKernel` must be true. */
+export function newKernel(bytes: number): Kernel {
+  const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / 2 ** 16) });
+  return new WebAssembly.Instance(compiled as WebAssembly.Module, { env: { memory } })
+    .exports as unknown as Kernel;
 }

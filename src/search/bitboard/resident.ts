@@ -8,6 +8,12 @@ const SEATS = 4;
 /** About how many of a board's bytes are copied in at a time. */
 const CHUNK = 2 ** 16;
 
+/**
+ * Room for all but the most tangled mazes; pages that stay untouched cost nothing. The memory can grow,
+ * but that detaches a buffer, after which V8 runs all typed array code in the process more slowly.
+ */
+const BYTES_PER_TILE = 320;
+
 interface Seat {
   kernel: Kernel;
   tenant: Tenant;
@@ -38,11 +44,12 @@ export function kernelFor(board: Board): Kernel {
   if (tenant.seat === null) {
     turn = (turn + 1) % SEATS;
     let seat = seats[turn]?.deref();
-    if (seat === undefined) {
-      seat = { kernel: newKernel(), tenant };
+    if (seat !== undefined) seat.tenant.seat = null;
+    const bytes = 2 * CHUNK + 8 * board.shape.stride + BYTES_PER_TILE * tileCount(board.shape);
+    if (seat === undefined || seat.kernel.memory.buffer.byteLength < bytes) {
+      seat = { kernel: newKernel(bytes), tenant };
       seats[turn] = new WeakRef(seat);
     }
-    seat.tenant.seat = null;
     pack(seat.kernel, board);
     seat.tenant = tenant;
     tenant.seat = seat;
