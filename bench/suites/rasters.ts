@@ -1,6 +1,7 @@
 // Cost rasters against GRASS and scikit-image. To run some parts only: npx tsx bench/suites/rasters.ts PART...
 import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
+import { network } from '../gis/network.js';
 import { hasGrass, here, Problem, PYTHON, run, scratch, worstDifference } from '../gis/tools.js';
 import { seeded } from '../support/maps.js';
 import { median, race, timed } from '../support/measure.js';
@@ -123,6 +124,7 @@ const PARTS: Record<string, [part: () => unknown, canRun?: () => boolean]> = {
   answers: [answers, hasGrass],
   library: [library, hasPython],
   command: [command, hasGrass],
+  network: [network],
   tiny: [tiny],
   large: [large],
   'large-command': [largeCommand, hasPython],

@@ -119,6 +119,7 @@ describe('refusals', () => {
     ['field map.asc --toll gap.asc --from 0,0', 2, '--toll gap.asc: the tolls are on another grid'],
     ['field degrees.asc --from 6,46', 2, 'give --crs EPSG:4326'],
     ['field utm.tif --from 15,50', 2, 'spans x 500000 to 500600 and y 3999400 to 4000000 in EPSG:32617'],
+    ['field map.txt --from 0,0', 2, 'this is an ESRI ASCII grid: give --format asc'],
     ['field map.asc --from S', 2, 'a place is x,y in map coordinates, a GeoJSON file or outside'],
     ['field map.asc --from bad.geojson', 2, 'at line 2, column 15'],
     ['field map.asc --from lost.geojson', 2, 'lost.geojson: no such file'],
@@ -134,6 +135,7 @@ describe('refusals', () => {
   ])('%s', (args, status, message) => {
     const { run } = among({
       'map.asc': ROW,
+      'map.txt': ROW,
       'gap.asc': asciiOf('X 1 1', { west: 0, south: 0 }),
       'minus.asc': asciiOf('1 -3.4028235e38 1', { west: 0, south: 0 }),
       'degrees.asc': asciiOf('1', { size: 0.5, west: 6, south: 46 }),

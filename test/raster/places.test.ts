@@ -159,6 +159,17 @@ describe('coordinate systems', () => {
     expect(cellsOf(raster, point(-2, 53))).toHaveLength(1);
   });
 
+  test('places in the same system need no shift, however it is spelled', () => {
+    const raster = rasterOf('1', { crs: '+proj=utm +zone=32 +ellps=intl' });
+    expect(cellsOf(raster, named('EPSG:23032', point(500000.5, 4000000.5)))).toHaveLength(1);
+    expect(() => cellsOf(raster, named('EPSG:23033', point(0, 4e6)))).toThrow('no known shift');
+  });
+
+  test("places in the raster's own coordinates need no definition of its system", async () => {
+    const raster = await readGeoTiff(tiffOf([1], { ...geoKeys({ 1024: 1 }), ...placedAt(1000, 1000, 10) }));
+    expect(cellsOf(raster, point(1005, 995))).toHaveLength(1);
+  });
+
   test('a system given key by key is understood', async () => {
     const albers = await readGeoTiff(fixture('user-defined.tif'));
     expect(cellsOf(albers, point(-88.0020793697003, 59.2586244691803))).toEqual([{ x: 5, y: 3 }]);

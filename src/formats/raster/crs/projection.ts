@@ -10,6 +10,8 @@ export interface Projection {
   axis: string;
   a: number;
   es: number;
+  x0: number;
+  y0: number;
   to_meter?: number;
   from_greenwich?: number;
   datumCode?: string;
@@ -71,15 +73,21 @@ export function isAnchored(crs: Crs): boolean {
 export function converter(from: Crs, to: Crs): ((position: Position) => Position) | null {
   const same = (key: 'epsg' | 'definition' | 'prj'): boolean =>
     from[key] !== undefined && from[key] === to[key];
-  if (same('epsg') || same('definition') || same('prj')) return (position) => position;
+  if (from === to || same('epsg') || same('definition') || same('prj')) return (position) => position;
   const [source, target] = [from, to].map(({ definition }) => eastFirst(definition));
   if (source === null || target === null) return null;
-  if (!isAnchored(from) || !isAnchored(to)) {
-    if (isAnchored(from) || isAnchored(to)) return null;
-    // On one ellipsoid the two are taken to share their datum, so that no shift is needed.
-    if (source.a !== target.a || Math.abs(source.es - target.es) > 1e-9) return null;
-    source.datum.datum_type = target.datum.datum_type = NO_DATUM;
-  }
+  if (isAnchored(from) && isAnchored(to)) return between(source, target);
+  if (source.a !== target.a || Math.abs(source.es - target.es) > 1e-9) return null;
+  // On one ellipsoid, two systems with no known shift are taken to share their datum.
+  source.datum.datum_type = target.datum.datum_type = NO_DATUM;
+  const convert = between(source, target);
+  if (!isAnchored(from) && !isAnchored(to)) return convert;
+  // So are two spellings of one projection, such as a code and a .prj that leaves out its shift.
+  const probe: Position = [source.x0 + 1e5, source.y0 + 1e5];
+  return convert(probe).every((value, axis) => Math.abs(value - probe[axis]) < 0.01) ? convert : null;
+}
+
+function between(source: Projection, target: Projection): (position: Position) => Position {
   const { forward } = proj4(source as never, target as never);
   return ([x, y]) => {
     try {
