@@ -1,25 +1,12 @@
 // 0-1 BFS, 64 cells at a time. For each cost, take a pending tile, flood its floor until it is stable,
 // and spill its edges into the four neighbours. The walls it touches become pending at the next cost.
 // Costs sit on cells, not on steps, so the first touch is final.
-import { beside, bitAt, EAST, NORTH, SOUTH, spilled, spread, WEST } from './bits';
+import { beside, EAST, NORTH, SOUTH, spilled, spread, WEST } from './bits';
 import { record } from './records';
-import {
-  FLOOR,
-  LOW,
-  NEXT,
-  NOW,
-  neighbour,
-  nextList,
-  queue,
-  restore,
-  TARGETS,
-  tileAt,
-  touch,
-  WALL,
-} from './tiles';
+import { FLOOR, LOW, NEXT, NOW, neighbour, nextList, queue, restore, TARGETS, touch, WALL } from './tiles';
 
 /** What to keep of the costs: nothing, enough for the walk, or all. */
-const WANT_COST = 0;
+export const WANT_COST = 0;
 const WANT_PATH = 1;
 const WANT_COSTS = 2;
 
@@ -34,7 +21,7 @@ let want = WANT_COST;
 // A tile is in the queue exactly while its `NOW` is not 0, and on the next list while its `NEXT` is not.
 export let head: usize = 0;
 let tail: usize = 0;
-let nextTail: usize = 0;
+export let nextTail: usize = 0;
 
 /** Forgets the last search. It must also come before the memory is laid out anew. */
 export function clear(): void {
@@ -48,12 +35,6 @@ export function begin(wanted: i32): void {
   clear();
   want = wanted;
   nextTail = nextList;
-}
-
-export function addTarget(x: i32, y: i32): void {
-  const tile = tileAt(x, y);
-  touch(tile);
-  store<u64>(tile, load<u64>(tile, TARGETS) | bitAt(x, y), TARGETS);
 }
 
 /** Goes on to `cost`, which must be the next one unless nothing waits there. */
@@ -70,19 +51,17 @@ export function openLevel(cost: f64): void {
   level = cost;
 }
 
-/** Makes a cell a source at the level just opened. False if there is a cheaper way to it. */
-export function addSource(x: i32, y: i32): bool {
-  const tile = tileAt(x, y);
-  const bit = bitAt(x, y);
-  const pending = load<u64>(tile, NOW);
-  if (((load<u64>(tile, FLOOR) | load<u64>(tile, WALL) | pending) & bit) === 0) return false;
-  v128.store(tile, v128.andnot(v128.load(tile, FLOOR), i64x2.splat(bit)), FLOOR);
-  store<u64>(tile, pending | bit, NOW);
-  if (pending === 0) {
+/** Makes the unvisited of `cells` pending at the level just opened. False if none of `cells` is then pending. */
+export function addPending(tile: usize, cells: u64): bool {
+  const before = load<u64>(tile, NOW);
+  const after = before | (cells & (load<u64>(tile, FLOOR) | load<u64>(tile, WALL)));
+  v128.store(tile, v128.andnot(v128.load(tile, FLOOR), i64x2.splat(cells)), FLOOR);
+  store<u64>(tile, after, NOW);
+  if (before === 0 && after !== 0) {
     store<usize>(tail, tile);
     tail += 4;
   }
-  return true;
+  return (after & cells) !== 0;
 }
 
 /** Expands up to `visits` tiles. It stops early at a target, at the end of level `last`, or when nothing waits. */

@@ -1,6 +1,6 @@
 import type { Board } from '../grid/board.js';
 import { InputError, show } from '../grid/checks.js';
-import { cellsOf } from '../grid/places.js';
+import { cellsOf, Outside } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
 
 /** A place to be joined. */
@@ -13,18 +13,29 @@ export interface Terminal {
   outside: boolean;
 }
 
+class OutsideTerminal extends Outside implements Terminal {
+  readonly outside = true;
+
+  constructor(
+    board: Board,
+    readonly index: number,
+  ) {
+    super(board);
+  }
+}
+
 /** Checks a caller's places, and drops those given before. `'outside'` comes last. */
 export function terminalsOf(board: Board, places: readonly Place[]): Terminal[] {
   if (!Array.isArray(places)) throw new InputError(`places must be a list of places, got ${show(places)}`);
   const distinct = new Map<string, Terminal>();
   for (let index = 0; index < places.length; index++) {
-    const outside = places[index] === 'outside';
-    const listed = cellsOf(board, places[index], `places[${index}]`);
-    const cells = outside
-      ? listed
-      : listed.sort((a, b) => a - b).filter((cell, rank) => cell !== listed[rank - 1]);
-    const key = outside ? 'outside' : cells.join();
-    if (!distinct.has(key)) distinct.set(key, { index, cells, outside });
+    if (places[index] === 'outside') {
+      if (!distinct.has('outside')) distinct.set('outside', new OutsideTerminal(board, index));
+      continue;
+    }
+    const listed = cellsOf(board, places[index], `places[${index}]`).sort((a, b) => a - b);
+    const cells = listed.filter((cell, rank) => rank === 0 || cell !== listed[rank - 1]);
+    if (!distinct.has(cells.join())) distinct.set(cells.join(), { index, cells, outside: false });
   }
   return [...distinct.values()].sort((a, b) => +a.outside - +b.outside);
 }

@@ -14,6 +14,33 @@ export interface Sources {
   costs: readonly number[];
 }
 
+/**
+ * The border as a start. Coming in pays the border cell's toll. Its cells are listed only when asked
+ * for, since the bitboard has no need of that.
+ */
+export class Outside implements Sources {
+  private listed: Sources | undefined;
+
+  constructor(private readonly board: Board) {}
+
+  get cells(): readonly number[] {
+    return this.list().cells;
+  }
+
+  get costs(): readonly number[] {
+    return this.list().costs;
+  }
+
+  /** Fixes the list, so that later edits do not change it. */
+  list(): Sources {
+    if (this.listed === undefined) {
+      const cells = cellsOf(this.board, 'outside', 'outside');
+      this.listed = { cells, costs: cells.map((cell) => this.board.toll(cell)) };
+    }
+    return this.listed;
+  }
+}
+
 /** The cells of a caller's place, solid ones too. Throws, calling the place `name`, if it is not one. */
 export function allCellsOf(board: Board, place: Place, name: string): number[] {
   if (place === 'outside') return borderOf(board);
@@ -25,25 +52,19 @@ export function allCellsOf(board: Board, place: Place, name: string): number[] {
 
 /** The open cells of a caller's place. For `'outside'`, those on the border. */
 export function cellsOf(board: Board, place: Place, name: string): number[] {
-  const cells = allCellsOf(board, place, name);
-  let kept = 0;
-  for (let index = 0; index < cells.length; index++) {
-    cells[kept] = cells[index];
-    kept += +board.isOpen(cells[index]);
-  }
-  cells.length = kept;
-  return cells;
+  return allCellsOf(board, place, name).filter((cell) => board.isOpen(cell));
 }
 
-/** A place as a start. Coming in from outside pays the border cell's toll. */
+/** A place as a start. */
 export function sourcesOf(board: Board, place: Place, name: string): Sources {
+  if (place === 'outside') return new Outside(board);
   const cells = cellsOf(board, place, name);
-  return { cells, costs: cells.map((cell) => (place === 'outside' ? board.toll(cell) : 0)) };
+  return { cells, costs: cells.map(() => 0) };
 }
 
 /** A place as a start, where each point may carry a starting cost. */
 export function costedSourcesOf(board: Board, place: Place, name: string): Sources {
-  if (place === 'outside') return sourcesOf(board, place, name);
+  if (place === 'outside') return new Outside(board).list();
   const sources = { cells: [] as number[], costs: [] as number[] };
   allCellsOf(board, place, name).forEach((cell, index) => {
     const { x, y, cost = 0 }: Source = pointsOf(place)[index];

@@ -1,5 +1,6 @@
 import type { Board } from '../grid/board.js';
 import { InputError } from '../grid/checks.js';
+import { Outside } from '../grid/places.js';
 import { BestFirst } from './best-first.js';
 import { Bitboard } from './bitboard/bitboard.js';
 import { hasKernel } from './bitboard/kernel.js';
@@ -34,13 +35,13 @@ function stepsAreZeroOrOne({ census, shape }: Board): boolean {
 }
 
 /** What the bitboard lacks to serve this query, or null. */
-function bitboardNeeds({ census, shape }: Board, query: Query): string | null {
+export function bitboardNeeds({ census, shape }: Board, query: Query): string | null {
   if (shape.moves !== 4) return '4 moves';
   if (!census.frictionless) return 'a grid with no friction';
   if (census.heavy > 0) return 'every toll to be 0, 1 or solid';
   // Its walk counts steps.
   if (query.want === 'path' && !shape.square) return 'square cells';
-  if (!areWhole(query.sources)) return 'whole starting costs';
+  if (!(query.sources instanceof Outside || areWhole(query.sources))) return 'whole starting costs';
   // The ring of tiles around a strip a few cells wide would not fit in WebAssembly's memory.
   if (tileCount(shape) >= 2 ** 23) return 'a grid that is less long and thin';
   return hasKernel() ? null : 'WebAssembly, which is not available here';

@@ -8,7 +8,7 @@ export class DenseCosts implements Costs, Tree {
 
   constructor(
     private readonly shape: Shape,
-    private readonly costs: Float64Array,
+    private readonly costs: Int32Array | Float64Array,
     private readonly marks: Uint8Array,
   ) {}
 

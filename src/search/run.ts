@@ -1,7 +1,8 @@
 import type { Board } from '../grid/board.js';
 import type { Sources } from '../grid/places.js';
 import { BestFirst } from './best-first.js';
-import { startSearch } from './choose.js';
+import { BothEnds } from './bitboard/both-ends.js';
+import { bitboardNeeds, startSearch } from './choose.js';
 import { costsAreUniform, JumpPoints } from './jump/jump-points.js';
 import { pocketOf } from './pocket.js';
 import type { Costs, Engine, Query, Sweep, Trip } from './search.js';
@@ -41,7 +42,12 @@ export function searchCost(
   settings: Settings,
 ): number {
   const query: Query = { want: 'cost', sources, targets, limit: settings.limit };
-  return finish(board, query, settings.engine)?.cost ?? Infinity;
+  const { engine } = settings;
+  const single = targets.length === 1 && sources.cells.length === 1;
+  const flooded =
+    single && (engine === 'auto' || engine === 'bitboard') && bitboardNeeds(board, query) === null;
+  const search = flooded ? new BothEnds(board, query) : startTrip(board, query, engine);
+  return finish(board, query, engine, search)?.cost ?? Infinity;
 }
 
 /** The cells of a shortest walk among the cheapest ways from the sources to any of the targets. */
@@ -52,28 +58,36 @@ export function searchPath(
   settings: Settings,
 ): number[] | null {
   const query: Query = { want: 'path', sources, targets, limit: settings.limit };
-  return finish(board, query, settings.engine)?.path() ?? null;
+  return finish(board, query, settings.engine, startTrip(board, query, settings.engine))?.path() ?? null;
+}
+
+function startTrip(board: Board, query: Query, engine: Engine): Trip {
+  const jumps = engine === 'auto' && costsAreUniform(board, query);
+  return jumps ? new JumpPoints(board, query) : startSearch(board, query, engine);
 }
 
 /** The search at its end, or null if there is no way. */
-function finish(board: Board, query: Query, engine: Engine): Trip | null {
-  const jumps = engine === 'auto' && costsAreUniform(board, query);
-  let search: Trip = jumps ? new JumpPoints(board, query) : startSearch(board, query, engine);
+function finish<T extends Omit<Trip, 'path'>>(
+  board: Board,
+  query: Query,
+  engine: Engine,
+  started: T,
+): T | Trip | null {
+  let search: T | Trip = started;
   if (query.targets.length === 0) return null;
   // With friction, A* has an estimate that is worth more than a sweep's speed.
-  const sweeps = board.census.frictionless && costsAreSmallAndWhole(board, query);
+  const sweeps = maySweep(search, engine) && board.census.frictionless && costsAreSmallAndWhole(board, query);
   for (let work = 64; !search.advance(work); work = Math.min(4 * work, 2 ** 29)) {
     // A search would cover the whole grid to learn that its target is walled in, so a flood from
     // the target gets a small share of the time.
     if (work > 256 && pocketOf(board, query, work / 16) !== null) return null;
-    if (sweeps && maySweep(search, engine) && work >= sweepAfter(board))
-      search = new WholeSweep(board, query);
+    if (sweeps && search === started && work >= sweepAfter(board)) search = new WholeSweep(board, query);
   }
   return search.cost < Infinity ? search : null;
 }
 
 /** The sweeps are bucket searches too. */
-function maySweep(search: Sweep | Trip, engine: Engine): boolean {
+function maySweep(search: unknown, engine: Engine): boolean {
   return search instanceof BestFirst && (engine === 'auto' || engine === 'buckets');
 }
 

@@ -1,5 +1,5 @@
 import type { Board } from '../../grid/board.js';
-import type { Sources } from '../../grid/places.js';
+import { Outside, type Sources } from '../../grid/places.js';
 import type { Costs } from '../../search/search.js';
 import type { Terminal } from '../terminals.js';
 
@@ -20,8 +20,10 @@ export interface Chain {
 }
 
 /** A place as the start of a search. Coming in from outside pays the border cell's toll. */
-export function startOf(board: Board, { cells, outside }: Terminal): Sources {
-  return { cells, costs: cells.map((cell) => (outside ? board.toll(cell) : 0)) };
+export function startOf(board: Board, terminal: Terminal): Sources {
+  return terminal.outside
+    ? new Outside(board)
+    : { cells: terminal.cells, costs: terminal.cells.map(() => 0) };
 }
 
 /** Reads the link to a place off `field`, the costs from `from`. */

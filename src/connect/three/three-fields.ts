@@ -4,7 +4,7 @@ import { TileCosts } from '../../search/bitboard/tile-costs.js';
 import { type Settings, searchAll } from '../../search/run.js';
 import type { Costs } from '../../search/search.js';
 import type { Terminal } from '../terminals.js';
-import { bestChain, type Chain, linkTo, startOf } from './links.js';
+import { bestChain, type Chain, type Link, linkTo, startOf } from './links.js';
 
 /** The stages of `threeFields`. */
 export interface ThreeFields {
@@ -33,30 +33,29 @@ export function threeFields(
 ): ThreeFields {
   const starts = terminals.map((terminal) => startOf(board, terminal));
   const third = searchAll(board, starts[2], settings);
-  const alone = [0, 1].map((place) => linkTo(board, starts[2], third, terminals[place]));
-  const trimmed = trim && board.census.frictionless && board.census.heavy === 0;
-  const fields = alone.map(({ cost }, place) =>
-    searchAll(board, starts[place], trimmed ? { ...settings, limit: cost } : settings),
+  // A field has paid a cell's toll unless it starts there.
+  const allPay = terminals.every(
+    (place) => place.outside || place.cells.every((cell) => board.toll(cell) === 0),
   );
-  fields.push(third);
+  const trimmed = trim && allPay && board.census.frictionless && board.census.heavy === 0;
+  const link = (from: number, field: Costs, to: number): Link =>
+    linkTo(board, starts[from], field, terminals[to]);
+  const fields = [0, 1].map((place) =>
+    searchAll(board, starts[place], trimmed ? { ...settings, limit: link(2, third, place).cost } : settings),
+  );
+  const alone = [0, 1].map((place) => (trimmed ? link(2, third, place) : link(place, fields[place], 2)));
   const further = alone[0].cost < alone[1].cost ? 1 : 0;
-  const chain = bestChain([
-    ...alone,
-    linkTo(board, starts[further], fields[further], terminals[1 - further]),
-  ]);
-  const { cost, cell } = bestStar(board, terminals, fields);
+  const chain = bestChain([...alone, link(further, fields[further], 1 - further)]);
+  fields.push(third);
+  const { cost, cell } =
+    allPay && fields.every((field) => field instanceof TileCosts)
+      ? leastSum(board, fields)
+      : bestStar(board, fields);
   const star = { cost, cell, subtracted: cell < 0 ? 0 : 2 * board.toll(cell) };
   return { method: 'three-fields', cost: Math.min(star.cost, chain.cost), fields, star, chain };
 }
 
-function bestStar(board: Board, terminals: readonly Terminal[], [first, second, third]: Costs[]): Least {
-  // A field has paid a cell's toll unless it starts there.
-  const allPay = terminals.every(
-    ({ cells, outside }) => outside || cells.every((cell) => board.toll(cell) === 0),
-  );
-  if (allPay && first instanceof TileCosts && second instanceof TileCosts && third instanceof TileCosts) {
-    return leastSum(board, first, second, third);
-  }
+function bestStar(board: Board, [first, second, third]: readonly Costs[]): Least {
   const least = { cost: Infinity, cell: -1 };
   third.forEach((cell, fromThird) => {
     if (fromThird >= least.cost) return;

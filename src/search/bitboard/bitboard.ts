@@ -1,5 +1,5 @@
 import type { Board } from '../../grid/board.js';
-import type { Sources } from '../../grid/places.js';
+import { Outside, type Sources } from '../../grid/places.js';
 import type { Costs, Query, Search } from '../search.js';
 import { sortedSources } from '../sources.js';
 import type { Kernel } from './kernel.js';
@@ -10,6 +10,9 @@ import { TileCosts } from './tile-costs.js';
 const WANTS = { cost: 0, path: 1, costs: 2 };
 const PAUSED = 0;
 const ARRIVED = 2;
+
+/** Stands for the floor and the walls of the border, which the kernel can find by itself. */
+const BORDER: Sources = { cells: [-1, -1], costs: [0, 1] };
 
 /** Drives the WebAssembly kernel: feeds in each source when the flood reaches its cost, and reads the results. */
 export class Bitboard implements Search {
@@ -22,31 +25,38 @@ export class Bitboard implements Search {
   /** The last level to flood before more sources are due, or the limit is passed. */
   private last = -1;
 
+  /** With `begun`, the kernel has been started on this search already. */
   constructor(
     private readonly board: Board,
     private readonly query: Query,
+    begun = false,
   ) {
     const { shape } = board;
-    this.sources = sortedSources(query.sources, query.limit);
+    const wholeBorder = query.sources instanceof Outside && query.want !== 'path';
+    this.sources = sortedSources(wholeBorder ? BORDER : query.sources, query.limit);
     this.kernel = kernelFor(board);
-    this.kernel.begin(WANTS[query.want]);
+    if (!begun) this.kernel.begin(WANTS[query.want]);
     for (const cell of query.targets) this.kernel.addTarget(shape.x(cell), shape.y(cell));
   }
 
   advance(work: number): boolean {
     const { kernel, query } = this;
-    for (;;) {
+    // Another target may tie with the first to be found, and have the shorter walk.
+    const ties = query.want === 'path' && query.targets.length > 1;
+    while (ties || this.cost === Infinity) {
       // Four tiles take as long as the other engines take for one cell.
       const status = kernel.flood(4 * Math.min(work, 2 ** 26) - 3, this.last);
       if (status === PAUSED) return false;
-      if (status === ARRIVED) {
-        this.last = this.cost = kernel.level.value;
-        // Another target may tie, and have the shorter walk.
-        if (query.want !== 'path' || query.targets.length === 1) return true;
-      } else if (this.cost < Infinity || !this.feed()) {
-        return true;
-      }
+      if (status === ARRIVED) this.last = this.cost = kernel.level.value;
+      else if (this.cost < Infinity || !this.feed()) break;
     }
+    return true;
+  }
+
+  /** Floods to the end of the present level, or to a target. */
+  finishLevel(): void {
+    const level = this.kernel.level.value;
+    if (this.kernel.flood(2 ** 30, level) === ARRIVED) this.cost = level;
   }
 
   path(): number[] {
@@ -76,8 +86,8 @@ export class Bitboard implements Search {
     kernel.openLevel(level);
     for (; this.fed < cells.length && costs[this.fed] === level; this.fed++) {
       const cell = cells[this.fed];
-      if (kernel.addSource(shape.x(cell), shape.y(cell)) && this.query.want === 'path')
-        this.starts.push(cell);
+      if (cell < 0) kernel.addBorder(8 * level);
+      else if (kernel.addSource(shape.x(cell), shape.y(cell))) this.starts.push(cell);
     }
     this.last = this.fed < cells.length ? costs[this.fed] - 1 : Math.floor(this.query.limit);
     return true;

@@ -17,6 +17,9 @@ export interface Kernel {
   begin(want: number): void;
   addTarget(x: number, y: number): void;
   addSource(x: number, y: number): 0 | 1;
+  addBorder(kind: number): void;
+  hasBeenNear(x: number, y: number): 0 | 1;
+  turnRound(): void;
   openLevel(cost: number): void;
   flood(visits: number, last: number): number;
   walkFrom(x: number, y: number): void;

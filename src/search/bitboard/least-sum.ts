@@ -15,7 +15,7 @@ const sum = /* @__PURE__ */ new Int32Array(6);
  * The cell where three fields of the board add up to least, less 2 on a wall; -1 if they share no cell.
  * It adds the fields' bit planes as they are, 32 cells at a time.
  */
-export function leastSum(board: Board, first: TileCosts, second: TileCosts, third: TileCosts): Least {
+export function leastSum(board: Board, [first, second, third]: readonly TileCosts[]): Least {
   const kernel = kernelFor(board);
   const memory = new Int32Array(kernel.memory.buffer);
   // The floor and wall masks of tile 0, as packed, and of each later tile 4 words on.

@@ -7,6 +7,9 @@ import { shortestWalk } from '../shortest-walk.js';
 import { areWhole, sortedSources } from '../sources.js';
 import { ChunkLists } from './chunk-lists.js';
 
+/** The narrower is quicker. */
+type Numbers = Int32Array | Float64Array;
+
 /** More than the dearest step. */
 const RING = 128;
 
@@ -29,7 +32,7 @@ export function costsAreSmallAndWhole(board: Board, query: Query): boolean {
  */
 export class WholeSweep implements Search {
   cost = Infinity;
-  private readonly labels: Float64Array;
+  private readonly labels: Numbers;
   private readonly marks: Uint8Array;
   private readonly found: DenseCosts;
   /** The cells that cost `c` are in the list at `c % RING`. */
@@ -45,11 +48,12 @@ export class WholeSweep implements Search {
     private readonly board: Board,
     private readonly query: Query,
   ) {
-    this.labels = new Float64Array(board.shape.size);
+    this.sources = sortedSources(query.sources, query.limit);
+    const most = (this.sources.costs.at(-1) ?? 0) + RING * board.census.open;
+    this.labels = new (most < 2 ** 31 ? Int32Array : Float64Array)(board.shape.size);
     this.marks = tollMarks(board);
     this.found = new DenseCosts(board.shape, this.labels, this.marks);
     this.travel = evenTravel(board);
-    this.sources = sortedSources(query.sources, query.limit);
   }
 
   advance(work: number): boolean {
@@ -142,7 +146,7 @@ export class WholeSweep implements Search {
 
 function enter(
   marks: Uint8Array,
-  labels: Float64Array,
+  labels: Numbers,
   lists: ChunkLists,
   bucket: number,
   cost: number,
