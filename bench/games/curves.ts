@@ -1,5 +1,5 @@
 import { Grid, leastCost, tradeOffs } from 'breachway';
-import { seeded, square, tollsOf } from '../support/maps.js';
+import { seeded, square, tollsOf } from '../../playground/maps/families.js';
 import { agree, timed } from '../support/measure.js';
 import { figure, table } from '../support/report.js';
 import { SIDE } from './maps.js';

@@ -1,5 +1,5 @@
 import { type Cell, Grid, type GridOptions, route } from 'breachway';
-import { seeded, square, tollsOf } from '../support/maps.js';
+import { seeded, square, tollsOf } from '../../playground/maps/families.js';
 import { agree, race } from '../support/measure.js';
 import { figure, ratio, table } from '../support/report.js';
 

@@ -1,5 +1,5 @@
 import { field, Grid, type Point } from 'breachway';
-import { seeded, square } from '../support/maps.js';
+import { seeded, square } from '../../playground/maps/families.js';
 
 export const SIDE = 512;
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Grid } from 'breachway';
 import { parseMovingAiMap, parseScenarios } from 'breachway/movingai';
-import { seeded, smooth, square, tollsOf } from '../support/maps.js';
+import { seeded, smooth, square, tollsOf } from '../../playground/maps/families.js';
 import { geometricMean } from '../support/measure.js';
 import { ratio, table } from '../support/report.js';
 import { contest, type Outcome } from './contest.js';

@@ -1,5 +1,5 @@
 import { type Engine, type Field, field, Grid, type Point } from 'breachway';
-import { seeded, smooth, square } from '../support/maps.js';
+import { seeded, smooth, square } from '../../playground/maps/families.js';
 
 /** Squares of 32-bit friction from 1 to 10. */
 export const FRICTIONS = {

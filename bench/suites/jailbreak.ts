@@ -4,8 +4,8 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect, type Engine, parseMap } from 'breachway';
+import { type FamilyName, seeded, tollsOf } from '../../playground/maps/families.js';
 import { compile, scratch } from '../support/cpp.js';
-import { type FamilyName, seeded, tollsOf } from '../support/maps.js';
 import { agree, geometricMean, race } from '../support/measure.js';
 import { figure, ratio, table } from '../support/report.js';
 

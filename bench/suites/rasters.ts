@@ -1,9 +1,10 @@
 // Cost rasters against GRASS and scikit-image. To run some parts only: npx tsx bench/suites/rasters.ts PART...
+
+import { seeded } from '../../playground/maps/families.js';
 import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
 import { network } from '../gis/network.js';
 import { hasGrass, here, Problem, PYTHON, run, scratch, worstDifference } from '../gis/tools.js';
-import { seeded } from '../support/maps.js';
 import { median, race, timed } from '../support/measure.js';
 import { figure, ratio, table } from '../support/report.js';
 

@@ -1,6 +1,6 @@
 // A field at 10,000 x 10,000 against our own time per cell at 1000 x 1000.
 import { field, Grid, leastCost } from 'breachway';
-import { seeded } from '../support/maps.js';
+import { seeded } from '../../playground/maps/families.js';
 import { agree, race } from '../support/measure.js';
 import { figure, table } from '../support/report.js';
 

@@ -1,8 +1,8 @@
 // field, leastCost and route at 1000 x 1000, against C++.
 import { execFileSync } from 'node:child_process';
 import { field, Grid, leastCost, type Point, route } from 'breachway';
+import { type FamilyName, tollsOf } from '../../playground/maps/families.js';
 import { compile } from '../support/cpp.js';
-import { type FamilyName, tollsOf } from '../support/maps.js';
 import { agree, geometricMean, race } from '../support/measure.js';
 import { figure, ratio, table } from '../support/report.js';
 
