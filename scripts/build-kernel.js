@@ -12,7 +12,8 @@ const { error } = await asc.main(['kernel/index.ts', ...flags.split(' ')], {
 });
 if (error) throw error;
 
+// Hexadecimal is longer than base64, but gzips smaller.
 writeFileSync(
   'src/search/bitboard/binary.ts',
-  `// Written by scripts/build-kernel.js.\nexport const BINARY: string = '${Buffer.from(binary).toString('base64')}';\n`,
+  `// Written by scripts/build-kernel.js.\nexport const BINARY: string = '${Buffer.from(binary).toString('hex')}';\n`,
 );

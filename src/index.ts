@@ -22,7 +22,7 @@ export { type Corridor, corridor } from './queries/corridor.js';
 export type { Route } from './queries/describe-route.js';
 export { type Field, field } from './queries/field.js';
 export { leastCost } from './queries/least-cost.js';
-export type { ProgressOptions, SearchOptions } from './queries/options.js';
+export type { SearchOptions } from './queries/options.js';
 export { type RouteOptions, route } from './queries/route.js';
 export { type TradeOffOptions, tradeOffs } from './queries/trade-offs/index.js';
 export type { Engine } from './search/search.js';

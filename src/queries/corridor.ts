@@ -2,7 +2,7 @@ import { boardOf, type Grid } from '../grid/grid.js';
 import { cellsOf, sourcesOf } from '../grid/places.js';
 import type { Place, Point } from '../grid/types.js';
 import { type Settings, searchAll } from '../search/run.js';
-import { type ProgressOptions, settingsOf } from './options.js';
+import { type SearchOptions, settingsOf } from './options.js';
 
 /** What it costs to go between two places by way of each cell. It answers for the grid as it was. */
 export interface Corridor {
@@ -24,13 +24,16 @@ export interface Corridor {
  * const { grid } = parseMap('...\n.#.');
  * corridor(grid, { x: 0, y: 0 }, { x: 2, y: 0 }).at({ x: 1, y: 1 }); // 1
  */
-export function corridor(grid: Grid, from: Place, to: Place, { onProgress }: ProgressOptions = {}): Corridor {
+export function corridor(
+  grid: Grid,
+  from: Place,
+  to: Place,
+  { onProgress }: Pick<SearchOptions, 'onProgress'> = {},
+): Corridor {
   const board = boardOf(grid);
   const { shape } = board;
-  const half = (before: number): Settings => ({
-    ...settingsOf({}),
-    onProgress: (share) => onProgress?.(before + share / 2),
-  });
+  const half = (before: number): Settings =>
+    settingsOf({ onProgress: (share) => onProgress?.(before + share / 2) });
   const sources = sourcesOf(board, from, 'from');
   const targets = cellsOf(board, to, 'to');
   const sums = searchAll(board, sources, half(0)).toArray();

@@ -4,7 +4,7 @@ import type { Shape } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';
 import { searchAll } from '../search/run.js';
 import type { Costs, Tree } from '../search/search.js';
-import { type ProgressOptions, type SearchOptions, settingsOf } from './options.js';
+import { type SearchOptions, settingsOf } from './options.js';
 import { shortestTree } from './shortest-tree.js';
 
 /** The least cost to every cell. It answers for the grid as it was when the field was made. */
@@ -31,12 +31,12 @@ export interface Field {
 export function field(
   grid: Grid,
   from: Source | readonly Source[] | 'outside',
-  options: SearchOptions & ProgressOptions = {},
+  options: SearchOptions = {},
 ): Field {
   const board = boardOf(grid);
   const { shape } = board;
   const sources = costedSourcesOf(board, from, 'from');
-  const costs = searchAll(board, sources, { ...settingsOf(options), onProgress: options.onProgress });
+  const costs = searchAll(board, sources, settingsOf(options));
   // A search wanders over free floor. Without friction, the costs alone show the direct ways.
   const tree = board.census.frictionless && shape.moves === 4 ? undefined : costs.tree;
   return new KeptField(shape, costs, tree ?? shortestTree(shape, costs, sources));

@@ -9,15 +9,15 @@ export interface SearchOptions {
   engine?: Engine;
   /** What costs more than this counts as unreachable, and is not explored. */
   maxCost?: number;
-}
-
-/** For the queries that cover the whole grid, which may take a while. */
-export interface ProgressOptions {
-  /** Called now and then with about what share of the work is done, from 0 to 1. It must not use the grid. */
+  /** Called now and then in a long search, with about what share of the grid is done. It must run no query or edit. */
   onProgress?: (share: number) => void;
 }
 
 /** Checks a caller's options. */
-export function settingsOf({ engine = 'auto', maxCost = Infinity }: SearchOptions): Settings {
-  return { engine: checkChoice('engine', engine, ENGINES), limit: tieLimit(checkCost('maxCost', maxCost)) };
+export function settingsOf({ engine = 'auto', maxCost = Infinity, onProgress }: SearchOptions): Settings {
+  return {
+    engine: checkChoice('engine', engine, ENGINES),
+    limit: tieLimit(checkCost('maxCost', maxCost)),
+    onProgress,
+  };
 }

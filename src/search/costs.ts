@@ -16,6 +16,10 @@ export class DenseCosts implements Costs, Tree {
     return isReached(this.marks[cell]) ? this.costs[cell] : Infinity;
   }
 
+  leastAt(cells: readonly number[]): number {
+    return cells.reduce((least, cell) => Math.min(least, this.at(cell)), Infinity);
+  }
+
   forEach(visit: (cell: number, cost: number) => void): void {
     const { costs, marks } = this;
     for (let cell = 0; cell < marks.length; cell++) if (isReached(marks[cell])) visit(cell, costs[cell]);

@@ -1,37 +1,29 @@
 import type { Board } from '../grid/board.js';
 import type { Sources } from '../grid/places.js';
-import { BestFirst } from './best-first.js';
 import { BothEnds } from './bitboard/both-ends.js';
 import { bitboardNeeds, startSearch } from './choose.js';
 import { costsAreUniform, JumpPoints } from './jump/jump-points.js';
 import { pocketOf } from './pocket.js';
-import type { Costs, Engine, Query, Sweep, Trip } from './search.js';
-import { RealSweep } from './sweeps/real-sweep.js';
-import { costsAreSmallAndWhole, WholeSweep } from './sweeps/whole-sweep.js';
+import type { Costs, Engine, Query, Search } from './search.js';
+import { startSweep, sweepAfter } from './sweeps/sweep.js';
 
 /** What every search can be told. */
 export interface Settings {
   engine: Engine;
   /** Anything dearer is unreachable. */
   limit: number;
-  /** Called now and then during a long field, with about what share of the open cells it has reached. */
+  /** Called now and then during a long search, with about what share of the open cells it has reached. */
   onProgress?: (share: number) => void;
 }
 
-/** Cells between two reports of progress. */
+/** The most work between two reports of progress. */
 const SLICE = 2 ** 18;
 
 /** The least cost from the sources to every cell. */
-export function searchAll(board: Board, sources: Sources, { engine, limit, onProgress }: Settings): Costs {
-  const query: Query = { want: 'costs', sources, targets: [], limit };
-  let search: Sweep = startSearch(board, query, engine);
-  if (maySweep(search, engine)) {
-    if (search.advance(sweepAfter(board))) return search.costs();
-    search = new (costsAreSmallAndWhole(board, query) ? WholeSweep : RealSweep)(board, query);
-  }
-  for (let done = SLICE; !search.advance(SLICE); done += SLICE)
-    onProgress?.(Math.min(1, done / board.census.open));
-  return search.costs();
+export function searchAll(board: Board, sources: Sources, settings: Settings): Costs {
+  const query: Query = { want: 'costs', sources, targets: [], limit: settings.limit };
+  // With no target, none can be walled in.
+  return (finish(board, query, settings, startSearch(board, query, settings.engine)) as Search).costs();
 }
 
 /** The least cost from the sources to any of the targets, or Infinity. */
@@ -41,13 +33,13 @@ export function searchCost(
   targets: readonly number[],
   settings: Settings,
 ): number {
-  const query: Query = { want: 'cost', sources, targets, limit: settings.limit };
-  const { engine } = settings;
+  const { engine, limit } = settings;
+  const query: Query = { want: 'cost', sources, targets, limit };
   const single = targets.length === 1 && sources.cells.length === 1;
   const flooded =
     single && (engine === 'auto' || engine === 'bitboard') && bitboardNeeds(board, query) === null;
   const search = flooded ? new BothEnds(board, query) : startTrip(board, query, engine);
-  return finish(board, query, engine, search)?.cost ?? Infinity;
+  return finish(board, query, settings, search)?.cost ?? Infinity;
 }
 
 /** The cells of a shortest walk among the cheapest ways from the sources to any of the targets. */
@@ -58,43 +50,37 @@ export function searchPath(
   settings: Settings,
 ): number[] | null {
   const query: Query = { want: 'path', sources, targets, limit: settings.limit };
-  return finish(board, query, settings.engine, startTrip(board, query, settings.engine))?.path() ?? null;
+  const search = finish(board, query, settings, startTrip(board, query, settings.engine));
+  return search !== null && search.cost < Infinity ? search.path() : null;
 }
 
-function startTrip(board: Board, query: Query, engine: Engine): Trip {
+function startTrip(board: Board, query: Query, engine: Engine): Omit<Search, 'costs'> {
   const jumps = engine === 'auto' && costsAreUniform(board, query);
   return jumps ? new JumpPoints(board, query) : startSearch(board, query, engine);
 }
 
-/** The search at its end, or null if there is no way. */
-function finish<T extends Omit<Trip, 'path'>>(
+/** Runs a search to its end, or that of the sweep that takes over from it. Null if its targets are walled in. */
+function finish<Started extends Pick<Search, 'advance'>>(
   board: Board,
   query: Query,
-  engine: Engine,
-  started: T,
-): T | Trip | null {
-  let search: T | Trip = started;
-  if (query.targets.length === 0) return null;
-  // With friction, A* has an estimate that is worth more than a sweep's speed.
-  const sweeps = maySweep(search, engine) && board.census.frictionless && costsAreSmallAndWhole(board, query);
-  for (let work = 64; !search.advance(work); work = Math.min(4 * work, 2 ** 29)) {
+  { engine, onProgress }: Settings,
+  started: Started,
+): Started | Search | null {
+  const aimed = query.want !== 'costs';
+  if (aimed && query.targets.length === 0) return null;
+  const handOver = sweepAfter(board, query, engine, started);
+  let search: Started | Search = started;
+  let nextFlood = 1024;
+  for (let done = 0, work = Math.min(1024, handOver); !search.advance(work); work = Math.min(done, SLICE)) {
+    done += work;
     // A search would cover the whole grid to learn that its target is walled in, so a flood from
     // the target gets a small share of the time.
-    if (work > 256 && pocketOf(board, query, work / 16) !== null) return null;
-    if (sweeps && search === started && work >= sweepAfter(board)) search = new WholeSweep(board, query);
+    if (aimed && done >= nextFlood) {
+      if (pocketOf(board, query, done / 16) !== null) return null;
+      nextFlood = 4 * done;
+    }
+    if (search === started && done >= handOver) search = startSweep(board, query);
+    if (work === SLICE) onProgress?.(Math.min(1, done / board.census.open));
   }
-  return search.cost < Infinity ? search : null;
-}
-
-/** The sweeps are bucket searches too. */
-function maySweep(search: unknown, engine: Engine): boolean {
-  return search instanceof BestFirst && (engine === 'auto' || engine === 'buckets');
-}
-
-/**
- * A sweep is a few times quicker by the cell, but has a price by the size of the grid. So a search
- * gets one only after this much work has shown that it is not small, and that little work is dropped.
- */
-function sweepAfter({ shape }: Board): number {
-  return 32 + (shape.size >> 8);
+  return search;
 }

@@ -31,12 +31,6 @@ export interface Search {
   costs(): Costs;
 }
 
-/** A search that gives only a way to a target. */
-export type Trip = Omit<Search, 'costs'>;
-
-/** A search that gives only a field. */
-export type Sweep = Pick<Search, 'advance' | 'costs'>;
-
 /** Least costs by cell, in memory of their own: later searches and edits leave them as they are. */
 export interface Costs {
   /** Infinity where unreachable, the ring included. */

@@ -91,3 +91,21 @@ test.each([
     FEW,
   );
 });
+
+test.each([4, 8])('a route with %d moves that outlasts A* is finished by a sweep', (moves) => {
+  const side = 800;
+  const friction = Array.from({ length: side * side }, (_, index) =>
+    index === 5 ? 0.01 : 1 + ((index * index) % 13) / 2,
+  );
+  const spec = { width: side, height: side, toll: friction.map(() => 0), friction, moves };
+  const [from, to] = [
+    { x: 3, y: 9 },
+    { x: 770, y: 790 },
+  ];
+  const grid = new Grid(spec);
+  const slow = route(grid, from, to, { engine: 'heap' });
+  const fast = route(grid, from, to);
+  validateRoute(spec, from, to, fast);
+  expectNear(fast.cost, slow.cost);
+  expectNear(fast.length, slow.length);
+});

@@ -33,7 +33,11 @@ let compiled: WebAssembly.Module | null | undefined;
 export function hasKernel(): boolean {
   if (compiled === undefined) {
     try {
-      compiled = new WebAssembly.Module(Uint8Array.from(atob(BINARY), (byte) => byte.charCodeAt(0)));
+      compiled = new WebAssembly.Module(
+        new Uint8Array(BINARY.length / 2).map((_, at) =>
+          Number.parseInt(BINARY.slice(2 * at, 2 * at + 2), 16),
+        ),
+      );
     } catch {
       compiled = null;
     }

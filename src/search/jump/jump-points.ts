@@ -4,7 +4,7 @@ import { type Labels, labelsOf } from '../labels.js';
 import { CLOSED, SOURCE, STEPPED } from '../marks.js';
 import { emptyBuckets } from '../queues/buckets.js';
 import type { Queue } from '../queues/queue.js';
-import type { Query, Trip } from '../search.js';
+import type { Query, Search } from '../search.js';
 import { type BitLines, bitLinesOf } from './bit-lines.js';
 
 /** Whether `JumpPoints` can answer the query. */
@@ -24,7 +24,7 @@ function diagonal(dx: number, dy: number): number {
  * ways it follows only the one that takes its diagonals first. That way turns only where a wall
  * alongside ends, so the cells in between are skipped, 31 at a time, and never queued.
  */
-export class JumpPoints implements Trip {
+export class JumpPoints implements Omit<Search, 'costs'> {
   cost = Infinity;
   /** Lengths in cells. A mark holds the direction of the last step. */
   private readonly labels: Labels;

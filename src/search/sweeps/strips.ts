@@ -11,7 +11,8 @@ const ROWS = 256;
  * way in is taken again, so the costs come out the same.
  */
 export class Strips {
-  /** The band ends just before this cost. */
+  /** The band runs from `start` to just before `end`. All lower costs are final. */
+  start = -Infinity;
   end = -Infinity;
   readonly cellsPerStrip: number;
   /** For each strip, its cells that wait within the band. */
@@ -54,6 +55,7 @@ export class Strips {
   private nextBand(): void {
     const { soon, far } = this;
     const start = soon.length > 0 ? this.end : far.keys[0];
+    this.start = start;
     // Beside a vast cost, the band's width can round away to nothing.
     this.end = Math.max(start + this.band, start * (1 + 2 ** -50));
     this.soon = [];

@@ -67,7 +67,7 @@ export class WholeSweep implements Search {
         if (!over) done += this.expand(this.level % RING);
       }
       if (this.level > this.query.limit) this.forgetWaiting();
-      const least = targets.reduce((cost, cell) => Math.min(cost, this.found.at(cell)), Infinity);
+      const least = this.found.leastAt(targets);
       if (over || least < this.level || this.level > this.query.limit) {
         this.cost = least;
         return true;
