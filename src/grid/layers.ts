@@ -35,8 +35,8 @@ function readTolls(board: Board, y: number, tolls: Layer): void {
     if (code === toll && code >= 0) {
       codes[first + x] = code;
       stored++;
-      tolled += +(code > 0);
-      heavy += +(code > 1);
+      tolled += (0 - code) >>> 31;
+      heavy += (1 - code) >>> 31;
     } else if (toll !== Infinity) {
       readCell(board, x, y, toll, baseFriction);
     }
