@@ -12,16 +12,19 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
   const board = new Board(shape, typeof frictions === 'number' ? frictions : Number.NaN);
   if (typeof frictions !== 'number') board.frictions = new Float64Array(shape.size);
   else if (tolls === Infinity) return board;
+  // One toll for all is read as one row, again and again.
+  const values = typeof tolls === 'number' ? new Float64Array(shape.width).fill(tolls) : tolls;
   for (let y = 0; y < shape.height; y++) {
-    if (typeof frictions === 'number') readTolls(board, y, tolls);
-    else readBoth(board, y, tolls, frictions);
+    const start = typeof tolls === 'number' ? 0 : y * shape.width;
+    if (typeof frictions === 'number') readTolls(board, y, values, start);
+    else readBoth(board, y, values, start, frictions);
   }
   return board;
 }
 
 // Each reader stores the commonest cells itself, with no branch on their value, and leaves the rest to `readCell`.
 
-function readTolls(board: Board, y: number, tolls: Layer): void {
+function readTolls(board: Board, y: number, tolls: ArrayLike<number>, start: number): void {
   const { codes, census, baseFriction, shape } = board;
   const { width } = shape;
   const first = shape.cell(0, y);
@@ -30,13 +33,13 @@ function readTolls(board: Board, y: number, tolls: Layer): void {
   let tolled = 0;
   let heavy = 0;
   for (let x = 0; x < width; x++) {
-    const toll = typeof tolls === 'number' ? tolls : tolls[y * width + x];
+    const toll = tolls[start + x];
     const code = typeof toll === 'number' && toll < highest ? toll & TOLL_BITS : -1;
     if (code === toll && code >= 0) {
       codes[first + x] = code;
       stored++;
-      tolled += (0 - code) >>> 31;
-      heavy += (1 - code) >>> 31;
+      tolled += +(code > 0);
+      heavy += +(code > 1);
     } else if (toll !== Infinity) {
       readCell(board, x, y, toll, baseFriction);
     }
@@ -46,12 +49,18 @@ function readTolls(board: Board, y: number, tolls: Layer): void {
   census.add(2, baseFriction, heavy);
 }
 
-function readBoth(board: Board, y: number, tolls: Layer, frictions: ArrayLike<number>): void {
+function readBoth(
+  board: Board,
+  y: number,
+  tolls: ArrayLike<number>,
+  start: number,
+  frictions: ArrayLike<number>,
+): void {
   const { codes, census, shape } = board;
   const { width } = shape;
   const first = shape.cell(0, y);
   for (let x = 0; x < width; x++) {
-    const toll = typeof tolls === 'number' ? tolls : tolls[y * width + x];
+    const toll = tolls[start + x];
     const friction = frictions[y * width + x];
     if (toll === 0 && typeof friction === 'number' && friction > 0 && friction < Infinity) {
       codes[first + x] = OWN_FRICTION;
