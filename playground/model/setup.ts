@@ -1,0 +1,81 @@
+import { Grid } from '../../src/grid/grid.js';
+import type { Corners, Moves, Point } from '../../src/grid/types.js';
+import { PLAIN, type Terrain } from './terrain.js';
+
+export const MODES = ['connect', 'route', 'field', 'budget', 'steps'] as const;
+export const LESSONS = ['heap', 'deque', 'bitboard', 'meet', 'three-fields'] as const;
+export type Mode = (typeof MODES)[number];
+export type Lesson = (typeof LESSONS)[number];
+
+export const MAX_PLACES = 99;
+/** As an end of a route, in place of a label. */
+export const OUTSIDE = 'outside';
+
+export interface Pin extends Point {
+  /** A capital letter or, once those run out, a number. No two pins share one. */
+  label: string;
+}
+
+/** What the page shows of a map. Undo leaves it alone. */
+export interface Outlook {
+  mode: Mode;
+  lesson: Lesson;
+  /** The most toll that the budget's route may pay; null for the least that gets through. */
+  budget: number | null;
+}
+
+/** Everything that the user has made. */
+export interface Setup extends Outlook {
+  terrain: Terrain;
+  /** Of the cells whose own friction is `PLAIN`. */
+  friction: number;
+  moves: Moves;
+  corners: Corners;
+  places: readonly Pin[];
+  /** Whether the outside is one of the places to connect. */
+  outside: boolean;
+  /** The ends of a route: each the label of a place, or `OUTSIDE`. */
+  from: string;
+  to: string;
+}
+
+/** A setup with the library's defaults for whatever is not given. */
+export function setupOf(terrain: Terrain, places: readonly Pin[], rest: Partial<Setup> = {}): Setup {
+  return {
+    terrain,
+    friction: 0,
+    moves: 4,
+    corners: 'avoid',
+    places,
+    outside: false,
+    from: places[0]?.label ?? OUTSIDE,
+    to: places[1]?.label ?? OUTSIDE,
+    mode: 'route',
+    lesson: 'deque',
+    budget: null,
+    ...rest,
+  };
+}
+
+export function gridOf({ terrain, friction: plain, moves, corners }: Setup): Grid {
+  const { width, height, cells, tolls, frictions } = terrain;
+  const layer = (values: Float64Array): Float64Array => {
+    const spread = new Float64Array(cells.length);
+    for (let index = 0; index < cells.length; index++) spread[index] = values[cells[index]];
+    return spread;
+  };
+  const even = frictions.every((value) => value === PLAIN);
+  const friction = even ? plain : layer(frictions.map((value) => (value === PLAIN ? plain : value)));
+  return new Grid({ width, height, toll: layer(tolls), friction, moves, corners });
+}
+
+/** Whether the setup's question is about joining places, and not about two ends. */
+export function joins({ mode, lesson }: Outlook): boolean {
+  return mode === 'connect' || (mode === 'steps' && (lesson === 'meet' || lesson === 'three-fields'));
+}
+
+/** The labels of the places that the setup's question is about. */
+export function labelsAsked(setup: Setup): string[] {
+  if (joins(setup)) return [...setup.places.map(({ label }) => label), ...(setup.outside ? [OUTSIDE] : [])];
+  return setup.mode === 'field' ? [setup.from] : [setup.from, setup.to];
+}
