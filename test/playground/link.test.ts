@@ -1,0 +1,113 @@
+import { deflateSync, inflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { decodeLink, encodeLink } from '../../playground/link/format.js';
+import { pinsOf } from '../../playground/model/places.js';
+import { setupOf } from '../../playground/model/setup.js';
+import { PLAIN, terrainOf } from '../../playground/model/terrain.js';
+
+// People keep links, so this one must open for as long as the page exists.
+const PINNED =
+  'v1.eJxtTjkOwjAQDEdFzQum3oJDSMgNNLyAElHkWBKLJI4ch0NRxDvgJ1R8iSdgR2kiscUeM7O7U-MqI5NALAkJyzgxEAvCWeZRCbEinLQMjVQ5xJyQqQtbeE0Ilc5Z2x5hZUAoUj901KHGDWJGuLc59QNOrWiPhlrG3u4zOzRHgqpMKSOGMLpi91Rl7RbBqFbkfjse2krZjimXpXNlXfuFnYMqitmZbyZeL76brj76-Hjb4Z__dbp9PV28N97AG47GP6e0TIE';
+
+const PINNED_SETUP = {
+  terrain: {
+    width: 3,
+    height: 2,
+    cells: Uint32Array.of(0, 1, 0, 2, 3, 4),
+    tolls: Float64Array.of(0, 1, Infinity, 0, 2.5),
+    frictions: Float64Array.of(PLAIN, PLAIN, PLAIN, 5, 0.1),
+  },
+  friction: 1,
+  moves: 8,
+  corners: 'cut',
+  places: [
+    { x: 0, y: 0, label: 'S' },
+    { x: 2, y: 0, label: 'E' },
+  ],
+  outside: true,
+  from: 'S',
+  to: 'E',
+  mode: 'route',
+  lesson: 'heap',
+  budget: 2,
+};
+
+const unpack = (link) => inflateSync(Buffer.from(link.slice(3), 'base64url'));
+const pack = (bytes) => `v1.${deflateSync(bytes, { level: 1 }).toString('base64url')}`;
+
+/** The pinned link with other values in its header, or other bytes after it. */
+function altered(values, edit = (body) => body) {
+  const bytes = unpack(PINNED);
+  const end = bytes.indexOf('\n');
+  const header = JSON.stringify({ ...JSON.parse(String(bytes.subarray(0, end))), ...values });
+  return pack(Buffer.concat([Buffer.from(`${header}\n`), edit(bytes.subarray(end + 1))]));
+}
+
+describe('a link', () => {
+  test('of version 1 opens as it always did', async () => {
+    expect(await decodeLink(PINNED)).toEqual(PINNED_SETUP);
+  });
+
+  test('is written as version 1 has it', () => {
+    expect(unpack(encodeLink(PINNED_SETUP))).toEqual(unpack(PINNED));
+  });
+
+  test('keeps tolls and frictions of any value, to the last bit', async () => {
+    const cost = fc.double({ min: 0, max: Number.MAX_VALUE, noNaN: true });
+    const kind = fc.record({
+      toll: fc.oneof(cost, fc.constant(Infinity)),
+      friction: fc.oneof(cost, fc.constant(PLAIN)),
+    });
+    await fc.assert(
+      fc.asyncProperty(fc.array(kind, { minLength: 1 }), cost, async (kinds, friction) => {
+        const terrain = terrainOf(kinds.length, 2, ({ x }) => kinds[x]);
+        const setup = setupOf(terrain, pinsOf([{ x: 0, y: 1 }]), { friction });
+        expect(await decodeLink(encodeLink(setup))).toEqual(setup);
+      }),
+    );
+  });
+
+  test.each([256, 257, 70_000])('holds %i kinds of cell', async (kinds) => {
+    const terrain = terrainOf(350, 200, ({ x, y }) => ({
+      toll: ((y * 350 + x) % kinds) / 7,
+      friction: PLAIN,
+    }));
+    const copy = (await decodeLink(encodeLink(setupOf(terrain, [])))).terrain;
+    expect(copy.cells.every((kind, index) => copy.tolls[kind] === (index % kinds) / 7)).toBe(true);
+  });
+
+  test('never opens as another map when it is cut short or has a letter changed', async () => {
+    for (let at = 0; at < PINNED.length; at++) {
+      await expect(decodeLink(PINNED.slice(0, at))).rejects.toMatchObject({ name: 'InputError' });
+      const changed = PINNED.slice(0, at) + (PINNED[at] === 'A' ? 'B' : 'A') + PINNED.slice(at + 1);
+      await decodeLink(changed).then(
+        (setup) => expect(setup).toEqual(PINNED_SETUP),
+        (error) => expect(error.name).toBe('InputError'),
+      );
+    }
+  });
+
+  test.each([
+    ['v2.AAAA', 'version 2 of the format'],
+    ['introduction', 'does not hold a map'],
+    [pack(Buffer.from('no header')), 'header is not JSON'],
+    [altered({ width: 5000, height: 5000 }), "past the playground's limit"],
+    [altered({ kinds: 1e9 }), 'but its header says'],
+    [altered({ friction: -1 }), 'friction must be finite and 0 or more, got -1'],
+    [altered({ mode: '<b>' }), 'mode must be'],
+    [altered({ to: 'Z' }), 'to must be "S", "E" or "outside", got "Z"'],
+    [altered({ places: [{ x: 3, y: 0, label: 'S' }] }), 'a place 3,0 is off the 3 x 2 grid'],
+    [altered({ places: [{ x: 0, y: 0, label: '<' }] }), "a place's label"],
+    [altered({}, (body) => body.fill(9, body.length - 1)), 'cell 5 is of kind 9, out of 5'],
+    [altered({}, (body) => body.fill(255, 0, 8)), 'a toll must be 0 or more, got NaN'],
+  ])('is refused with its cause: %#', async (link, cause) => {
+    await expect(decodeLink(link)).rejects.toThrow(cause);
+  });
+
+  test('is not unpacked past the limit', async () => {
+    await expect(decodeLink(pack(Buffer.alloc(97 * 2 ** 20)))).rejects.toThrow(
+      'more than the limit of 96 MB',
+    );
+  });
+});
