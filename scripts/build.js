@@ -1,8 +1,9 @@
-// Builds dist/: the library, the command and their types.
+// Builds dist/: the library, the command, their types and the playground.
 import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { build } from 'esbuild';
+import { build as buildPage } from 'vite';
 import './build-kernel.js';
 
 const entries = {
@@ -62,3 +63,4 @@ writeFileSync('dist/cli.licenses.txt', licences.join('\n\n'));
 execSync('npx tsc --noEmit false --noCheck --declaration --emitDeclarationOnly --outDir dist/types', {
   stdio: 'inherit',
 });
+await buildPage({ root: 'playground', logLevel: 'warn' });

@@ -6,6 +6,7 @@ import { addConnect } from './commands/connect.js';
 import { addCorridor } from './commands/corridor.js';
 import { addField } from './commands/field.js';
 import { addJudge } from './commands/judge.js';
+import { addPlay } from './commands/play.js';
 import { addRoute } from './commands/route.js';
 import { addScen } from './commands/scen.js';
 import { addTradeOffs } from './commands/trade-offs.js';
@@ -31,7 +32,7 @@ const program = new Command('breachway')
       ),
   })
   .exitOverride();
-for (const add of [addRoute, addTradeOffs, addField, addCorridor, addConnect, addJudge, addScen])
+for (const add of [addRoute, addTradeOffs, addField, addCorridor, addConnect, addJudge, addScen, addPlay])
   add(program);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

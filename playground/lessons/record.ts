@@ -1,0 +1,78 @@
+// The searches know nothing of this. They are advanced one step at a time, and watched from outside.
+import type { Board } from '../../src/grid/board.js';
+import { InputError } from '../../src/grid/checks.js';
+import { boardOf, type Grid } from '../../src/grid/grid.js';
+import { cellsOf, sourcesOf } from '../../src/grid/places.js';
+import { BestFirst } from '../../src/search/best-first.js';
+import { Bitboard } from '../../src/search/bitboard/bitboard.js';
+import { hasKernel } from '../../src/search/bitboard/kernel.js';
+import { startSearch } from '../../src/search/choose.js';
+import { Deque } from '../../src/search/queues/deque.js';
+import { Heap } from '../../src/search/queues/heap.js';
+import type { Queue } from '../../src/search/queues/queue.js';
+import type { Query, Search } from '../../src/search/search.js';
+import { placeOf } from '../model/places.js';
+import type { Setup } from '../model/setup.js';
+import { type Report, type Result, remark } from '../work/answer.js';
+import { sentenceOf } from '../work/words.js';
+import { type Engine, QUEUED, SETTLED, STALE, Tape } from './trace.js';
+import { watchTiles } from './watch-tiles.js';
+
+/** Records the search between the setup's two ends, or says why this engine cannot serve its map. */
+export function record(grid: Grid, setup: Setup, engine: Engine, outcome: Report): Result {
+  const board = boardOf(grid);
+  const query: Query = {
+    want: 'cost',
+    sources: sourcesOf(board, placeOf(setup, setup.from), 'from'),
+    targets: cellsOf(board, placeOf(setup, setup.to), 'to'),
+    limit: Infinity,
+  };
+  if (query.sources.cells.length === 0 || query.targets.length === 0)
+    return { kind: 'report', report: outcome };
+  try {
+    startSearch(board, query, engine);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const headline = engine === 'bitboard' && !hasKernel() ? 'Not in this browser' : 'Not for this map';
+    return remark(headline, `${sentenceOf(error.message)} Dijkstra's heap serves every map.`);
+  }
+
+  const tape = new Tape();
+  const search =
+    engine === 'bitboard'
+      ? watchTiles(board, query, new Bitboard(board, query), tape)
+      : watchQueue(board, query, engine === 'heap' ? new Heap() : new Deque(), tape);
+  tape.endStep();
+  let ended = false;
+  while (!ended && !tape.full) {
+    ended = search.advance(1);
+    tape.endStep();
+  }
+  const ending = !ended ? 'cut' : search.cost < Infinity ? 'arrived' : 'exhausted';
+  const { width, height } = grid;
+  return { kind: 'trace', trace: { engine, width, height, ...tape.pack(), ending, outcome } };
+}
+
+function watchQueue(board: Board, query: Query, queue: Queue, tape: Tape): Search {
+  const { shape } = board;
+  const settled = new Set<number>();
+  return new BestFirst(board, query, {
+    get floor(): number {
+      return queue.floor;
+    },
+    seed(key, cell): void {
+      tape.add(QUEUED, shape.index(cell), key);
+      queue.seed(key, cell);
+    },
+    push(key, cell): void {
+      tape.add(QUEUED, shape.index(cell), key);
+      queue.push(key, cell);
+    },
+    pop(): number {
+      const cell = queue.pop();
+      if (cell >= 0) tape.add(settled.has(cell) ? STALE : SETTLED, shape.index(cell), queue.floor);
+      settled.add(cell);
+      return cell;
+    },
+  });
+}

@@ -1,0 +1,60 @@
+/** An element of index.html. */
+export function byId<T extends Element = HTMLElement>(id: string): T {
+  return document.querySelector(`#${id}`) as T;
+}
+
+/** A new element. Strings become text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+export function svg(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): SVGElement {
+  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+export function onClick(id: string, action: () => void): void {
+  byId(id).addEventListener('click', action);
+}
+
+/** Leaves the same text alone, so that a screen reader does not say it again. */
+export function setText(id: string, text: string): void {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** Calls `action` with the value of a group of radio buttons when the user changes it. */
+export function onChoice(name: string, action: (value: string) => void): void {
+  for (const radio of document.querySelectorAll<HTMLInputElement>(`input[name=${name}]`)) {
+    radio.addEventListener('change', () => action(radio.value));
+  }
+}
+
+export function choose(name: string, value: string): void {
+  (document.querySelector(`input[name=${name}][value="${value}"]`) as HTMLInputElement).checked = true;
+}
+
+/** Calls `action` with a number field's value when the user changes it to one that its attributes allow. */
+export function onNumber(id: string, action: (value: number) => void): void {
+  const input = byId<HTMLInputElement>(id);
+  input.addEventListener('change', () => {
+    if (input.reportValidity()) action(input.valueAsNumber);
+  });
+}
+
+/** Whether keys and pasted text belong to a field or a dialog, and not to the page. */
+export function isTyping({ target }: Event): boolean {
+  return target instanceof Element && target.closest('dialog, textarea, select, input[type=number]') !== null;
+}

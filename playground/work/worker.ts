@@ -1,0 +1,21 @@
+import { encodeLink } from '../link/format.js';
+import { exportPng, exportText } from '../maps/export.js';
+import { generate } from '../maps/generate.js';
+import { importMap } from '../maps/import.js';
+import { solve } from './solve.js';
+
+/** Whatever may take longer than a frame. A job's second argument sends a result to be going on with. */
+const JOBS = { solve, encodeLink, importMap, generate, exportText, exportPng };
+
+export type Jobs = typeof JOBS;
+export type Reply = { kind: 'interim' | 'done'; value: unknown } | { kind: 'failed'; message: string };
+
+const reply = (message: Reply): void => postMessage(message);
+
+addEventListener('message', ({ data }: MessageEvent<{ name: keyof Jobs; input: never }>) => {
+  try {
+    reply({ kind: 'done', value: JOBS[data.name](data.input, (value) => reply({ kind: 'interim', value })) });
+  } catch (error) {
+    reply({ kind: 'failed', message: (error as Error).message });
+  }
+});
