@@ -26,9 +26,10 @@ export function drawGlyphs(frame: Frame): void {
       if (toll === 0 && !muddy && Math.min(settled, waiting) === Infinity) continue;
       const centre = camera.centreOf({ x, y });
       context.fillStyle = settled < Infinity || (toll > 0 && waiting === Infinity) ? COLOURS.ink : theme.ink;
-      if (Math.min(settled, waiting) < Infinity) drawCost(frame, centre, toll, settled, waiting);
-      else if (toll === 0) drawWaves(frame, centre);
-      else if (toll === 1 || !drawNumber(frame, centre, toll)) drawBars(frame, centre);
+      const costed = Math.min(settled, waiting) < Infinity;
+      if (muddy && toll === 0) drawWaves(frame, centre, costed ? 0.32 : 0.14);
+      if (costed) drawCost(frame, centre, toll, settled, waiting);
+      else if (toll === 1 || (toll > 0 && !drawNumber(frame, centre, toll))) drawBars(frame, centre);
     }
   }
 }
@@ -88,13 +89,14 @@ function drawBars({ context, camera: { scale } }: Frame, { x, y }: Point): void 
   context.globalAlpha = 1;
 }
 
-function drawWaves({ context, camera: { scale } }: Frame, { x, y }: Point): void {
+/** Two dashes, each `spread` of a cell from its middle, which leaves room for a number if need be. */
+function drawWaves({ context, camera: { scale } }: Frame, { x, y }: Point, spread: number): void {
   const dash = Math.max(1, Math.round(scale / 18));
   context.globalAlpha = 0.4;
-  for (const offset of [-0.14, 0.14]) {
+  for (const side of [-1, 1]) {
     context.fillRect(
-      Math.round(x + (offset - 0.16) * scale),
-      Math.round(y + offset * scale),
+      Math.round(x + (side * 0.14 - 0.16) * scale),
+      Math.round(y + side * spread * scale),
       Math.round(scale * 0.32),
       dash,
     );
