@@ -91,7 +91,7 @@ export const EXAMPLES: readonly Example[] = [
   {
     title: 'Eight camps',
     about: 'Dig the least rock that joins them all.',
-    make: () => generate({ family: 'cave', side: 64, seed: 4, places: 8 }),
+    make: () => generate({ family: 'cave', side: 44, seed: 4, places: 8 }),
   },
   {
     title: 'A million cells',

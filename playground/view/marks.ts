@@ -37,8 +37,9 @@ const exitLength = ({ view }: Camera): number => Math.min(14, view.width / 50);
 
 /** An opened door is a bright square in a dark frame. */
 function drawOpened({ context, camera, overlay, setup }: Frame): void {
-  const side = Math.max(4, camera.scale);
-  const edge = Math.max(1, side / 14);
+  const side = Math.max(5, camera.scale);
+  // On small cells, frames would merge into one dark line.
+  const edge = camera.scale < 8 ? 0 : Math.max(1, side / 14);
   const centres = Array.from(overlay.opened ?? [], (cell) => camera.centreOf(pointAt(setup.terrain, cell)));
   const shown = centres.filter((centre) => inView(camera, centre));
   for (const [colour, width] of [
