@@ -1,6 +1,6 @@
 // Builds dist/: the library, the command, their types and the playground.
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
@@ -38,7 +38,7 @@ rmSync('dist', { recursive: true, force: true });
 // Bundled, because Node loads a few chunks much sooner than a hundred small modules.
 const { outputFiles } = await build({
   write: false,
-  entryPoints: Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path))),
+  entryPoints: entries,
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
