@@ -1,5 +1,5 @@
 import type { Board } from '../grid/board.js';
-import { Heap } from '../search/queues/heap.js';
+import { Frontier } from './steiner/frontier.js';
 import { ownersOf, type Terminal } from './terminals.js';
 
 // One byte for each cell. The low three bits are the direction of the step in.
@@ -30,7 +30,7 @@ class Layout {
   private readonly paidSteps: Uint8Array;
   /** The walk from the network to each reached cell. Single precision, since only looks depend on it. */
   private readonly lengths: Float32Array;
-  private readonly queue = new Heap();
+  private readonly queue = new Frontier();
   private readonly owners: Map<number, number[]>;
   private readonly waiting: Set<number>;
   private readonly paths: number[][] = [];
@@ -65,7 +65,7 @@ class Layout {
     while (waiting.size > 0) {
       const cell = queue.pop();
       if (cell < 0) throw new Error('the walks do not join the places');
-      if (queue.floor > this.lengths[cell]) continue;
+      if (queue.key > this.lengths[cell]) continue;
       const found = marks[cell] & OWNED ? this.owners.get(cell)?.filter((place) => waiting.has(place)) : null;
       if (found?.length) {
         this.joinPath(cell);

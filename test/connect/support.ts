@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { seeded } from '../../playground/maps/families.js';
 import { places } from '../support/arbitraries.js';
 import { indexOf, isSolid, pointOf, step } from '../support/oracle.js';
 import { expectNear } from '../support/validate-route.js';
@@ -68,4 +69,20 @@ export function validateNetwork(spec, places, network) {
   );
   expect(network.lowerBound).toBeLessThanOrEqual(network.cost);
   expect(network.optimal).toBe(network.lowerBound === network.cost);
+}
+
+/** A square with layers drawn from palettes, and `count` random points on it. */
+export function scattered(seed, { side, count, tolls, frictions = [0], moves = 4 }) {
+  const random = seeded(seed);
+  const pick = (length) => Math.floor(random() * length);
+  const layer = (palette) => Array.from({ length: side * side }, () => palette[pick(palette.length)]);
+  const spec = {
+    width: side,
+    height: side,
+    toll: layer(tolls),
+    friction: layer(frictions),
+    moves,
+    corners: 'cut',
+  };
+  return { spec, places: Array.from({ length: count }, () => ({ x: pick(side), y: pick(side) })) };
 }

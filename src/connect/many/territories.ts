@@ -1,0 +1,150 @@
+import type { Board } from '../../grid/board.js';
+import { tieLimit } from '../../grid/ties.js';
+import { bucketWidth } from '../../search/queues/bucket-width.js';
+import { emptyBuckets } from '../../search/queues/buckets.js';
+import type { Queue } from '../../search/queues/queue.js';
+import { Grain } from '../steiner/grain.js';
+import { IntList } from '../steiner/int-list.js';
+import type { Terminal } from '../terminals.js';
+import { Groups } from './groups.js';
+
+// One byte for each cell. The low three bits are the direction of the step in.
+const STEPPED = 8;
+const CLOSED = 16;
+/** A place's own cell, which has no toll. */
+const WAIVED = 32;
+const VISITED = 64;
+
+/**
+ * The nearest place to each cell, by one search from all places at once. A cell on a best network has
+ * two separate ways to places, so the search ends at half the cost of the first network that it sees.
+ */
+export class Territories {
+  /** The places, merged where they share a cell. */
+  readonly overlaps: Groups;
+  /** The least cost from a place, without the cell's own toll. */
+  readonly costs: Float64Array;
+  /** 1 + the position of that place, or 0. */
+  readonly owners: Int32Array;
+  /** Pairs of a cell and a direction, among which are all steps between two territories. */
+  readonly borders = new IntList();
+  readonly grain = new Grain();
+  highestToll = 0;
+  /** How many cells were visited, and the first and last of them. */
+  readonly extent = { count: 0, from: 2 ** 30, to: 0 };
+  private readonly marks: Uint8Array;
+  private readonly queue: Queue;
+  private readonly touching: Groups;
+  /** What it costs to join the places within each group of `touching`. */
+  private touchingCost = 0;
+
+  constructor(
+    readonly board: Board,
+    readonly terminals: readonly Terminal[],
+  ) {
+    this.costs = new Float64Array(board.shape.size);
+    this.owners = new Int32Array(board.shape.size);
+    this.marks = new Uint8Array(board.shape.size);
+    this.overlaps = new Groups(terminals.length);
+    this.touching = new Groups(terminals.length);
+    this.queue = emptyBuckets(bucketWidth(board), false);
+    terminals.forEach((terminal, position) => {
+      this.seed(terminal, position);
+    });
+    while (this.advance());
+  }
+
+  /** Whether the places can all be joined. */
+  get joined(): boolean {
+    return this.touching.count === 1;
+  }
+
+  /** True of every cell on a best network. */
+  isVisited(cell: number): boolean {
+    return (this.marks[cell] & VISITED) !== 0;
+  }
+
+  toll(cell: number): number {
+    return this.marks[cell] & WAIVED ? 0 : this.board.toll(cell);
+  }
+
+  /** The cells from `start` back to its place. */
+  walkHome(start: number): number[] {
+    const walk = [start];
+    for (let cell = start; this.marks[cell] & STEPPED; walk.push(cell)) {
+      cell -= this.board.shape.offsets[this.marks[cell] & 7];
+    }
+    return walk;
+  }
+
+  private seed({ cells, outside }: Terminal, position: number): void {
+    for (const cell of cells) {
+      if (!outside) this.marks[cell] = WAIVED;
+      if (this.owners[cell] > 0) {
+        this.overlaps.merge(this.owners[cell] - 1, position);
+        this.touching.merge(this.owners[cell] - 1, position);
+      } else {
+        this.owners[cell] = position + 1;
+        this.queue.seed(0, cell);
+      }
+    }
+  }
+
+  /** Expands a batch of cells, and returns whether to go on. One long loop would never be fully compiled. */
+  private advance(): boolean {
+    const { queue, marks } = this;
+    for (let count = 0; count < 1024; count++) {
+      const cell = queue.pop();
+      if (cell < 0 || (this.joined && queue.floor > tieLimit(this.touchingCost / 2))) return false;
+      if (!(marks[cell] & CLOSED)) this.expand(cell);
+    }
+    return true;
+  }
+
+  private expand(cell: number): void {
+    const { board, costs, owners, marks, grain } = this;
+    const { moves, offsets, lengths, lengthsPerRow } = board.shape;
+    const toll = this.toll(cell);
+    if (!(marks[cell] & VISITED)) this.visit(cell, toll);
+    marks[cell] |= CLOSED | VISITED;
+    const owner = owners[cell];
+    const leaving = costs[cell] + toll;
+    const friction = board.friction(cell);
+    const row = lengthsPerRow && lengthsPerRow * board.shape.y(cell);
+    for (let direction = 0; direction < moves; direction++) {
+      const next = cell + offsets[direction];
+      // The step was seen from its other end.
+      if (marks[next] & CLOSED && owners[next] === owner && costs[next] <= leaving) continue;
+      if (!board.isOpen(next) || (direction >= 4 && !board.canStep(cell, direction))) continue;
+      const travel = (lengths[row + direction] * (friction + board.friction(next))) / 2;
+      const cost = leaving + travel;
+      if (cost === Infinity) continue;
+      if (travel > 0 && grain.exact) grain.add(travel);
+      if (owners[next] === 0 || cost < costs[next]) {
+        costs[next] = cost;
+        owners[next] = owner;
+        marks[next] = (marks[next] & VISITED) | STEPPED | direction;
+        this.queue.push(cost, next);
+      } else if (owners[next] !== owner && marks[next] & CLOSED) {
+        this.noteBorder(cell, direction, cost + this.toll(next) + costs[next]);
+      }
+    }
+  }
+
+  private noteBorder(cell: number, direction: number, route: number): void {
+    if (route === Infinity) return;
+    this.borders.push(cell);
+    this.borders.push(direction);
+    const next = cell + this.board.shape.offsets[direction];
+    if (this.touching.merge(this.owners[cell] - 1, this.owners[next] - 1)) this.touchingCost += route;
+  }
+
+  private visit(cell: number, toll: number): void {
+    const { extent } = this;
+    extent.count++;
+    extent.from = Math.min(extent.from, cell);
+    extent.to = Math.max(extent.to, cell);
+    this.highestToll = Math.max(this.highestToll, toll);
+    this.grain.add(toll);
+  }
+}

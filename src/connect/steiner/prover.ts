@@ -1,0 +1,133 @@
+import { ascend } from './ascent.js';
+import type { BestTree } from './best-tree.js';
+import type { Clock } from './clock.js';
+import { terminalsIn } from './distances.js';
+import type { Dual } from './dual.js';
+import { type Problem, problemOf, reduce } from './problem.js';
+import { relax, STRIDE } from './relax.js';
+import { ruleOut } from './rule-out.js';
+import { split } from './split.js';
+import { lift } from './subgraph.js';
+import { searchSubsets } from './subsets.js';
+
+/** The work that the first round may give a technique: about a second. */
+const FIRST_EFFORT = 2 ** 26;
+/** From this round on, a round that leaves the gap much as it was is the last. */
+const LATE_ROUND = 7;
+/** With no more terminals than this, the subset search ends soon however wide the gap is. */
+const FEW = 12;
+/** The first target to rule out is this share above the bound. */
+const FIRST_LEAP = 0.006;
+
+/**
+ * Narrows the gap between the best tree and the bound, in rounds that each take twice the work of the last.
+ * A round tries for a proof, raises the bound, and looks for a better tree.
+ */
+export class Prover {
+  /** No tree that is better than the best costs less than this. True at every moment. */
+  bound = 0;
+  private problem: Problem;
+  /** The terminals, those with most edges first, since the root is spared a moat. */
+  private readonly roots: number[];
+  private ascents = 0;
+  private leap = FIRST_LEAP;
+  private round = 0;
+
+  constructor(
+    private readonly best: BestTree,
+    private readonly clock: Clock,
+  ) {
+    const { graph } = best;
+    const degree = (node: number): number => graph.first[node + 1] - graph.first[node];
+    this.roots = terminalsIn(graph).sort((a, b) => degree(b) - degree(a));
+    this.problem = problemOf(graph);
+  }
+
+  /** Goes on until the best tree is proved best, or many minutes of work have gained nothing. */
+  run(): void {
+    const { best } = this;
+    let dual = this.ascendAndFollow(5);
+    for (let before = Infinity; !this.done; this.round++) {
+      this.searchSubsets(dual);
+      if (this.done) return;
+      if (this.problem.graph.heads.length * STRIDE > this.effort) this.leapFrom(dual);
+      else dual = this.relaxFrom(dual);
+      if (!this.done) best.polish(Math.min(4 + 2 * this.round, 16));
+      const fresh = this.done ? dual : this.ascendAndFollow(Math.min(7 + this.round, 12));
+      // A relaxation goes on best from its own moats, so a near tie does not unseat them.
+      if (fresh.bound > 1.001 * dual.bound) dual = fresh;
+      if (this.round >= LATE_ROUND && this.gap > 0.99 * before) return;
+      before = this.gap;
+    }
+  }
+
+  private get done(): boolean {
+    return this.bound > this.best.ceiling;
+  }
+
+  private get gap(): number {
+    return this.best.tree.cost - this.bound;
+  }
+
+  private get effort(): number {
+    return FIRST_EFFORT * 2 ** this.round;
+  }
+
+  /** Returns whether the proof is complete. */
+  private readonly raise = (bound: number): boolean => {
+    this.bound = Math.max(this.bound, bound);
+    return this.done;
+  };
+
+  private ascend(): Dual {
+    return ascend(this.problem.graph, this.roots[this.ascents++ % this.roots.length], this.clock, this.raise);
+  }
+
+  private ascendAndFollow(pieces: number): Dual {
+    const dual = this.ascend();
+    if (!this.done) this.best.followAscent(this.problem, dual, pieces);
+    return dual;
+  }
+
+  private searchSubsets(dual: Dual): void {
+    const { best, problem, effort } = this;
+    const { terminals, heads } = problem.graph;
+    // With a gap wider than a usual link, too many sets get through.
+    if (terminals > FEW && (best.tree.cost - dual.bound) * terminals > best.tree.cost) return;
+    const work = terminals > FEW ? Math.min(effort / 8, 100 * heads.length * 4 ** this.round) : effort;
+    const found = searchSubsets(problem.graph, dual, best.ceiling, work, this.clock);
+    if (typeof found !== 'string') best.offer(lift(problem, found));
+    if (found !== 'unknown') this.raise(Infinity);
+  }
+
+  /** For a graph that is too large to relax yet. */
+  private leapFrom(dual: Dual): void {
+    const { grain, ceiling } = this.best;
+    const target = Math.min(ceiling, this.bound * (1 + this.leap));
+    const beyond = target === ceiling ? Infinity : grain.above(target);
+    const onBound = (bound: number): boolean => this.raise(Math.min(bound, beyond));
+    if (ruleOut(this.problem.graph, dual, target, this.clock, onBound)) this.raise(beyond);
+    else this.leap /= 2;
+  }
+
+  /** Shrinks the problem, and returns a dual for what is left. */
+  private relaxFrom(last: Dual): Dual {
+    const { best, clock, round, effort } = this;
+    const problem = reduce(this.problem, last, best.ceiling, clock);
+    if (problem === null) {
+      this.raise(Infinity);
+      return last;
+    }
+    this.problem = problem;
+    const start = clock.work;
+    const relaxing = { scale: best.scale, strides: 2 << round, work: effort, isEnough: this.raise };
+    const relaxed = relax(problem, relaxing, clock);
+    if (relaxed === null) return this.ascend();
+    const spent = clock.work - start;
+    if (!this.done) best.followUsage(problem, relaxed.usage, 8);
+    // Splitting pays only where the relaxation is cheap and has had its chance.
+    if (this.done || round < 2 || spent > effort / 4) return relaxed.dual;
+    if (split({ ...problem, moats: relaxed.dual.moats }, best, 4 * spent, clock)) this.raise(Infinity);
+    return relaxed.dual;
+  }
+}

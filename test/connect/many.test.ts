@@ -1,0 +1,181 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { cutOffPlace } from '../../src/connect/cut-off.js';
+import { joinMany } from '../../src/connect/many/join-many.js';
+import { terminalsOf } from '../../src/connect/terminals.js';
+import { boardOf } from '../../src/grid/grid.js';
+import { connect, Grid } from '../../src/index.js';
+import { specs, wallSpecs } from '../support/arbitraries.js';
+import { expectNear } from '../support/validate-route.js';
+import { bruteForce, dreyfusWagner, spanningCost } from './oracle.js';
+import { drawn, jobs, scattered, validateNetwork } from './support.js';
+
+function expectLeast(spec, places, least) {
+  const grid = new Grid(spec);
+  const network = connect(grid, places, { timeLimit: Infinity });
+  expectNear(network?.cost ?? Infinity, least);
+  expect(cutOffPlace(grid, places) >= 0).toBe(network === null);
+  if (network === null) return;
+  expect(network.optimal).toBe(true);
+  validateNetwork(spec, places, network);
+}
+
+/** What a time limit would give if it fell after this much work. */
+function stoppedAt(most, spec, places) {
+  const board = boardOf(new Grid(spec));
+  return joinMany(board, terminalsOf(board, places), ({ work }) => work < most);
+}
+
+describe('the least cost', () => {
+  test('agrees with Dreyfus-Wagner on every kind of grid and place', () => {
+    const anyJobs = jobs(specs({ sides: [1, 2, 3, 5, 8, 9, 12] }), 4, 8);
+    fc.assert(
+      fc.property(anyJobs, ({ spec, places }) => expectLeast(spec, places, dreyfusWagner(spec, places))),
+    );
+  });
+
+  test('agrees with trying every set of doors', () => {
+    const tinyJobs = jobs(wallSpecs({ sides: [3, 4], tolls: [[0, 1, 1, Infinity]] }), 4, 6);
+    fc.assert(
+      fc.property(tinyJobs, ({ spec, places }) => expectLeast(spec, places, bruteForce(spec, places))),
+    );
+  });
+
+  test('lets paths cross a place, and the outside, for free', () => {
+    const { spec, places } = drawn('**#***#**/*AB***CD*/*********');
+    const [a, b, c, d] = places;
+    expectLeast(spec, [a, b, c, d, 'outside'], 2);
+    expectLeast(spec, [a, [b, c], d, b], 0);
+    expectLeast(spec, [a, b, c, d], Infinity);
+  });
+
+  test('is exact for whole costs too large for a relative tolerance', () => {
+    const { spec, places } = scattered(3, { side: 12, count: 6, tolls: [1e12, 1e12 + 1, 1e12 + 2] });
+    expect(connect(new Grid(spec), places).cost).toBe(dreyfusWagner(spec, places));
+  });
+
+  test('is 0 for no place or one, however often it is given', () => {
+    const grid = new Grid({ width: 2, height: 1, toll: 5 });
+    const free = { cost: 0, lowerBound: 0, optimal: true, paths: [], opened: [] };
+    for (const places of [[], ['outside'], Array(5).fill({ x: 1, y: 0 })])
+      expect(connect(grid, places)).toEqual(free);
+  });
+
+  test('is proved for a few places close together on a huge grid', () => {
+    const places = [0, 1, 2, 3].map((corner) => ({
+      x: 3000 + 10 * (corner & 1),
+      y: 3000 + 5 * (corner & 2),
+    }));
+    expect(connect(new Grid({ width: 6000, height: 6000, friction: 1 }), places)).toMatchObject({
+      cost: 30,
+      optimal: true,
+    });
+  });
+});
+
+describe('stopped early', () => {
+  const kinds = [
+    { tolls: [0, 1, 1, 1] },
+    { tolls: [1, 2, 9] },
+    { tolls: [0, 0, 0.7], frictions: [0.1, 1.3], moves: 8 },
+  ];
+
+  test.each(kinds)(
+    'the optimum lies between the bound and the cost, and no spanning tree is cheaper: %j',
+    (kind) => {
+      for (let seed = 0; seed < 4; seed++) {
+        const { spec, places } = scattered(seed, { side: 24, count: 7, ...kind });
+        const [least, spanning] = [dreyfusWagner(spec, places), spanningCost(spec, places)];
+        for (let work = 0; work < 2e5; work = 1.5 * work + 8192) {
+          const network = stoppedAt(work, spec, places);
+          validateNetwork(spec, places, network);
+          expect(network.lowerBound).toBeLessThanOrEqual(least * (1 + 1e-9));
+          expect(network.cost).toBeLessThanOrEqual(spanning * (1 + 1e-9));
+        }
+      }
+    },
+  );
+
+  test.each(kinds)('a proof gives the network of a full run: %j', (kind) => {
+    const { spec, places } = scattered(1, { side: 40, count: 30, ...kind });
+    const full = stoppedAt(Infinity, spec, places);
+    expect(full.optimal).toBe(true);
+    let network = stoppedAt(0, spec, places);
+    expect(network.optimal).toBe(false);
+    for (let work = 2e4; !network.optimal; work *= 2) {
+      expect(network.lowerBound).toBeLessThanOrEqual(full.cost);
+      network = stoppedAt(work, spec, places);
+    }
+    expect(network).toEqual(full);
+  });
+
+  test('a time limit of 0 gives a network and a whole bound', () => {
+    const { spec, places } = scattered(1, { side: 150, count: 150, tolls: [0, 1, 1, 1] });
+    const network = connect(new Grid(spec), places, { timeLimit: 0 });
+    validateNetwork(spec, places, network);
+    expect(network.optimal).toBe(false);
+    expect(network.lowerBound % 1).toBe(0);
+    expect(network.lowerBound).toBeGreaterThan(0);
+  });
+
+  test('a thousand places are mended district by district', () => {
+    const { spec, places } = scattered(1, { side: 100, count: 1000, tolls: [1, 2, 9] });
+    const network = stoppedAt(1e7, spec, places);
+    validateNetwork(spec, places, network);
+    expect(network.cost).toBeLessThan(1.04 * network.lowerBound);
+  });
+
+  test('a grid too large to search whole at once is first searched near the network', () => {
+    const places = [0, 1, 2, 3].map((arm) => ({ x: [0, 550, 1099, 550][arm], y: [550, 0, 550, 1099][arm] }));
+    const grid = new Grid({ width: 1100, height: 1100, friction: 1, moves: 8 });
+    let first = 0;
+    const board = boardOf(grid);
+    const network = joinMany(board, terminalsOf(board, places), ({ cost }) => {
+      first ||= cost;
+      return cost === first;
+    });
+    expect(network.cost).toBeLessThan(first);
+    expect(network.lowerBound).toBeLessThanOrEqual(2198);
+  });
+});
+
+test('progress never goes back, and ends with the result', () => {
+  const { spec, places } = scattered(2, { side: 60, count: 40, tolls: [1, 2, 9] });
+  const reports = [];
+  const { cost, lowerBound } = connect(new Grid(spec), places, {
+    onProgress: (progress) => reports.push(progress),
+  });
+  expect(reports.length).toBeGreaterThan(1);
+  expect(reports.at(-1)).toMatchObject({ cost, lowerBound });
+  reports.slice(1).forEach((report, index) => {
+    expect(report.cost).toBeLessThanOrEqual(reports[index].cost);
+    expect(report.lowerBound).toBeGreaterThanOrEqual(reports[index].lowerBound);
+    expect(report.elapsed).toBeGreaterThanOrEqual(reports[index].elapsed);
+  });
+});
+
+test('paths across free floor are short', () => {
+  const { spec, places } = drawn('A...B...C/........./....D....');
+  const { paths } = connect(new Grid(spec), places);
+  expect(paths.flat().length - paths.length).toBe(10);
+});
+
+describe('bad input', () => {
+  const { spec, places } = drawn('A2B2C2D');
+  test.each([
+    [places, { method: 'meet' }, 'method "meet" joins up to 3 places, got 4'],
+    [places, { method: 'best' }, 'method must be "meet" or "three-fields", got "best"'],
+    [places, { timeLimit: -1 }, 'timeLimit must be 0 or more, got -1'],
+    [places, { timeLimit: Number.NaN }, 'timeLimit must be 0 or more, got NaN'],
+    [places, { onProgress: 1 }, 'onProgress must be a function, got 1'],
+    [places, { engine: 'deque' }, 'the deque engine needs'],
+    [[...places, { x: 7, y: 0 }], {}, 'places[4] 7,0 is off the 7 x 1 grid'],
+    ['outside', {}, 'places must be a list of places, got "outside"'],
+  ])('is refused by name: %#', (given, options, message) => {
+    expect(() => connect(new Grid(spec), given, options)).toThrow(message);
+  });
+
+  test('a place given twice counts once for the method', () => {
+    expect(connect(new Grid(spec), [...places.slice(0, 3), places[0]], { method: 'meet' }).cost).toBe(4);
+  });
+});
