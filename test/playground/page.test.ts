@@ -42,6 +42,14 @@ inChromium('the playground', (visit) => {
     expect(await answer(page)).toContain('the least that gets through is 3');
   });
 
+  test('joins many places, and shows the bound that proves it', async () => {
+    const page = await loaded(await visit(), 'A5B5C5D\n3*3*3*3\n.......');
+    expect(await answer(page)).toContain(
+      'Joining A, B, C and D costs 12 and opens 4 doors. No network costs less.',
+    );
+    expect(await page.locator('#facts dd').allInnerTexts()).toEqual(['12', '12', 'None']);
+  });
+
   test('follows painting and dragging, with undo and redo', async () => {
     const page = await loaded(await visit(), 'S...E\n.....');
     await page.getByRole('spinbutton', { name: 'Toll' }).fill('3');
