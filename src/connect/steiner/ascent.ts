@@ -101,6 +101,7 @@ class Ascent {
     let arcs = cut.length;
     let width = 0;
     for (let node = frontier.pop(); node >= 0; node = frontier.pop()) {
+      this.clock.spend(1);
       if (stamps[node] === inside) continue;
       if (frontier.key > width && arcs > most) return width;
       width = frontier.key;

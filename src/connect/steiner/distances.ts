@@ -25,6 +25,7 @@ export function distancesFrom(
     frontier.push(0, start);
   }
   for (let node = frontier.pop(); node >= 0; node = frontier.pop()) {
+    clock.spend(1);
     if (frontier.key > costs[node]) continue;
     for (let arc = first[node]; arc < first[node + 1]; arc++) {
       const cost = costs[node] + weights[arc];

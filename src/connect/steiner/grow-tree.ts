@@ -25,6 +25,7 @@ export function growTree(graph: Graph, root: number, weights: Float64Array, cloc
 
   for (join(root); waiting > 0; ) {
     let node = frontier.pop();
+    clock.spend(1);
     if (frontier.key > costs[node]) continue;
     if (node < terminals && parents[node] !== JOINED) {
       for (let parent = parents[node]; parent !== JOINED; node = parent, parent = parents[node]) join(node);

@@ -2,10 +2,11 @@ import { ascend } from './ascent.js';
 import type { Clock } from './clock.js';
 import type { Grain } from './grain.js';
 import type { Graph } from './graph.js';
+import { Links } from './links.js';
 import { lift } from './subgraph.js';
 import { searchSubsets } from './subsets.js';
 import { type Tree, treeOn } from './tree.js';
-import { Links, type Window } from './window.js';
+import { type Window, windowAt } from './window.js';
 
 /** Opening a window takes a pass over the tree, so a tree of more terminals is first cut into districts. */
 const MANY = 400;
@@ -33,7 +34,7 @@ export function* mend(graph: Graph, start: Tree, mending: Mending): Generator<Tr
   let links = new Links(graph, start, clock);
   for (let position = 1; position < links.tree.nodes.length; position++) {
     if (!links.atJoint[position] || covered.has(links.tree.nodes[position])) continue;
-    const window = links.windowAt(position, graph.terminals > MANY ? DISTRICT : pieces, reach);
+    const window = windowAt(links, position, graph.terminals > MANY ? DISTRICT : pieces, reach, clock);
     for (const node of window.covered) covered.add(node);
     const nodes = graph.terminals > MANY ? mendDistrict(window, mending) : rejoin(window, mending);
     if (nodes === null) continue;

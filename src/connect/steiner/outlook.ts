@@ -9,17 +9,20 @@ import { arcCosts, type Graph } from './graph.js';
  */
 export class Outlook {
   readonly weights: Float64Array;
-  private readonly depths: Float64Array;
+  /** For each node and terminal, how much of the terminal's moat holds the node. */
+  private readonly heights: Float64Array;
   private readonly fromRoot: Float64Array;
   private readonly nearest: Distances;
   /** For each two terminals, the cheapest way between them that keeps to their territories. */
   private readonly bridges: Float64Array;
   /** For each terminal, 1 if it is in the set. */
   private readonly within: Uint8Array;
+  /** The members whose moats the rest need not enter in full, and the widths of all other moats. */
   private count = 0;
+  private others = 0;
   private readonly members: Int32Array;
-  /** For each member, the width of its moat before that took in a terminal outside the set. */
-  private readonly ownWidths: Float64Array;
+  /** For each member, how much of its moat holds a terminal outside the set. */
+  private readonly shared: Float64Array;
   /** The cheapest way from a terminal in the set to one outside it. */
   private gap = Infinity;
 
@@ -30,11 +33,12 @@ export class Outlook {
     clock: Clock,
   ) {
     const { size, terminals } = graph;
-    this.depths = new Float64Array(size * terminals).fill(Infinity);
-    dual.moats.forEach(({ nodes, depths }, terminal) => {
-      for (let rank = 0; rank < nodes.length; rank++)
-        this.depths[nodes.items[rank] * terminals + terminal] = depths[rank];
-      clock.spend(nodes.length);
+    this.heights = new Float64Array(size * terminals);
+    dual.moats.forEach(({ width, nodes, depths }, terminal) => {
+      for (let rank = 0; rank < nodes.length; rank++) {
+        this.heights[nodes.items[rank] * terminals + terminal] = width - depths[rank];
+        clock.spend(1);
+      }
     });
     this.fromRoot = fromRoot(graph, dual, ceiling - dual.bound, clock);
     this.weights = arcCosts(graph, clock);
@@ -42,10 +46,10 @@ export class Outlook {
     this.bridges = this.findBridges(clock);
     this.within = new Uint8Array(terminals);
     this.members = new Int32Array(terminals);
-    this.ownWidths = new Float64Array(terminals);
+    this.shared = new Float64Array(terminals);
   }
 
-  /** Whether the terminals are few enough to try, and their depths take at most 256 MB. */
+  /** Whether the terminals are few enough to try, and their heights take at most 256 MB. */
   static fits({ size, terminals }: Graph): boolean {
     return terminals <= 256 && size * terminals <= 2 ** 25;
   }
@@ -57,16 +61,18 @@ export class Outlook {
     for (const member of set) within[member] = 1;
     this.count = 0;
     this.gap = Infinity;
+    this.others = this.dual.bound;
     for (const member of set) {
-      let width = this.dual.moats[member].width;
+      let shared = 0;
       for (let other = 0; other < terminals; other++) {
         if (within[other]) continue;
-        width = Math.min(width, this.depths[other * terminals + member]);
+        shared = Math.max(shared, this.heights[other * terminals + member]);
         this.gap = Math.min(this.gap, this.bridges[other * terminals + member]);
       }
-      if (width === 0) continue;
+      if (shared === this.dual.moats[member].width) continue;
+      this.others -= this.dual.moats[member].width;
       this.members[this.count] = member;
-      this.ownWidths[this.count++] = width;
+      this.shared[this.count++] = shared;
     }
   }
 
@@ -75,11 +81,11 @@ export class Outlook {
    * that node, and enters every moat that holds the node or a terminal outside the set.
    */
   leastRest(node: number): number {
-    const { depths, members, ownWidths, count } = this;
+    const { heights, members, shared, count } = this;
     const row = node * this.graph.terminals;
-    let rest = this.dual.bound + this.fromRoot[node];
+    let rest = this.others + this.fromRoot[node];
     for (let rank = 0; rank < count; rank++) {
-      rest -= Math.min(depths[row + members[rank]], ownWidths[rank]);
+      rest += Math.max(heights[row + members[rank]], shared[rank]);
     }
     return rest;
   }

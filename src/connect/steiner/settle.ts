@@ -1,4 +1,5 @@
 import type { Clock } from './clock.js';
+import { terminalsIn } from './distances.js';
 import { type Dual, Moat } from './dual.js';
 import { Frontier } from './frontier.js';
 import { arcCosts, type Graph } from './graph.js';
@@ -13,78 +14,107 @@ const SAFETY = 1e-10;
  * shares and what nobody has, until it leaves its zone, and hands back what it did not need.
  */
 export function settle(graph: Graph, root: number, relaxation: Relaxation, clock: Clock): Dual {
-  const { first, heads, slots } = graph;
-  const { levels, unit } = relaxation;
   const { zones, nodes } = relaxation.layout;
-  const { rates, remaining } = shareOut(graph, relaxation, clock);
-  const frontier = new Frontier();
-  const depths = new Float64Array(levels.length).fill(Infinity);
+  const shares = new Shares(graph, relaxation, clock);
+  const moats = terminalsIn(graph).map((terminal) => {
+    if (terminal === root) return new Moat();
+    const [beyond, end] = [zones[terminal], zones[terminal + 1]];
+    for (let level = beyond; level < end; level++) graph.slots[nodes[level]] = level - beyond;
+    shares.release(beyond, end);
+    const moat = shares.dig(beyond);
+    shares.charge(moat, beyond);
+    for (let level = beyond; level < end; level++) graph.slots[nodes[level]] = 0;
+    return moat;
+  });
+  const widths = moats.reduce((sum, { width }) => sum + width, 0);
+  return { root, moats, remaining: shares.remaining, bound: widths * (1 - SAFETY) };
+}
 
-  const dig = (beyond: number, end: number): Moat => {
-    const moat = new Moat();
-    for (let level = beyond + 1; level < end; level++) {
-      for (let arc = first[nodes[level]]; arc < first[nodes[level] + 1]; arc++) {
-        remaining[arc] += rates[arc] * unit * Math.max(0, levels[beyond + slots[heads[arc]]] - levels[level]);
+/** The arcs' costs, shared out. In the zone in hand, whose first level is `beyond`, a node's level is `beyond` + its slot. */
+class Shares {
+  readonly remaining: Float64Array;
+  /** For each arc, the cost granted for each unit that a terminal's levels climb along it. */
+  private readonly rates: Float64Array;
+  /** For each level, its true depth. */
+  private readonly depths: Float64Array;
+  private readonly frontier = new Frontier();
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly relaxation: Relaxation,
+    private readonly clock: Clock,
+  ) {
+    const { levels, layout } = relaxation;
+    const { arcs, starts, lows, highs } = layout;
+    this.remaining = arcCosts(graph, clock);
+    this.rates = new Float64Array(this.remaining.length);
+    this.depths = new Float64Array(levels.length).fill(Infinity);
+    for (let edge = 0; edge < arcs.length; edge++) {
+      let up = 0;
+      let down = 0;
+      for (let flow = starts[edge]; flow < starts[edge + 1]; flow++) {
+        up += Math.max(0, levels[highs[flow]] - levels[lows[flow]]);
+        down += Math.max(0, levels[lows[flow]] - levels[highs[flow]]);
       }
-      clock.spend(first[nodes[level] + 1] - first[nodes[level]]);
+      this.grant(arcs[edge], up);
+      this.grant(graph.twins[arcs[edge]], down);
+      clock.spend(starts[edge + 1] - starts[edge]);
     }
+  }
+
+  /** Puts a terminal's shares back with what remains. */
+  release(beyond: number, end: number): void {
+    const { first, heads, slots } = this.graph;
+    const { levels, layout } = this.relaxation;
+    for (let level = beyond + 1; level < end; level++) {
+      const node = layout.nodes[level];
+      for (let arc = first[node]; arc < first[node + 1]; arc++) {
+        this.remaining[arc] +=
+          this.rates[arc] * Math.max(0, levels[beyond + slots[heads[arc]]] - levels[level]);
+      }
+      this.clock.spend(first[node + 1] - first[node]);
+    }
+  }
+
+  /** Dijkstra's search over what remains, from the terminal until it leaves the zone. */
+  dig(beyond: number): Moat {
+    const { depths, frontier, remaining } = this;
+    const { first, heads, slots } = this.graph;
+    const moat = new Moat();
     frontier.clear();
     depths[beyond + 1] = 0;
-    for (let level = beyond + 1; level !== beyond; level = frontier.pop()) {
-      if (level > beyond + 1 && frontier.key > depths[level]) continue;
-      moat.add(nodes[level], depths[level]);
-      for (let arc = first[nodes[level]]; arc < first[nodes[level] + 1]; arc++) {
+    frontier.push(0, beyond + 1);
+    for (let level = frontier.pop(); level > beyond; level = frontier.pop()) {
+      if (frontier.key > depths[level]) continue;
+      const node = this.relaxation.layout.nodes[level];
+      moat.add(node, depths[level]);
+      for (let arc = first[node]; arc < first[node + 1]; arc++) {
         const next = beyond + slots[heads[arc]];
         if (depths[level] + remaining[arc] >= depths[next]) continue;
         depths[next] = depths[level] + remaining[arc];
         frontier.push(depths[next], next);
       }
-      clock.spend(2 * (first[nodes[level] + 1] - first[nodes[level]]));
+      this.clock.spend(2 * (first[node + 1] - first[node]));
     }
     moat.width = depths[beyond];
+    return moat;
+  }
+
+  charge(moat: Moat, beyond: number): void {
+    const { depths, remaining } = this;
+    const { first, heads, slots } = this.graph;
     moat.nodes.view().forEach((node, rank) => {
       for (let arc = first[node]; arc < first[node + 1]; arc++) {
         const climb = Math.min(moat.width, depths[beyond + slots[heads[arc]]]) - moat.depths[rank];
         if (climb > 0) remaining[arc] = Math.max(0, remaining[arc] - climb);
       }
-      clock.spend(first[node + 1] - first[node]);
+      this.clock.spend(first[node + 1] - first[node]);
     });
-    return moat;
-  };
-
-  const moats = Array.from({ length: graph.terminals }, (_, terminal) => {
-    const [beyond, end] = [zones[terminal], zones[terminal + 1]];
-    for (let level = beyond; level < end; level++) slots[nodes[level]] = level - beyond;
-    const moat = terminal === root ? new Moat() : dig(beyond, end);
-    for (let level = beyond; level < end; level++) slots[nodes[level]] = 0;
-    return moat;
-  });
-  return { root, moats, remaining, bound: moats.reduce((sum, { width }) => sum + width, 0) * (1 - SAFETY) };
-}
-
-/** For each arc, how much of what the levels ask for is granted, and what is left of its cost. */
-function shareOut(
-  graph: Graph,
-  { levels, unit, layout }: Relaxation,
-  clock: Clock,
-): { rates: Float64Array; remaining: Float64Array } {
-  const { arcs, starts, lows, highs } = layout;
-  const remaining = arcCosts(graph, clock);
-  const rates = new Float64Array(remaining.length);
-  const grant = (arc: number, asked: number): void => {
-    rates[arc] = asked > remaining[arc] ? remaining[arc] / asked : 1;
-    remaining[arc] = Math.max(0, remaining[arc] - asked);
-  };
-  for (let edge = 0; edge < arcs.length; edge++) {
-    let [up, down] = [0, 0];
-    for (let flow = starts[edge]; flow < starts[edge + 1]; flow++) {
-      const climb = unit * (levels[highs[flow]] - levels[lows[flow]]);
-      up += Math.max(0, climb);
-      down += Math.max(0, -climb);
-    }
-    grant(arcs[edge], up);
-    grant(graph.twins[arcs[edge]], down);
-    clock.spend(starts[edge + 1] - starts[edge]);
   }
-  return { rates, remaining };
+
+  private grant(arc: number, climbs: number): void {
+    if (climbs === 0) return;
+    this.rates[arc] = Math.min(this.relaxation.unit, this.remaining[arc] / climbs);
+    this.remaining[arc] = Math.max(0, this.remaining[arc] - this.rates[arc] * climbs);
+  }
 }

@@ -4,70 +4,91 @@ import { restrict, type Subgraph } from './subgraph.js';
 
 /** Nodes with more neighbours than a cell can have are never dropped, which keeps the tests O(1) a node. */
 const FEW = 8;
+/** The most neighbours of a neighbour that are tried as stand-ins. */
+const MOST_RIVALS = 64;
 
 /**
  * The graph without edges and nodes that some best tree does without:
  * - an edge between two nodes that touch the same stretch of free floor;
  * - a dead end;
- * - a node whose every edge another node has too, for no more toll or travel, like the second door
+ * - a node with two edges that another node has too, for no more toll or travel, like the second door
  *   between two rooms.
  */
 export function simplify(graph: Graph, clock: Clock): Subgraph {
-  const { size, terminals, first, heads, twins, travels, tolls } = graph;
-  const dropped = new Uint8Array(heads.length);
-  const gone = new Uint8Array(size);
-  const degree = (node: number): number => first[node + 1] - first[node];
-  const drop = (arc: number): void => {
-    dropped[arc] = dropped[twins[arc]] = 1;
-  };
-  const travelBetween = (node: number, other: number): number => {
-    for (let arc = first[node]; arc < first[node + 1]; arc++) {
-      if (heads[arc] === other && !dropped[arc]) return travels[arc];
-    }
-    return Infinity;
-  };
+  const edges = new Edges(graph);
+  const gone = new Uint8Array(graph.size);
+  for (let node = graph.terminals; node < graph.size; node++) {
+    if (edges.degree(node) <= FEW) edges.dropShortcuts(node);
+    clock.spend(8);
+  }
+  for (let node = graph.terminals; node < graph.size; node++) {
+    clock.spend(8);
+    if (edges.degree(node) > FEW || !edges.isNeedless(node)) continue;
+    gone[node] = 1;
+    for (let arc = graph.first[node]; arc < graph.first[node + 1]; arc++) edges.drop(arc);
+  }
+  return restrict(graph, (node) => !gone[node], clock, edges.dropped);
+}
 
-  const dropShortcuts = (node: number): void => {
+/** Each test looks only at the edges still there, so two alternatives never drop each other. */
+class Edges {
+  readonly dropped: Uint8Array;
+
+  constructor(private readonly graph: Graph) {
+    this.dropped = new Uint8Array(graph.heads.length);
+  }
+
+  /** Dropped edges included. */
+  degree(node: number): number {
+    return this.graph.first[node + 1] - this.graph.first[node];
+  }
+
+  drop(arc: number): void {
+    this.dropped[arc] = this.dropped[this.graph.twins[arc]] = 1;
+  }
+
+  dropShortcuts(node: number): void {
+    const { first, heads, travels, tolls } = this.graph;
     for (let way = first[node]; way < first[node + 1]; way++) {
-      if (tolls[heads[way]] > 0 || travels[way] > 0 || dropped[way]) continue;
+      if (tolls[heads[way]] > 0 || travels[way] > 0 || this.dropped[way]) continue;
       for (let arc = first[node]; arc < first[node + 1]; arc++) {
         const other = heads[arc];
-        if (other < node || arc === way || degree(other) > FEW) continue;
-        if (travelBetween(other, heads[way]) === 0) drop(arc);
+        if (other < node || arc === way || this.degree(other) > FEW) continue;
+        if (this.travel(other, heads[way]) === 0) this.drop(arc);
       }
     }
-  };
-  const canStandIn = (rival: number, node: number): boolean => {
-    if (rival === node || tolls[rival] > tolls[node] || degree(rival) > FEW) return false;
-    for (let arc = first[node]; arc < first[node + 1]; arc++) {
-      if (!dropped[arc] && heads[arc] !== rival && travelBetween(rival, heads[arc]) > travels[arc])
-        return false;
-    }
-    return true;
-  };
-  const isNeedless = (node: number): boolean => {
+  }
+
+  isNeedless(node: number): boolean {
+    const { first, heads } = this.graph;
     let [edges, via] = [0, -1];
     for (let arc = first[node]; arc < first[node + 1]; arc++) {
-      if (dropped[arc]) continue;
+      if (this.dropped[arc]) continue;
       edges++;
-      if (via < 0 || degree(heads[arc]) < degree(via)) via = heads[arc];
+      if (via < 0 || this.degree(heads[arc]) < this.degree(via)) via = heads[arc];
     }
-    if (edges < 2) return true;
-    if (edges > 2 || degree(via) > 64) return false;
-    for (let arc = first[via]; arc < first[via + 1]; arc++)
-      if (!dropped[arc] && canStandIn(heads[arc], node)) return true;
+    if (edges !== 2 || this.degree(via) > MOST_RIVALS) return edges < 2;
+    for (let arc = first[via]; arc < first[via + 1]; arc++) {
+      if (!this.dropped[arc] && this.canStandIn(heads[arc], node)) return true;
+    }
     return false;
-  };
+  }
 
-  for (let node = terminals; node < size; node++) {
-    if (degree(node) <= FEW) dropShortcuts(node);
-    clock.spend(8);
+  private canStandIn(rival: number, node: number): boolean {
+    const { first, heads, travels, tolls } = this.graph;
+    if (rival === node || tolls[rival] > tolls[node] || this.degree(rival) > FEW) return false;
+    for (let arc = first[node]; arc < first[node + 1]; arc++) {
+      if (this.dropped[arc] || heads[arc] === rival) continue;
+      if (this.travel(rival, heads[arc]) > travels[arc]) return false;
+    }
+    return true;
   }
-  for (let node = terminals; node < size; node++) {
-    clock.spend(8);
-    if (degree(node) > FEW || !isNeedless(node)) continue;
-    gone[node] = 1;
-    for (let arc = first[node]; arc < first[node + 1]; arc++) drop(arc);
+
+  private travel(node: number, other: number): number {
+    const { first, heads, travels } = this.graph;
+    for (let arc = first[node]; arc < first[node + 1]; arc++) {
+      if (heads[arc] === other && !this.dropped[arc]) return travels[arc];
+    }
+    return Infinity;
   }
-  return restrict(graph, (node) => !gone[node], clock, dropped);
 }

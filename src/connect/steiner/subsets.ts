@@ -121,12 +121,13 @@ class SubsetSearch {
     let tied = Infinity;
     for (let node = frontier.pop(); node >= 0 && frontier.key <= tied; node = frontier.pop()) {
       const cost = costs[node];
+      this.clock.spend(1);
       if (frontier.key > cost) continue;
       const branch = this.branches.add(node, cost, this.lefts[node], this.rights[node]);
       tied = Math.min(tied, (cost + outlook.tieCost(node)) * (1 + 1e-12));
       for (let arc = first[node]; arc < first[node + 1]; arc++)
         this.offer(heads[arc], cost + weights[arc], branch, NONE);
-      this.clock.spend(4 + first[node + 1] - first[node]);
+      this.clock.spend(3 + first[node + 1] - first[node]);
     }
   }
 }
