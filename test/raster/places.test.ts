@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type Frame, readGeoTiff, readPlaces } from '../../src/formats/raster/index.js';
+import { type Frame, readAsciiGrid, readGeoTiff, readPlaces } from '../../src/formats/raster/index.js';
 import { fixture, geoKeys, placedAt, rasterOf, tiffOf, UTM_PRJ } from './support.js';
 
 /** Its coordinates are its columns and rows. */
@@ -203,4 +203,19 @@ describe('coordinate systems', () => {
   ])('an unknown system is named, with the cure: %#', (options, geoJson, message) => {
     expect(() => readPlaces(utm(options), geoJson)).toThrow(message);
   });
+});
+
+test.each([
+  ['EPSG:5513'],
+  ['+proj=krovak +axis=swu +lat_0=49.5 +lon_0=24.83 +k=0.9999 +ellps=bessel +towgs84=589,76,480'],
+  [
+    'PROJCS["NZMG",GEOGCS["NZGD49",DATUM["D_New_Zealand_1949",SPHEROID["International_1924",6378388,297]],' +
+      'PRIMEM["Greenwich",0],UNIT["Degree",0.0174532925199433]],PROJECTION["New_Zealand_Map_Grid"],' +
+      'PARAMETER["Longitude_Of_Origin",173],PARAMETER["Latitude_Of_Origin",-41],UNIT["Meter",1]]',
+  ],
+])('a system that proj4 would misplace is refused: %#', (crs) => {
+  const raster = readAsciiGrid('ncols 1\nnrows 1\nxllcorner 1000000\nyllcorner 700000\ncellsize 10\n1', {
+    crs,
+  });
+  expect(() => readPlaces(raster, point(15, 50))).toThrow('cannot convert');
 });

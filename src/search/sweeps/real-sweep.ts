@@ -1,4 +1,4 @@
-import { type Board, SOLID } from '../../grid/board.js';
+import { type Board, OWN_FRICTION, SOLID } from '../../grid/board.js';
 import { DX } from '../../grid/shape.js';
 import { tieLimit } from '../../grid/ties.js';
 import { DenseCosts } from '../costs.js';
@@ -11,7 +11,7 @@ import { shortestWalk } from '../shortest-walk.js';
 import { Strips } from './strips.js';
 
 /** Buckets in a band of cost. */
-const BAND = 256;
+const BAND = 512;
 
 /** A search of any costs over much of a large grid: buckets, run a strip at a time. */
 export class RealSweep implements Search {
@@ -20,6 +20,8 @@ export class RealSweep implements Search {
   private readonly labels: Float64Array;
   private readonly marks: Uint8Array;
   private readonly found: DenseCosts;
+  /** Half of each step's length. */
+  private readonly halves: Float64Array;
   private readonly width: number;
   private readonly strips: Strips;
 
@@ -34,6 +36,7 @@ export class RealSweep implements Search {
     this.labels = labels;
     this.marks = new Uint8Array(shape.size);
     this.found = new DenseCosts(shape, labels, this.marks);
+    this.halves = shape.lengths.map((length) => length / 2);
     this.width = bucketWidth(board);
     this.strips = new Strips(shape, labels, BAND * this.width);
     sources.cells.forEach((cell, index) => {
@@ -68,14 +71,16 @@ export class RealSweep implements Search {
 
   /** Searches the strip that begins at cell `first` to the end of the band. Returns how many cells it expanded. */
   private drain(queue: Queue, first: number): number {
-    const { board, labels, marks, strips } = this;
-    const { census, shape } = board;
-    const { stride, offsets, lengths, lengthsPerRow, moves } = shape;
-    const { end } = strips;
+    const { board, labels, marks, strips, halves } = this;
+    const { census, shape, codes, frictions } = board;
+    const { stride, lengthsPerRow, moves } = shape;
+    const offsets = Int32Array.from(shape.offsets);
+    const base = +board.baseFriction;
+    const end = +strips.end;
     const last = first + strips.cellsPerStrip;
     const tolled = census.tolled > 0;
     const cornered = tolled || census.open < shape.width * shape.height;
-    const uneven = board.frictions.length > 0;
+    const uneven = frictions.length > 0;
     let expanded = 0;
     for (let cell = queue.pop(); cell >= 0; cell = queue.pop()) {
       const mark = marks[cell];
@@ -83,13 +88,16 @@ export class RealSweep implements Search {
       marks[cell] = mark | CLOSED;
       expanded++;
       const here = labels[cell];
-      const friction = board.friction(cell);
+      const friction = codes[cell] & OWN_FRICTION ? frictions[cell] : base;
       const row = lengthsPerRow === 0 ? 0 : 8 * (((cell / stride) | 0) - 1);
-      let hopeful = (uneven ? this.hopeful(cell, here, friction, row) : 255) & ((1 << moves) - 1);
+      let hopeful =
+        (uneven ? hopefulSteps(labels, frictions, halves, row, cell, stride, friction) : 255) &
+        ((1 << moves) - 1);
       for (; hopeful !== 0; hopeful &= hopeful - 1) {
         const direction = 31 - Math.clz32(hopeful & -hopeful);
         const next = cell + offsets[direction];
-        const travel = (lengths[row + direction] * (friction + board.friction(next))) / 2;
+        const travel =
+          halves[row | direction] * (friction + (codes[next] & OWN_FRICTION ? frictions[next] : base));
         const cost = here + (tolled ? board.toll(next) + travel : travel);
         // The ring's friction may be NaN.
         if (!(cost < labels[next])) continue;
@@ -102,29 +110,35 @@ export class RealSweep implements Search {
     }
     return expanded;
   }
+}
 
-  /**
-   * A bit for each direction in which a step might improve the neighbour, by friction alone. Few do,
-   * and which is hard to predict, so finding them all with no branch is quicker than asking in turn.
-   */
-  private hopeful(cell: number, here: number, friction: number, row: number): number {
-    const { labels } = this;
-    const { frictions } = this.board;
-    const { stride, lengths } = this.board.shape;
-    const up = cell - stride;
-    const down = cell + stride;
-    const across = lengths[row] / 2;
-    const downward = lengths[row + 4] / 2;
-    const upward = lengths[row + 5] / 2;
-    return (
-      +(here + across * (friction + frictions[cell + 1]) < labels[cell + 1]) |
-      (+(here + across * (friction + frictions[cell - 1]) < labels[cell - 1]) << 1) |
-      (+(here + (lengths[row + 2] / 2) * (friction + frictions[down]) < labels[down]) << 2) |
-      (+(here + (lengths[row + 3] / 2) * (friction + frictions[up]) < labels[up]) << 3) |
-      (+(here + downward * (friction + frictions[down + 1]) < labels[down + 1]) << 4) |
-      (+(here + upward * (friction + frictions[up - 1]) < labels[up - 1]) << 5) |
-      (+(here + downward * (friction + frictions[down - 1]) < labels[down - 1]) << 6) |
-      (+(here + upward * (friction + frictions[up + 1]) < labels[up + 1]) << 7)
-    );
-  }
+/**
+ * A bit for each direction in which a step might improve the neighbour, by friction alone. Few do,
+ * and which is hard to predict, so finding them all with no branch is quicker than asking in turn.
+ */
+function hopefulSteps(
+  labels: Float64Array,
+  frictions: Float64Array,
+  halves: Float64Array,
+  row: number,
+  cell: number,
+  stride: number,
+  friction: number,
+): number {
+  const here = labels[cell];
+  const up = (cell - stride) | 0;
+  const down = (cell + stride) | 0;
+  const across = halves[row];
+  const downward = halves[row | 4];
+  const upward = halves[row | 5];
+  return (
+    +(here + across * (friction + frictions[cell + 1]) < labels[cell + 1]) |
+    (+(here + across * (friction + frictions[cell - 1]) < labels[cell - 1]) << 1) |
+    (+(here + halves[row | 2] * (friction + frictions[down]) < labels[down]) << 2) |
+    (+(here + halves[row | 3] * (friction + frictions[up]) < labels[up]) << 3) |
+    (+(here + downward * (friction + frictions[down + 1]) < labels[down + 1]) << 4) |
+    (+(here + upward * (friction + frictions[up - 1]) < labels[up - 1]) << 5) |
+    (+(here + downward * (friction + frictions[down - 1]) < labels[down - 1]) << 6) |
+    (+(here + upward * (friction + frictions[up + 1]) < labels[up + 1]) << 7)
+  );
 }

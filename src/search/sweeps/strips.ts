@@ -2,7 +2,7 @@ import type { Shape } from '../../grid/shape.js';
 import { Heap } from '../queues/heap.js';
 
 /** Rows in a strip. */
-const ROWS = 256;
+const ROWS = 96;
 
 /**
  * Schedules a search by strips of rows and bands of cost. On a large grid the front of a search is

@@ -10,6 +10,9 @@ const LONGITUDE_LATITUDE = /^(wgs ?84|(\S+[:/])?crs:?84)$/i;
 const WKT = /^([A-Z_]+)\s*\[\s*"([^"]*)"/i;
 const ARC_INFO = /^projection\s+(\S+)/i;
 
+/** Krovak systems whose axes the first table leaves out. */
+const SOUTH_WEST = [2065, 5513];
+
 /** The system that the caller names, else the file's own, else that of its `.prj`. */
 export function chooseCrs({ crs, prj }: RasterOptions, own: () => Crs | null = () => null): Crs | null {
   if (crs === undefined) return own() ?? (prj?.trim() ? parseCrs(prj, 'the .prj') : null);
@@ -38,7 +41,8 @@ export function crsOfEpsg(epsg: number): Crs {
   const name = `EPSG:${epsg}`;
   // The first table has datum shifts, and the second the newer codes.
   const listed = definitions.find(([key]) => key === name)?.[1];
-  if (listed !== undefined) return { ...crsOfProj(listed), name, epsg };
+  const axes = SOUTH_WEST.includes(epsg) ? ' +axis=swu' : '';
+  if (listed !== undefined) return { ...crsOfProj(listed + axes), name, epsg };
   const { proj4: definition, errors } = toProj4({ ProjectedCSTypeGeoKey: epsg });
   const known = errors.CRSNotSupported === undefined && epsg !== 32767;
   return { ...(known ? crsOfProj(definition) : { kind: 'projected' }), name, epsg };
@@ -46,7 +50,7 @@ export function crsOfEpsg(epsg: number): Crs {
 
 export function crsOfProj(text: string): Crs {
   // PROJ itself refuses the two-letter axes that one of the tables has.
-  const definition = text.replace(/ \+axis=ws\b/, ' +axis=wsu').replace(/ \+axis=\w\w\b/, '');
+  const definition = text.replace(/ \+axis=(ws|sw)\b/, ' +axis=$1u').replace(/ \+axis=\w\w\b/, '');
   const projection = projectionOf(definition);
   if (projection === null) return { name: definition, kind: 'projected' };
   return { name: definition, kind: inDegrees(projection) ? 'degrees' : 'projected', definition };

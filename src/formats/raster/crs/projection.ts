@@ -26,6 +26,14 @@ const NO_DATUM = 5;
 /** Projections on which proj4 and GDAL are kilometres apart. */
 const DISPUTED = ['eqc', 'labrd'];
 
+/** The same for two spellings: Krovak that counts southward and westward, and ESRI's New Zealand Map Grid. */
+function isMisread(definition: string): boolean {
+  if (/New_Zealand_Map_Grid/i.test(definition)) return /Longitude_Of_Origin/i.test(definition);
+  return (
+    /krovak/i.test(definition) && /\+axis=[sw]|,\s*(south|west)\b|"XY_Plane_Rotation",\s*0/i.test(definition)
+  );
+}
+
 const WGS84 = { radius: 6378137, eccentricitySquared: 0.0066943799901413165 };
 
 /** Null if proj4 cannot use the definition. */
@@ -103,6 +111,7 @@ function between(source: Projection, target: Projection): (position: Position) =
 function eastFirst(definition: string | undefined): Projection | null {
   const projection = projectionOf(definition);
   if (projection === null || projection.names.some((name) => DISPUTED.includes(name))) return null;
+  if (isMisread(definition as string)) return null;
   if (projection.axis !== 'wsu') projection.axis = 'enu';
   return projection;
 }
