@@ -4,8 +4,8 @@ import type { Clock } from './clock.js';
 import { terminalsIn } from './distances.js';
 import type { Dual } from './dual.js';
 import { type Problem, problemOf, reduce } from './problem.js';
-import { relax, STRIDE } from './relax.js';
-import { ruleOut } from './rule-out.js';
+import { relax } from './relax.js';
+import { ruleOut, STALLED } from './rule-out.js';
 import { split } from './split.js';
 import { lift } from './subgraph.js';
 import { searchSubsets } from './subsets.js';
@@ -16,6 +16,8 @@ const FIRST_EFFORT = 2 ** 26;
 const LATE_ROUND = 7;
 /** With no more terminals than this, the subset search ends soon however wide the gap is. */
 const FEW = 12;
+/** About what a useful run of the relaxation takes, for each arc. */
+const RELAXATION_WORK = 200;
 /** The first target to rule out is this share above the bound. */
 const FIRST_LEAP = 0.006;
 
@@ -50,8 +52,9 @@ export class Prover {
     for (let before = Infinity; !this.done; this.round++) {
       this.searchSubsets(dual);
       if (this.done) return;
-      if (this.problem.graph.heads.length * STRIDE > this.effort) this.leapFrom(dual);
-      else dual = this.relaxFrom(dual);
+      if (this.canRelax) dual = this.relaxFrom(dual);
+      else if (this.gap < 2 * FIRST_LEAP * this.bound) dual = this.shrink(dual);
+      else this.leapFrom(dual);
       if (!this.done) best.polish(Math.min(4 + 2 * this.round, 16));
       const fresh = this.done ? dual : this.ascendAndFollow(Math.min(7 + this.round, 12));
       // A relaxation goes on best from its own moats, so a near tie does not unseat them.
@@ -71,6 +74,10 @@ export class Prover {
 
   private get effort(): number {
     return FIRST_EFFORT * 2 ** this.round;
+  }
+
+  private get canRelax(): boolean {
+    return this.problem.graph.heads.length * RELAXATION_WORK <= this.effort;
   }
 
   /** Returns whether the proof is complete. */
@@ -100,25 +107,42 @@ export class Prover {
     if (found !== 'unknown') this.raise(Infinity);
   }
 
-  /** For a graph that is too large to relax yet. */
+  /** For a large graph and a narrow gap: shrinks it for as long as that works. Returns a dual for what is left. */
+  private shrink(first: Dual): Dual {
+    let dual = first;
+    for (let before = Infinity; !this.done && this.problem.graph.size < STALLED * before; ) {
+      before = this.problem.graph.size;
+      if (this.reduce(dual)) dual = this.ascend();
+    }
+    return dual;
+  }
+
+  /** Returns whether anything is left to search. */
+  private reduce(dual: Dual): boolean {
+    const problem = reduce(this.problem, dual, this.best.ceiling, this.clock);
+    if (problem === null) this.raise(Infinity);
+    else this.problem = problem;
+    return problem !== null;
+  }
+
+  /** For a large graph and a wide gap: rules out one target after another. */
   private leapFrom(dual: Dual): void {
     const { grain, ceiling } = this.best;
-    const target = Math.min(ceiling, this.bound * (1 + this.leap));
-    const beyond = target === ceiling ? Infinity : grain.above(target);
-    const onBound = (bound: number): boolean => this.raise(Math.min(bound, beyond));
-    if (ruleOut(this.problem.graph, dual, target, this.clock, onBound)) this.raise(beyond);
-    else this.leap /= 2;
+    for (const end = this.clock.work + this.effort / 2; this.clock.work < end && !this.done; ) {
+      const target = Math.min(ceiling, this.bound * (1 + this.leap));
+      const beyond = target === ceiling ? Infinity : grain.above(target);
+      const onBound = (bound: number): boolean => this.raise(Math.min(bound, beyond));
+      const ruledOut = ruleOut(this.problem.graph, dual, target, this.clock, onBound);
+      this.leap *= ruledOut ? 0.75 : 0.5;
+      if (!ruledOut) return;
+      this.raise(beyond);
+    }
   }
 
   /** Shrinks the problem, and returns a dual for what is left. */
   private relaxFrom(last: Dual): Dual {
-    const { best, clock, round, effort } = this;
-    const problem = reduce(this.problem, last, best.ceiling, clock);
-    if (problem === null) {
-      this.raise(Infinity);
-      return last;
-    }
-    this.problem = problem;
+    if (!this.reduce(last)) return last;
+    const { best, clock, problem, round, effort } = this;
     const start = clock.work;
     const relaxing = { scale: best.scale, strides: 2 << round, work: effort, isEnough: this.raise };
     const relaxed = relax(problem, relaxing, clock);

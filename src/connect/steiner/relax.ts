@@ -6,7 +6,7 @@ import { Relaxation } from './relaxation.js';
 import { settle } from './settle.js';
 
 /** Steps of the relaxation between two readings of its bound. Fewer do not beat an ascent. */
-export const STRIDE = 50;
+const STRIDE = 50;
 /** About 300 MB. */
 const MOST_FLOWS = 2 ** 23;
 

@@ -4,8 +4,8 @@ import type { Dual } from './dual.js';
 import { eliminate } from './eliminate.js';
 import type { Graph } from './graph.js';
 
-/** It gives up when a dual leaves more than this share of the nodes. */
-const STALLED = 0.9;
+/** Shrinking has stalled when a dual leaves more than this share of the nodes. */
+export const STALLED = 0.9;
 
 /**
  * Tries to show that no tree costs `target` or less, where that is a little above the bound of `first`.
