@@ -13,7 +13,8 @@ import {
   writePrj,
 } from 'breachway/raster';
 import { table } from '../support/report.js';
-import { here, PYTHON, readDoubles, run, scratch } from './tools.js';
+import { scratch } from '../support/scratch.js';
+import { here, PYTHON, readDoubles, run } from './tools.js';
 
 const gdal = <T>(...words: unknown[]): T =>
   JSON.parse(run(PYTHON as string, here('gdal_cases.py'), ...words));

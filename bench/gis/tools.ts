@@ -1,15 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Point } from 'breachway';
+import { scratch } from '../support/scratch.js';
 
-export const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-
-const folder = mkdtempSync(join(tmpdir(), 'breachway-'));
-process.on('exit', () => rmSync(folder, { recursive: true }));
-export const scratch = (name: string): string => join(folder, name);
+export const here = (file: string): string => `bench/gis/${file}`;
 
 const works = (program: string, ...words: string[]): boolean => spawnSync(program, words).status === 0;
 

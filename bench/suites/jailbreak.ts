@@ -2,12 +2,12 @@
 // BASELINE=other.cpp races the judge against another contest solution in place of ours.
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { connect, type Engine, parseMap } from 'breachway';
 import { type FamilyName, seeded, tollsOf } from '../../playground/maps/families.js';
-import { compile, scratch } from '../support/cpp.js';
+import { compile } from '../support/cpp.js';
 import { agree, geometricMean, race } from '../support/measure.js';
 import { figure, ratio, table } from '../support/report.js';
+import { scratch } from '../support/scratch.js';
 
 const SIDE = 100;
 const FAMILIES = ['noise30', 'noise50', 'noise70', 'prison', 'cave'] as const;
@@ -28,7 +28,7 @@ function prison(family: FamilyName, seed: number): string {
 
 /** Writes a contest input, and returns a way to run a program on it that checks what it prints. */
 function contest(maps: string[]): (program: string, ...words: string[]) => () => void {
-  const file = join(scratch, 'input.txt');
+  const file = scratch('input.txt');
   writeFileSync(file, `${maps.length}\n${maps.map((map) => `${SIDE} ${SIDE}\n${map}`).join('')}`);
   let expected: string | undefined;
   return (program, ...words) =>

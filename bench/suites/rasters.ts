@@ -1,12 +1,14 @@
-// Cost rasters against GRASS and scikit-image. To run some parts only: npx tsx bench/suites/rasters.ts PART...
+// Cost rasters against GRASS and scikit-image.
 
 import { seeded } from '../../playground/maps/families.js';
 import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
 import { network } from '../gis/network.js';
-import { hasGrass, here, Problem, PYTHON, run, scratch, worstDifference } from '../gis/tools.js';
+import { hasGrass, here, Problem, PYTHON, run, worstDifference } from '../gis/tools.js';
 import { median, race, timed } from '../support/measure.js';
+import { runParts } from '../support/parts.js';
 import { figure, ratio, table } from '../support/report.js';
+import { scratch } from '../support/scratch.js';
 
 const SIDE = 2000;
 const LARGE = 10_000;
@@ -70,7 +72,7 @@ function runField({ geoTiff, start }: Problem): { ms: number; bytes: number; out
   const out = scratch('field.tif');
   const words = ['field', geoTiff, '--from', start, '--corners', 'squeeze', '--out', out];
   const preload = ['--require', here('peak-memory.cjs')];
-  const { ms, result } = timed(() => run(process.execPath, ...preload, here('../../dist/cli.js'), ...words));
+  const { ms, result } = timed(() => run(process.execPath, ...preload, 'dist/cli.js', ...words));
   return { ms, bytes: Number(result.trim().split('\n').at(-1)), out };
 }
 
@@ -108,7 +110,7 @@ function scaling(what: string, measure: (side: number) => { ms: number; bytes: n
 
 function large(): void {
   scaling("the library, with the caller's 4 bytes a cell", (side) =>
-    JSON.parse(run(process.execPath, ...process.execArgv, here('one-field.ts'), side)),
+    JSON.parse(run(process.execPath, 'bench/built/one-field.js', side)),
   );
 }
 
@@ -118,22 +120,21 @@ function largeCommand(): void {
   );
 }
 
+/** A part that runs only where the GIS tools that it needs are there. */
+const given = (canRun: () => boolean, part: () => unknown) => (): unknown =>
+  canRun()
+    ? part()
+    : console.log(`\nSkipped ${part.name}: it needs Debian's grass-core, python3-gdal and python3-skimage.`);
 const hasPython = (): boolean => PYTHON !== undefined;
-const PARTS: Record<string, [part: () => unknown, canRun?: () => boolean]> = {
-  formats: [formats, hasPython],
-  systems: [systems, hasPython],
-  answers: [answers, hasGrass],
-  library: [library, hasPython],
-  command: [command, hasGrass],
-  network: [network],
-  tiny: [tiny],
-  large: [large],
-  'large-command': [largeCommand, hasPython],
-};
 
-const named = process.argv.slice(2).filter((word) => word in PARTS);
-for (const name of named.length > 0 ? named : Object.keys(PARTS)) {
-  const [part, canRun = () => true] = PARTS[name];
-  if (canRun()) await part();
-  else console.log(`\nSkipped "${name}": it needs Debian's grass-core, python3-gdal and python3-skimage.`);
-}
+await runParts({
+  formats: given(hasPython, formats),
+  systems: given(hasPython, systems),
+  answers: given(hasGrass, answers),
+  library: given(hasPython, library),
+  command: given(hasGrass, command),
+  network,
+  tiny,
+  large,
+  'large-command': given(hasPython, largeCommand),
+});
