@@ -3,7 +3,7 @@ import type { Cell, Point } from '../../src/grid/types.js';
 
 /** The largest map that the page takes: 2048 x 2048 cells, with no side too long for a canvas. */
 export const MAX_CELLS: number = 2 ** 22;
-export const MAX_SIDE = 4096;
+const MAX_SIDE = 4096;
 
 /** In place of a friction: whatever plain floor has. */
 export const PLAIN = -1;

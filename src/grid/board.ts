@@ -8,7 +8,7 @@ import { DX, type Shape } from './shape.js';
 export const TOLL_BITS = 63;
 export const INFINITE_TOLL: number = SMALL_TOLLS;
 /** The toll is in `tolls`. */
-export const OWN_TOLL = 63;
+const OWN_TOLL = 63;
 /** The friction is in `frictions`; without this bit it is `baseFriction`. */
 export const OWN_FRICTION = 64;
 /** The top bit, so a cell is open when its code is below this. */

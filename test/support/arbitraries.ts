@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 
 /** Sides gather around multiples of 8, where the bitboard's tiles meet. */
-export const SIDES = [1, 1, 2, 3, 5, 7, 8, 9, 15, 16, 17, 23, 24, 25];
+const SIDES = [1, 1, 2, 3, 5, 7, 8, 9, 15, 16, 17, 23, 24, 25];
 
 const SOLID = Infinity;
 export const WALL_TOLLS = [

@@ -5,7 +5,7 @@ import { parseTiled } from '../../src/formats/tiled/index.js';
 export const properties = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
 
 /** In a drawn layer, `#` is a wall, `+` a door, `~` mud, `=` road, `o` a plain tile and `.` none. */
-export const SYMBOLS = '.#+~=o';
+const SYMBOLS = '.#+~=o';
 export const TILESET = {
   name: 'tiles',
   tilewidth: 16,

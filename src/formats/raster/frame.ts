@@ -13,7 +13,7 @@ export function checkTransform(transform: Transform): Transform {
 }
 
 /** The map position of a column and row, which may be fractions. */
-export function toMap({ transform: t }: Frame, column: number, row: number): Position {
+function toMap({ transform: t }: Frame, column: number, row: number): Position {
   return [t[0] + column * t[1] + row * t[2], t[3] + column * t[4] + row * t[5]];
 }
 
