@@ -54,6 +54,16 @@ describe('the least cost', () => {
     expect(connect(new Grid(spec), places).cost).toBe(dreyfusWagner(spec, places));
   });
 
+  test.each([[[1e308, 1, 0]], [[1e-300, 3e-300, 0]], [[1, 2, 1e17, 1e17]]])(
+    'is proved with tolls of %j',
+    (tolls) => {
+      for (let seed = 0; seed < 25; seed++) {
+        const { spec, places } = scattered(seed, { side: 9, count: 5, tolls });
+        expectLeast(spec, places, dreyfusWagner(spec, places));
+      }
+    },
+  );
+
   test('is 0 for no place or one, however often it is given', () => {
     const grid = new Grid({ width: 2, height: 1, toll: 5 });
     const free = { cost: 0, lowerBound: 0, optimal: true, paths: [], opened: [] };

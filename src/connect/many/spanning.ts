@@ -25,8 +25,8 @@ export function spanningOf(territories: Territories): Spanning {
   const longest = chosen.at(-1)?.cost ?? 0;
   // A tour around the best network passes every place. It pays everything twice, and a toll once more
   // for each branch that starts there.
-  const tour = chosen.reduce((sum, { cost }) => sum + cost, longest);
-  const byTour = (tour - Math.max(0, overlaps.count - 2) * highestToll) / 2;
+  const halfTour = chosen.reduce((sum, { cost }) => sum + cost / 2, longest / 2);
+  const byTour = halfTour - Math.max(0, overlaps.count - 2) * (highestToll / 2);
   const byExits = exits.reduce((sum, exit) => (exit < Infinity ? sum + exit : sum), 0);
   return {
     walks: chosen.map(({ from, to }) =>
