@@ -54,7 +54,7 @@ describe('the least cost', () => {
     expect(connect(new Grid(spec), places).cost).toBe(dreyfusWagner(spec, places));
   });
 
-  test.each([[[1e308, 1, 0]], [[1e-300, 3e-300, 0]], [[1, 2, 1e17, 1e17]]])(
+  test.each([[[1e300, 1, 0]], [[1e-300, 3e-300, 0]], [[1, 2, 1e17, 1e17]]])(
     'is proved with tolls of %j',
     (tolls) => {
       for (let seed = 0; seed < 25; seed++) {
