@@ -1,5 +1,6 @@
 import type { Clock } from './clock.js';
 import type { Graph } from './graph.js';
+import { IntList } from './int-list.js';
 
 /** What a task takes beside its lists, in numbers. */
 const TASK = 32;
@@ -27,8 +28,9 @@ export class Agenda {
   private readonly compared: number[] = [];
   /** For each terminal, the last rank that has it. */
   private readonly holders: Int32Array;
-  /** For each node, the ranks of the sets that have a branch there. */
-  private readonly ranksAt: (number[] | undefined)[];
+  /** For each node, a chain of the ranks that have a branch there: pairs of a rank and where the pair before ends. */
+  private readonly chains = new IntList();
+  private readonly lastAt: Int32Array;
   /** By size, the sets still to do. */
   private readonly pending: Map<bigint, Task>[];
 
@@ -38,7 +40,7 @@ export class Agenda {
     private readonly clock: Clock,
   ) {
     this.holders = new Int32Array(terminals).fill(-1);
-    this.ranksAt = new Array(size).fill(undefined);
+    this.lastAt = new Int32Array(size);
     this.pending = Array.from({ length: terminals }, () => new Map());
     for (let terminal = 0; terminal < terminals; terminal++) {
       // A bit for the terminal, above 64 bits of noise, which are all that a Map looks at to spread its keys.
@@ -59,7 +61,7 @@ export class Agenda {
 
   /** Notes that a set is done, and has its branches at `nodes`. */
   file(task: Task, nodes: Int32Array): void {
-    const { compared, ranksAt, starts } = this;
+    const { compared, starts } = this;
     this.stored -= task.halves.splice(0).length;
     if (nodes.length === 0) {
       this.stored -= task.members.length + TASK;
@@ -69,14 +71,20 @@ export class Agenda {
     compared.push(-1);
     starts.push(starts[rank] + nodes.length);
     for (const member of task.members) this.holders[member] = rank;
-    for (const node of nodes) {
-      ranksAt[node] ??= [];
-      const ranks = ranksAt[node];
-      for (let index = 0; index < ranks.length; index++) {
-        if (compared[ranks[index]] !== rank) this.compare(ranks[index], rank);
-      }
-      this.clock.spend(ranks.push(rank) >> 2);
+    for (const node of nodes) this.note(node, rank);
+  }
+
+  private note(node: number, rank: number): void {
+    const { compared, lastAt } = this;
+    const { items } = this.chains;
+    let length = 0;
+    for (let entry = lastAt[node]; entry > 0; entry = items[entry - 1], length++) {
+      if (compared[items[entry - 2]] !== rank) this.compare(items[entry - 2], rank);
     }
+    this.chains.push(rank);
+    this.chains.push(lastAt[node]);
+    lastAt[node] = this.chains.length;
+    this.clock.spend(1 + (length >> 1));
   }
 
   private compare(older: number, rank: number): void {

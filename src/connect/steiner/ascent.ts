@@ -1,5 +1,6 @@
 import { Heap } from '../../search/queues/heap.js';
 import type { Clock } from './clock.js';
+import { terminalsIn } from './distances.js';
 import { type Dual, Moat } from './dual.js';
 import { Frontier } from './frontier.js';
 import { arcCosts, type Graph } from './graph.js';
@@ -20,6 +21,12 @@ const MOST_STORED = 2 ** 26;
  */
 export function ascend(graph: Graph, root: number, clock: Clock, onBound?: (bound: number) => void): Dual {
   return new Ascent(graph, root, clock).run(onBound);
+}
+
+/** The terminals, those with most edges first. They make the best roots, since the root is spared a moat. */
+export function rootsOf(graph: Graph): number[] {
+  const degree = (node: number): number => graph.first[node + 1] - graph.first[node];
+  return terminalsIn(graph).sort((a, b) => degree(b) - degree(a));
 }
 
 class Ascent {

@@ -49,9 +49,9 @@ export class Outlook {
     this.shared = new Float64Array(terminals);
   }
 
-  /** Whether the terminals are few enough to try, and their heights take at most 256 MB. */
+  /** Whether the terminals are few enough to try, and their heights take at most 128 MB. */
   static fits({ size, terminals }: Graph): boolean {
-    return terminals <= 256 && size * terminals <= 2 ** 25;
+    return terminals <= 256 && size * terminals <= 2 ** 24;
   }
 
   focus(set: readonly number[]): void {

@@ -1,7 +1,6 @@
-import { ascend } from './ascent.js';
+import { ascend, rootsOf } from './ascent.js';
 import type { BestTree } from './best-tree.js';
 import type { Clock } from './clock.js';
-import { terminalsIn } from './distances.js';
 import type { Dual } from './dual.js';
 import { type Problem, problemOf, reduce } from './problem.js';
 import { relax } from './relax.js';
@@ -29,7 +28,6 @@ export class Prover {
   /** No tree that is better than the best costs less than this. True at every moment. */
   bound = 0;
   private problem: Problem;
-  /** The terminals, those with most edges first, since the root is spared a moat. */
   private readonly roots: number[];
   private ascents = 0;
   private leap = FIRST_LEAP;
@@ -40,8 +38,7 @@ export class Prover {
     private readonly clock: Clock,
   ) {
     const { graph } = best;
-    const degree = (node: number): number => graph.first[node + 1] - graph.first[node];
-    this.roots = terminalsIn(graph).sort((a, b) => degree(b) - degree(a));
+    this.roots = rootsOf(graph);
     this.problem = problemOf(graph);
   }
 
@@ -101,7 +98,7 @@ export class Prover {
     const { terminals, heads } = problem.graph;
     // With a gap wider than a usual link, too many sets get through.
     if (terminals > FEW && (best.tree.cost - dual.bound) * terminals > best.tree.cost) return;
-    const work = terminals > FEW ? Math.min(effort / 8, 100 * heads.length * 4 ** this.round) : effort;
+    const work = terminals > FEW ? Math.min(effort / 8, 25 * heads.length * 4 ** this.round) : 2 * effort;
     const found = searchSubsets(problem.graph, dual, best.ceiling, work, this.clock);
     if (typeof found !== 'string') best.offer(lift(problem, found));
     if (found !== 'unknown') this.raise(Infinity);

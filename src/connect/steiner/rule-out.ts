@@ -1,4 +1,4 @@
-import { ascend } from './ascent.js';
+import { ascend, rootsOf } from './ascent.js';
 import type { Clock } from './clock.js';
 import type { Dual } from './dual.js';
 import { eliminate } from './eliminate.js';
@@ -19,12 +19,13 @@ export function ruleOut(
   clock: Clock,
   onBound: (bound: number) => void,
 ): boolean {
-  for (let [graph, dual] = [whole, first]; dual.bound <= target; ) {
+  const roots = rootsOf(whole);
+  for (let [graph, dual, rank] = [whole, first, 0]; dual.bound <= target; ) {
     const rest = eliminate(graph, dual, target, clock)?.graph;
     if (rest === undefined) break;
     if (graph !== whole && rest.size > STALLED * graph.size) return false;
     graph = rest;
-    dual = ascend(graph, (dual.root + 1) % graph.terminals, clock, onBound);
+    dual = ascend(graph, roots[++rank % roots.length], clock, onBound);
   }
   return true;
 }

@@ -6,8 +6,8 @@ import { Frontier } from './frontier.js';
 import type { Graph } from './graph.js';
 import { Outlook } from './outlook.js';
 
-/** The 8-byte numbers that one search may keep: about 200 MB. */
-const MOST_STORED = 3 * 2 ** 23;
+/** The 8-byte numbers that one search may keep: about 230 MB. */
+const MOST_STORED = 28 * 2 ** 20;
 
 /** The nodes of a best tree, `'none'` if none is within the ceiling, or `'unknown'` if work or memory ran out. */
 export function searchSubsets(
