@@ -1,4 +1,4 @@
-// Joining many places. SEEDS=4,5 picks the maps and places; each seed takes about 40 seconds.
+// Joining many places. SEEDS=4,5 picks the maps and places; each seed takes about 35 seconds.
 import { connect, field, Grid, type Network, type Point } from 'breachway';
 import { type FamilyName, seeded, smooth, tollsOf } from '../../playground/maps/families.js';
 import { timed } from '../support/measure.js';

@@ -141,7 +141,7 @@ export class Prover {
     if (!this.reduce(last)) return last;
     const { best, clock, problem, round, effort } = this;
     const start = clock.work;
-    const relaxing = { scale: best.scale, strides: 2 << round, work: effort, isEnough: this.raise };
+    const relaxing = { scale: best.scale, strides: 4 << round, work: effort, isEnough: this.raise };
     const relaxed = relax(problem, relaxing, clock);
     if (relaxed === null) return this.ascend();
     const spent = clock.work - start;
