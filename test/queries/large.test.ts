@@ -55,6 +55,19 @@ test.each([
   ],
   ['open ground', { tolls: [[0], [...times(60, 0), X], [0, 0, 0, X]], frictions: [[1], [0.7]], moves: [8] }],
   [
+    'ground more open than a jump is long',
+    {
+      tolls: [[...times(1500, 0), X]],
+      frictions: [[1]],
+      moves: [8],
+      sizes: [
+        [800, 40],
+        [40, 800],
+        [270, 270],
+      ],
+    },
+  ],
+  [
     'real costs',
     {
       tolls: [[0], [...times(9, 0), 1e6, X], [0, 0.5, 70]],

@@ -1,15 +1,21 @@
 import { type Board, SOLID } from '../../grid/board.js';
 import { perBoard } from '../per-board.js';
 
+/** Positions that are packed together. */
+const STRETCH = 256;
+/** The furthest that a scan may be asked to look, so that it stays within the next stretch. */
+export const LONGEST_SCAN: number = STRETCH - 32;
+
 /**
- * A board's rows, or its columns, as one bit a cell: 1 where solid. A line is packed when it is first
- * needed, and follows each edit after that. Lines and positions count the ring, so they start at 1.
+ * A board's rows, or its columns, as one bit a cell: 1 where solid. A stretch of a line is packed when
+ * it is first needed, and follows each edit after that. Lines and positions count the ring, so they start at 1.
  */
 export class BitLines {
   /** Each line has a spare word at both ends, so that 32 bits can be read from anywhere near it. */
   private readonly words: Int32Array;
   private readonly wordsPerLine: number;
-  /** 1 where a line and both of its neighbours are packed. */
+  private readonly stretches: number;
+  /** For each stretch of each line, 1 if it and the eight around it are packed; and 1 if it is itself. */
   private readonly ready: Uint8Array;
   private readonly packed: Uint8Array;
 
@@ -23,8 +29,9 @@ export class BitLines {
   ) {
     this.wordsPerLine = (positions >> 5) + 3;
     this.words = new Int32Array(lines * this.wordsPerLine);
-    this.ready = new Uint8Array(lines);
-    this.packed = new Uint8Array(lines);
+    this.stretches = Math.ceil(positions / STRETCH);
+    this.ready = new Uint8Array(lines * this.stretches);
+    this.packed = new Uint8Array(lines * this.stretches);
   }
 
   /** Copies one cell from the board. */
@@ -40,7 +47,8 @@ export class BitLines {
    * first solid cell if that is no further. It may give up once past `most`, with a distance beyond it.
    */
   scan(line: number, position: number, step: number, most: number): number {
-    if (this.ready[line] === 0) this.prepare(line);
+    const stretch = (position / STRETCH) | 0;
+    if (this.ready[line * this.stretches + stretch] === 0) this.prepare(line, stretch);
     const middle = line * this.wordsPerLine + 1;
     // A window starts on the cell last looked at, and shows 31 more.
     for (let distance = 0; distance < most; distance += 31) {
@@ -67,13 +75,18 @@ export class BitLines {
     return (this.words[index] >>> position) | ((this.words[index + 1] << 1) << ~position);
   }
 
-  private prepare(middle: number): void {
-    for (let line = middle - 1; line <= middle + 1; line++) {
-      if (this.packed[line] === 1) continue;
-      for (let position = 0; position < this.positions; position++) this.update(line, position);
-      this.packed[line] = 1;
+  private prepare(line: number, stretch: number): void {
+    for (let near = Math.max(0, stretch - 1); near <= Math.min(stretch + 1, this.stretches - 1); near++) {
+      for (let side = -1; side <= 1; side++) this.pack(line + side, near);
     }
-    this.ready[middle] = 1;
+    this.ready[line * this.stretches + stretch] = 1;
+  }
+
+  private pack(line: number, stretch: number): void {
+    if (this.packed[line * this.stretches + stretch] === 1) return;
+    this.packed[line * this.stretches + stretch] = 1;
+    const end = Math.min(this.positions, (stretch + 1) * STRETCH);
+    for (let position = stretch * STRETCH; position < end; position++) this.update(line, position);
   }
 }
 

@@ -5,7 +5,7 @@ import { CLOSED, SOURCE, STEPPED } from '../marks.js';
 import { emptyBuckets } from '../queues/buckets.js';
 import type { Queue } from '../queues/queue.js';
 import type { Query, Search } from '../search.js';
-import { type BitLines, bitLinesOf } from './bit-lines.js';
+import { type BitLines, bitLinesOf, LONGEST_SCAN } from './bit-lines.js';
 
 /** Whether `JumpPoints` can answer the query. */
 export function costsAreUniform({ census, shape }: Board, { sources, targets }: Query): boolean {
@@ -55,7 +55,7 @@ export class JumpPoints implements Omit<Search, 'costs'> {
     this.unit = board.census.leastFriction * shape.leastWidth;
     this.longest = (query.limit - query.sources.costs[0]) / this.unit;
     const gap = this.estimate(shape.x(source) + 1, shape.y(source) + 1);
-    this.reach = Math.max(16, Math.ceil(gap));
+    this.reach = Math.min(LONGEST_SCAN, Math.max(16, Math.ceil(gap)));
     this.offer(shape.x(source) + 1, shape.y(source) + 1, 0, SOURCE);
   }
 
