@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import type { Point } from 'breachway';
 import { scratch } from '../support/scratch.js';
 
-export const here = (file: string): string => `bench/gis/${file}`;
+export const here = (file: string): string => `./bench/gis/${file}`;
 
 const works = (program: string, ...words: string[]): boolean => spawnSync(program, words).status === 0;
 
