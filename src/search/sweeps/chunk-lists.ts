@@ -22,9 +22,9 @@ export class ChunkLists {
     this.tails = this.heads.slice();
   }
 
-  /** Makes room to add four chunks of cells, over all the lists. */
+  /** Makes room to add nine chunks of cells, over all the lists. */
   reserve(): void {
-    while (this.free < this.heads.length + 5) {
+    while (this.free < this.heads.length + 10) {
       const used = this.pool.length;
       this.pool = doubled(this.pool);
       for (let chunk = this.pool.length - CHUNK; chunk >= used; chunk -= CHUNK) this.release(chunk);

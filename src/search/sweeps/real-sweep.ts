@@ -4,14 +4,10 @@ import { tieLimit } from '../../grid/ties.js';
 import { DenseCosts } from '../costs.js';
 import { CLOSED, SOURCE, STEPPED } from '../marks.js';
 import { bucketWidth } from '../queues/bucket-width.js';
-import { emptyBuckets } from '../queues/buckets.js';
-import type { Queue } from '../queues/queue.js';
 import type { Query, Search } from '../search.js';
 import { shortestWalk } from '../shortest-walk.js';
+import { BAND, BandQueue } from './band-queue.js';
 import { Strips } from './strips.js';
-
-/** Buckets in a band of cost. */
-const BAND = 512;
 
 /** A search of any costs over much of a large grid: buckets, run a strip at a time. */
 export class RealSweep implements Search {
@@ -22,7 +18,8 @@ export class RealSweep implements Search {
   private readonly found: DenseCosts;
   /** Half of each step's length. */
   private readonly halves: Float64Array;
-  private readonly width: number;
+  private readonly offsets: Int32Array;
+  private readonly queue: BandQueue;
   private readonly strips: Strips;
 
   constructor(
@@ -37,8 +34,10 @@ export class RealSweep implements Search {
     this.marks = new Uint8Array(shape.size);
     this.found = new DenseCosts(shape, labels, this.marks);
     this.halves = shape.lengths.map((length) => length / 2);
-    this.width = bucketWidth(board);
-    this.strips = new Strips(shape, labels, BAND * this.width);
+    this.offsets = Int32Array.from(shape.offsets);
+    const width = bucketWidth(board);
+    this.queue = new BandQueue(width);
+    this.strips = new Strips(shape, labels, BAND * width);
     sources.cells.forEach((cell, index) => {
       if (sources.costs[index] >= labels[cell]) return;
       labels[cell] = sources.costs[index];
@@ -48,14 +47,14 @@ export class RealSweep implements Search {
   }
 
   advance(work: number): boolean {
-    const { labels, marks, strips } = this;
+    const { labels, marks, strips, queue } = this;
     let over = false;
     for (let done = 0; done < work && !over; ) {
       const cells = strips.take();
       over = cells.length === 0;
-      const queue = emptyBuckets(this.width, false);
+      queue.open(strips.start);
       for (const cell of cells) if ((marks[cell] & CLOSED) === 0) queue.seed(labels[cell], cell);
-      if (!over) done += this.drain(queue, cells[0] - (cells[0] % strips.cellsPerStrip));
+      while (queue.nextRun()) done += this.expandRun(cells[0] - (cells[0] % strips.cellsPerStrip));
     }
     this.cost = this.found.leastAt(this.query.targets);
     return over || tieLimit(this.cost) < strips.start;
@@ -69,12 +68,12 @@ export class RealSweep implements Search {
     return this.found;
   }
 
-  /** Searches the strip that begins at cell `first` to the end of the band. Returns how many cells it expanded. */
-  private drain(queue: Queue, first: number): number {
-    const { board, labels, marks, strips, halves } = this;
+  /** Expands the queue's run, in the strip that begins at cell `first`. Returns how many cells needed it. */
+  private expandRun(first: number): number {
+    const { board, labels, marks, strips, halves, offsets, queue } = this;
+    const { pool } = queue.lists;
     const { census, shape, codes, frictions } = board;
     const { stride, lengthsPerRow, moves } = shape;
-    const offsets = Int32Array.from(shape.offsets);
     const base = +board.baseFriction;
     const end = +strips.end;
     const last = first + strips.cellsPerStrip;
@@ -82,7 +81,9 @@ export class RealSweep implements Search {
     const cornered = tolled || census.open < shape.width * shape.height;
     const uneven = frictions.length > 0;
     let expanded = 0;
-    for (let cell = queue.pop(); cell >= 0; cell = queue.pop()) {
+    let reopened = 0;
+    for (let position = queue.head; position < queue.end; position++) {
+      const cell = pool[position];
       const mark = marks[cell];
       if (mark & CLOSED) continue;
       marks[cell] = mark | CLOSED;
@@ -102,12 +103,15 @@ export class RealSweep implements Search {
         // The ring's friction may be NaN.
         if (!(cost < labels[next])) continue;
         if (cornered && direction >= 4 && !board.clearsCorner(cell, next, DX[direction])) continue;
+        reopened += +((marks[next] & CLOSED) !== 0);
         labels[next] = cost;
         marks[next] = STEPPED | direction;
         if (cost < end && next >= first && next < last) queue.push(cost, next);
         else strips.defer(next);
       }
     }
+    strips.expanded += expanded;
+    strips.reopened += reopened;
     return expanded;
   }
 }

@@ -14,6 +14,10 @@ export class Strips {
   /** The band runs from `start` to just before `end`. All lower costs are final. */
   start = -Infinity;
   end = -Infinity;
+  /** Of this band: the cells expanded, and those that were then offered a cheaper way. */
+  expanded = 0;
+  reopened = 0;
+  private band: number;
   readonly cellsPerStrip: number;
   /** For each strip, its cells that wait within the band. */
   private readonly due: number[][] = [];
@@ -26,8 +30,9 @@ export class Strips {
   constructor(
     shape: Shape,
     private readonly costs: Float64Array,
-    private readonly band: number,
+    private readonly widest: number,
   ) {
+    this.band = widest / 8;
     this.cellsPerStrip = Math.min(ROWS * shape.stride, shape.size);
     for (let first = 0; first < shape.size; first += this.cellsPerStrip) this.due.push([]);
   }
@@ -54,6 +59,12 @@ export class Strips {
 
   private nextBand(): void {
     const { soon, far } = this;
+    // Where the front runs far in one band, as over free floor, much is done twice. A narrower band mends that.
+    const wasteful = 8 * this.reopened > this.expanded;
+    this.band = wasteful
+      ? Math.max(this.band / 2, this.widest / 256)
+      : Math.min(1.25 * this.band, this.widest);
+    this.expanded = this.reopened = 0;
     const start = soon.length > 0 ? this.end : far.keys[0];
     this.start = start;
     // Beside a vast cost, the band's width can round away to nothing.
