@@ -14,8 +14,13 @@ const FAMILIES = ['noise30', 'noise50', 'noise70', 'prison', 'cave'] as const;
 const ours = compile('bench/cpp/jailbreak.cpp');
 const baseline = process.env.BASELINE ? compile(process.env.BASELINE) : ours;
 
-function prison(family: FamilyName, seed: number): string {
+/** A map with two prisoners, inside `rings` rings of doors. */
+function prison(family: FamilyName, seed: number, rings = 0): string {
   const symbols = Array.from(tollsOf(family, SIDE, seed), (toll): string => '.#'[toll] ?? '*');
+  const depth = (place: number): number => Math.min(place, SIDE - 1 - place);
+  symbols.forEach((_, cell) => {
+    if (Math.min(depth(cell % SIDE), depth(Math.floor(cell / SIDE))) < rings) symbols[cell] = '#';
+  });
   const random = seeded(-seed);
   for (let placed = 0; placed < 2; ) {
     const cell = Math.floor(random() * symbols.length);
@@ -69,43 +74,51 @@ table('judge jailbreak: 1000 cases of 100 x 100, whole process', [
   { map: 'geometric mean', 'speed-up': ratio(geometricMean(speedUps)) },
 ]);
 
-const mixed = Array.from({ length: 200 }, (_, seed) => prison(FAMILIES[seed % FAMILIES.length], seed));
-const run = contest(mixed);
-const inCpp = ['heap', 'deque'].map((queue) => ({
-  name: `C++ ${queue}`,
-  ms: race(
-    {
-      'three-fields': run(ours, 'three-fields', queue),
-      meet: run(ours, 'meet', queue),
-      'meet, sources unsorted': run(ours, 'meet-unsorted', queue),
-    },
-    3,
-    0,
-  ),
-}));
-
-const cases = mixed.map((map) => parseMap(map));
-const total = (method: 'meet' | 'three-fields', engine: Engine): number =>
-  cases.reduce(
-    (sum, { grid, markers }) =>
-      sum + (connect(grid, [...markers.$, 'outside'], { method, engine })?.cost ?? -1),
-    0,
+function compareMethods(rings: number): void {
+  const mixed = Array.from({ length: 200 }, (_, seed) =>
+    prison(FAMILIES[seed % FAMILIES.length], seed, rings),
   );
-const expected = total('three-fields', 'heap');
-const inOurs = (['heap', 'deque', 'buckets', 'bitboard'] as const).map((engine) => {
-  const job = (method: 'meet' | 'three-fields') => () =>
-    agree(`${method} on ${engine}`, total(method, engine), expected);
-  return {
-    name: `connect, ${engine}`,
-    ms: race({ 'three-fields': job('three-fields'), meet: job('meet') }, 3, 0),
-  };
-});
+  const run = contest(mixed);
+  const inCpp = ['heap', 'deque'].map((queue) => ({
+    name: `C++ ${queue}`,
+    ms: race(
+      {
+        'three-fields': run(ours, 'three-fields', queue),
+        meet: run(ours, 'meet', queue),
+        'meet, sources unsorted': run(ours, 'meet-unsorted', queue),
+      },
+      3,
+      0,
+    ),
+  }));
 
-table(
-  'The two methods: 200 cases of 100 x 100, 40 from each family',
-  [...inCpp, ...inOurs].map(({ name, ms }) => ({
-    solver: name,
-    ...Object.fromEntries(Object.entries(ms).map(([method, time]) => [method, `${figure(time)} ms`])),
-    'meet over three-fields': `${(ms.meet / ms['three-fields']).toFixed(2)}x`,
-  })),
-);
+  const cases = mixed.map((map) => parseMap(map));
+  const total = (method: 'meet' | 'three-fields', engine: Engine): number =>
+    cases.reduce(
+      (sum, { grid, markers }) =>
+        sum + (connect(grid, [...markers.$, 'outside'], { method, engine })?.cost ?? -1),
+      0,
+    );
+  const expected = total('three-fields', 'heap');
+  const inOurs = (['heap', 'deque', 'buckets', 'bitboard'] as const).map((engine) => {
+    const job = (method: 'meet' | 'three-fields') => () =>
+      agree(`${method} on ${engine}`, total(method, engine), expected);
+    return {
+      name: `connect, ${engine}`,
+      ms: race({ 'three-fields': job('three-fields'), meet: job('meet') }, 3, 0),
+    };
+  });
+
+  table(
+    `The two methods: 200 cases of 100 x 100, 40 from each family, inside ${rings} rings of doors`,
+    [...inCpp, ...inOurs].map(({ name, ms }) => ({
+      solver: name,
+      ...Object.fromEntries(Object.entries(ms).map(([method, time]) => [method, `${figure(time)} ms`])),
+      'meet over three-fields': `${(ms.meet / ms['three-fields']).toFixed(2)}x`,
+    })),
+  );
+}
+
+// Meeting seldom pays on the bare maps, and pays almost anywhere behind many doors.
+compareMethods(0);
+compareMethods(20);

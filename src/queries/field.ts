@@ -5,6 +5,7 @@ import type { Point } from '../grid/types.js';
 import { searchAll } from '../search/run.js';
 import type { Costs, Tree } from '../search/search.js';
 import { type SearchOptions, settingsOf } from './options.js';
+import { reachedSpan } from './reached-span.js';
 import { shortestTree } from './shortest-tree.js';
 
 /** The least cost to every cell. It answers for the grid as it was when the field was made. */
@@ -46,8 +47,8 @@ class KeptField implements Field {
   readonly #shape: Shape;
   readonly #costs: Costs;
   readonly #tree: Tree;
-  /** The source of each cell on a walk that `source` has followed, and 0 elsewhere. */
-  #roots: Int32Array | undefined;
+  /** From cell `first` on, the source of each cell on a walk that `source` has followed, and 0 elsewhere. */
+  #known: { first: number; roots: Int32Array } | undefined;
 
   constructor(shape: Shape, costs: Costs, tree: Tree) {
     this.#shape = shape;
@@ -69,14 +70,17 @@ class KeptField implements Field {
   }
 
   source(point: Point): Point | null {
-    const first = this.#shape.cellAt(point);
-    if (this.#costs.at(first) === Infinity) return null;
-    this.#roots ??= new Int32Array(this.#shape.size);
-    const roots = this.#roots;
-    let last = first;
-    while (roots[last] === 0 && this.#tree.previous(last) >= 0) last = this.#tree.previous(last);
-    const root = roots[last] || last;
-    for (let cell = first; cell !== last; cell = this.#tree.previous(cell)) roots[cell] = root;
+    const start = this.#shape.cellAt(point);
+    if (this.#costs.at(start) === Infinity) return null;
+    if (this.#known === undefined) {
+      const { first, length } = reachedSpan(this.#costs);
+      this.#known = { first, roots: new Int32Array(length) };
+    }
+    const { first, roots } = this.#known;
+    let last = start;
+    while (roots[last - first] === 0 && this.#tree.previous(last) >= 0) last = this.#tree.previous(last);
+    const root = roots[last - first] || last;
+    for (let cell = start; cell !== last; cell = this.#tree.previous(cell)) roots[cell - first] = root;
     return this.#shape.point(root);
   }
 }

@@ -2,6 +2,7 @@ import type { Sources } from '../grid/places.js';
 import type { Shape } from '../grid/shape.js';
 import { cameFrom, SOURCE, STEPPED } from '../search/marks.js';
 import type { Costs, Tree } from '../search/search.js';
+import { reachedSpan } from './reached-span.js';
 
 /**
  * For a field with 4 moves and no friction: the way back from each cell with the fewest steps among
@@ -11,35 +12,39 @@ import type { Costs, Tree } from '../search/search.js';
  * exactly those neighbours. That needs no grid, and so holds whatever has been edited since.
  */
 export function shortestTree(shape: Shape, costs: Costs, sources: Sources): Tree {
-  let marks: Uint8Array | undefined;
+  let tree: Tree | undefined;
   return {
     previous(cell: number): number {
-      marks ??= breadthFirst(shape, costs, sources);
-      return cameFrom(shape, cell, marks[cell]);
+      tree ??= breadthFirst(shape, costs, sources);
+      return tree.previous(cell);
     },
   };
 }
 
-function breadthFirst({ size, stride, offsets }: Shape, costs: Costs, sources: Sources): Uint8Array {
-  const marks = new Uint8Array(size);
+function breadthFirst(shape: Shape, costs: Costs, sources: Sources): Tree {
+  const { stride, offsets } = shape;
+  const span = reachedSpan(costs);
+  // With a row to spare at each end, for the neighbours.
+  const first = span.first - stride;
+  const marks = new Uint8Array(span.length + 2 * stride);
   let front = sources.cells.filter((cell, index) => costs.at(cell) === sources.costs[index]);
-  for (const cell of front) marks[cell] = SOURCE;
+  for (const cell of front) marks[cell - first] = SOURCE;
   while (front.length > 0) {
     const ahead: number[] = [];
     for (const cell of front) {
       const here = costs.at(cell);
       for (let direction = 0; direction < 4; direction++) {
         const next = cell + offsets[direction];
-        if (marks[next] !== 0) continue;
+        if (marks[next - first] !== 0) continue;
         const there = costs.at(next);
         if (there < here || there === Infinity) continue;
         if (costs.at(next - 1) < here || costs.at(next + 1) < here) continue;
         if (costs.at(next - stride) < here || costs.at(next + stride) < here) continue;
-        marks[next] = STEPPED | direction;
+        marks[next - first] = STEPPED | direction;
         ahead.push(next);
       }
     }
     front = ahead;
   }
-  return marks;
+  return { previous: (cell) => cameFrom(shape, cell, marks[cell - first] ?? 0) };
 }

@@ -71,7 +71,7 @@ function finish<Started extends Pick<Search, 'advance'>>(
   const handOver = sweepAfter(board, query, engine, started);
   let search: Started | Search = started;
   let nextFlood = 1024;
-  for (let done = 0, work = Math.min(1024, handOver); !search.advance(work); work = Math.min(done, SLICE)) {
+  for (let done = 0, work = 1024; !search.advance(work); work = Math.min(done, SLICE)) {
     done += work;
     // A search would cover the whole grid to learn that its target is walled in, so a flood from
     // the target gets a small share of the time.

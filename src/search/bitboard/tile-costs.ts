@@ -1,6 +1,6 @@
 import type { Shape } from '../../grid/shape.js';
 import type { Costs } from '../search.js';
-import { tileCount, tilesAcross } from './resident.js';
+import { tilesAcross } from './resident.js';
 
 // A record of kernel/records.ts in 32-bit words. Each of its four planes is two words of four columns.
 export const WORDS = 12;
@@ -13,8 +13,9 @@ export class TileCosts implements Costs {
   readonly words: Int32Array;
   readonly bases: Float64Array;
   private readonly across: number;
-  /** For each tile, 1 more than the number of its last record. */
+  /** For each tile from `firstTile` to the last that was reached, 1 more than the number of its last record. */
   private readonly lasts: Int32Array;
+  private readonly firstTile: number;
 
   constructor(
     private readonly shape: Shape,
@@ -23,14 +24,23 @@ export class TileCosts implements Costs {
     this.words = new Int32Array(records);
     this.bases = new Float64Array(records);
     this.across = tilesAcross(shape);
-    this.lasts = new Int32Array(tileCount(shape));
-    const { words, lasts } = this;
-    for (let at = 0, count = 1; at < words.length; at += WORDS) lasts[words[at + TILE_NUMBER]] = count++;
+    const { words } = this;
+    let first = words.length > 0 ? words[TILE_NUMBER] : 0;
+    let last = first;
+    for (let at = TILE_NUMBER; at < words.length; at += WORDS) {
+      first = Math.min(first, words[at]);
+      last = Math.max(last, words[at]);
+    }
+    const lasts = new Int32Array(last + 1 - first);
+    for (let at = TILE_NUMBER, count = 1; at < words.length; at += WORDS) lasts[words[at] - first] = count++;
+    this.firstTile = first;
+    this.lasts = lasts;
   }
 
   /** The word where a tile's last record begins; below 0 if it has none. */
   lastOf(tile: number): number {
-    return (this.lasts[tile] - 1) * WORDS;
+    const index = tile - this.firstTile;
+    return index >= 0 && index < this.lasts.length ? (this.lasts[index] - 1) * WORDS : -1;
   }
 
   /** The cell at `bit` of a tile's masks. */

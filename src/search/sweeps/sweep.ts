@@ -16,7 +16,7 @@ export function sweepAfter(board: Board, query: Query, engine: Engine, search: u
   const sweepIsQuicker =
     query.want === 'costs' || (board.census.frictionless && costsAreSmallAndWhole(board, query));
   // A sweep has no estimate, so it beats A* only where the grid is too large for the caches.
-  return sweepIsQuicker ? 32 + (size >> 8) : 2 ** 18 + (size >> 5);
+  return sweepIsQuicker ? 2048 + (size >> 8) : 2 ** 18 + (size >> 5);
 }
 
 export function startSweep(board: Board, query: Query): Search {
