@@ -31,14 +31,13 @@ export class Shape {
 
   constructor({ width, height, moves = 4, corners = 'avoid', cellSize = 1 }: GridOptions) {
     checkSize(width, height);
-    // A whole number that came from, say, Math.sqrt is held as a float, and would slow all index arithmetic.
-    this.width = width | 0;
-    this.height = height | 0;
+    this.width = width;
+    this.height = height;
     this.moves = checkChoice<Moves>('moves', moves, [4, 8]);
     this.corners = checkChoice<Corners>('corners', corners, ['avoid', 'cut', 'squeeze']);
-    this.stride = this.width + 2;
-    this.size = this.stride * (this.height + 2);
-    this.offsets = DX.map((dx, direction) => (dx + DY[direction] * this.stride) | 0);
+    this.stride = width + 2;
+    this.size = this.stride * (height + 2);
+    this.offsets = DX.map((dx, direction) => dx + DY[direction] * this.stride);
 
     const widths = readSizes(cellSize, 'x', height);
     const heights = readSizes(cellSize, 'y', height);
@@ -54,7 +53,7 @@ export class Shape {
   }
 
   cell(x: number, y: number): number {
-    return ((y + 1) * this.stride + x + 1) | 0;
+    return (y + 1) * this.stride + x + 1;
   }
 
   x(cell: number): number {
