@@ -74,6 +74,13 @@ export class Board {
     return (this.shape.length(cell, direction) * (this.friction(cell) + this.friction(next))) / 2;
   }
 
+  /** What friction costs over every straight step, or NaN if that is not the same for all. */
+  get evenTravel(): number {
+    const { census, shape } = this;
+    const even = census.frictionless || (census.evenFriction && shape.square);
+    return even ? census.leastFriction * shape.leastWidth : Number.NaN;
+  }
+
   /** Changes a cell, in constant time. */
   edit(cell: number, toll: number, friction: number): void {
     if (this.isOpen(cell)) this.census.add(this.toll(cell), this.friction(cell), -1);

@@ -28,10 +28,9 @@ export function startSearch(board: Board, query: Query, engine: Engine): Search 
   return new BestFirst(board, query, emptyBuckets(bucketWidth(board), aim > 0), aim);
 }
 
-function stepsAreZeroOrOne({ census, shape }: Board): boolean {
+function stepsAreZeroOrOne({ census, shape, evenTravel }: Board): boolean {
   if (census.frictionless) return census.heavy === 0;
-  const even = census.evenFriction && census.tolled === 0 && shape.moves === 4 && shape.square;
-  return even && census.leastFriction * shape.leastWidth === 1;
+  return evenTravel === 1 && census.tolled === 0 && shape.moves === 4;
 }
 
 /** What the bitboard lacks to serve this query, or null. */

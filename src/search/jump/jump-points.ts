@@ -8,8 +8,8 @@ import type { Query, Search } from '../search.js';
 import { type BitLines, bitLinesOf, LONGEST_SCAN } from './bit-lines.js';
 
 /** Whether `JumpPoints` can answer the query. */
-export function costsAreUniform({ census, shape }: Board, { sources, targets }: Query): boolean {
-  const even = census.evenFriction && census.leastFriction > 0 && census.tolled === 0 && shape.square;
+export function costsAreUniform({ census, shape, evenTravel }: Board, { sources, targets }: Query): boolean {
+  const even = evenTravel > 0 && census.tolled === 0;
   const single = targets.length === 1 && sources.cells.length === 1;
   return even && single && shape.moves === 8 && shape.corners === 'avoid';
 }
@@ -52,7 +52,7 @@ export class JumpPoints implements Omit<Search, 'costs'> {
     this.target = query.targets[0];
     this.targetX = shape.x(this.target) + 1;
     this.targetY = shape.y(this.target) + 1;
-    this.unit = board.census.leastFriction * shape.leastWidth;
+    this.unit = board.evenTravel;
     this.longest = (query.limit - query.sources.costs[0]) / this.unit;
     const gap = this.estimate(shape.x(source) + 1, shape.y(source) + 1);
     this.reach = Math.min(LONGEST_SCAN, Math.max(16, Math.ceil(gap)));

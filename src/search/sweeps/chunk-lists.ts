@@ -1,11 +1,11 @@
 import { doubled } from '../grow.js';
 
 /** Slots in a chunk. The last one holds the position of the list's next chunk. */
-export const CHUNK = 256;
+const CHUNK = 256;
 
 /**
  * Many first-in, first-out lists of cells, made of chunks of one array. That makes adding a cell
- * about twice as quick as with an array for each list.
+ * quicker than with an array for each list.
  */
 export class ChunkLists {
   pool: Int32Array;

@@ -10,15 +10,9 @@ import { ChunkLists } from './chunk-lists.js';
 /** More than the dearest step. */
 const RING = 128;
 
-/** What every step costs besides its toll, or NaN if that is not the same for all. */
-function evenTravel({ census, shape }: Board): number {
-  const even = census.frictionless || (census.evenFriction && shape.square);
-  return even ? census.leastFriction * shape.leastWidth : Number.NaN;
-}
-
 /** Whether `WholeSweep` can answer the query. */
 export function costsAreSmallAndWhole(board: Board, query: Query): boolean {
-  const travel = evenTravel(board);
+  const travel = board.evenTravel;
   const small = board.census.wide === 0 && Number.isInteger(travel) && travel < RING - TOLL_BITS;
   return small && board.shape.moves === 4 && areWhole(query.sources);
 }
@@ -51,7 +45,7 @@ export class WholeSweep implements Search {
     this.labels = new (most < 2 ** 31 ? Int32Array : Float64Array)(board.shape.size);
     this.marks = tollMarks(board);
     this.found = new DenseCosts(board.shape, this.labels, this.marks);
-    this.travel = evenTravel(board);
+    this.travel = board.evenTravel;
   }
 
   advance(work: number): boolean {
