@@ -1,5 +1,6 @@
 // The two Jailbreak methods, told from the plans that `connect` itself makes.
 import { terminalsOf } from '../../src/connect/terminals.js';
+import { beforeToll } from '../../src/connect/three/links.js';
 import type { Meet } from '../../src/connect/three/meet.js';
 import { type Method, planFor } from '../../src/connect/three/plan.js';
 import type { ThreeFields } from '../../src/connect/three/three-fields.js';
@@ -126,7 +127,7 @@ function threeFieldStages(plan: ThreeFields, telling: Telling): Report[] {
       const cell = board.shape.cell(x, y);
       const toll = board.toll(cell);
       return board.isOpen(cell)
-        ? fields.reduce((sum, costs) => sum + Math.max(costs[index] - toll, 0), toll)
+        ? fields.reduce((sum, costs) => sum + beforeToll(costs[index], toll), toll)
         : Infinity;
     }),
   );

@@ -26,6 +26,11 @@ export function startOf(board: Board, terminal: Terminal): Sources {
     : { cells: terminal.cells, costs: terminal.cells.map(() => 0) };
 }
 
+/** A field's cost at a cell, without the cell's toll. A field has paid that unless it starts there. */
+export function beforeToll(cost: number, toll: number): number {
+  return Math.max(cost - toll, 0);
+}
+
 /** Reads the link to a place off `field`, the costs from `from`. */
 export function linkTo(board: Board, from: Sources, field: Costs, { cells, outside }: Terminal): Link {
   const { moves, offsets } = board.shape;

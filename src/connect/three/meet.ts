@@ -2,7 +2,7 @@ import type { Board } from '../../grid/board.js';
 import { type Settings, searchAll } from '../../search/run.js';
 import type { Costs } from '../../search/search.js';
 import type { Terminal } from '../terminals.js';
-import { bestChain, type Chain, type Link, linkTo, startOf } from './links.js';
+import { beforeToll, bestChain, type Chain, type Link, linkTo, startOf } from './links.js';
 
 /** The stages of `meet`. */
 export interface Meet {
@@ -31,9 +31,8 @@ export function meet(board: Board, terminals: readonly Terminal[], settings: Set
   ]);
   const sources = { cells: [] as number[], costs: [] as number[] };
   first.forEach((cell, fromFirst) => {
-    // A field has paid the cell's toll unless it starts there.
     const toll = board.toll(cell);
-    const cost = toll + Math.max(fromFirst - toll, 0) + Math.max(second.at(cell) - toll, 0);
+    const cost = toll + beforeToll(fromFirst, toll) + beforeToll(second.at(cell), toll);
     if (cost >= chain.cost) return;
     sources.cells.push(cell);
     sources.costs.push(cost);

@@ -4,7 +4,7 @@ import { TileCosts } from '../../search/bitboard/tile-costs.js';
 import { type Settings, searchAll } from '../../search/run.js';
 import type { Costs } from '../../search/search.js';
 import type { Terminal } from '../terminals.js';
-import { bestChain, type Chain, type Link, linkTo, startOf } from './links.js';
+import { beforeToll, bestChain, type Chain, type Link, linkTo, startOf } from './links.js';
 
 /** The stages of `threeFields`. */
 export interface ThreeFields {
@@ -40,10 +40,11 @@ export function threeFields(
   const trimmed = trim && allPay && board.census.frictionless && board.census.heavy === 0;
   const link = (from: number, field: Costs, to: number): Link =>
     linkTo(board, starts[from], field, terminals[to]);
+  const trims = trimmed ? [link(2, third, 0), link(2, third, 1)] : null;
   const fields = [0, 1].map((place) =>
-    searchAll(board, starts[place], trimmed ? { ...settings, limit: link(2, third, place).cost } : settings),
+    searchAll(board, starts[place], trims ? { ...settings, limit: trims[place].cost } : settings),
   );
-  const alone = [0, 1].map((place) => (trimmed ? link(2, third, place) : link(place, fields[place], 2)));
+  const alone = trims ?? fields.map((field, place) => link(place, field, 2));
   const further = alone[0].cost < alone[1].cost ? 1 : 0;
   const chain = bestChain([...alone, link(further, fields[further], 1 - further)]);
   fields.push(third);
@@ -62,9 +63,9 @@ function bestStar(board: Board, [first, second, third]: readonly Costs[]): Least
     const toll = board.toll(cell);
     const cost =
       toll +
-      Math.max(first.at(cell) - toll, 0) +
-      Math.max(second.at(cell) - toll, 0) +
-      Math.max(fromThird - toll, 0);
+      beforeToll(first.at(cell), toll) +
+      beforeToll(second.at(cell), toll) +
+      beforeToll(fromThird, toll);
     if (cost < least.cost) Object.assign(least, { cost, cell });
   });
   return least;
