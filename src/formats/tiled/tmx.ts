@@ -1,4 +1,5 @@
-import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { parseXml, type XmlElement } from '@rgrove/parse-xml';
+import { childrenOf } from '../xml.js';
 
 type Json = Record<string, unknown>;
 
@@ -17,11 +18,6 @@ export function fromTmx(text: string): Json {
   if (type === 'template')
     return { type, tileset: tilesets[0], object: childrenOf(root, 'object').map(object)[0] };
   return { ...root.attributes, type, tilesets, layers: layersOf(root) };
-}
-
-function childrenOf(parent: XmlElement, name?: string): XmlElement[] {
-  const elements = parent.children.filter((child) => child instanceof XmlElement);
-  return name === undefined ? elements : elements.filter((element) => element.name === name);
 }
 
 function withProperties(element: XmlElement): Json {

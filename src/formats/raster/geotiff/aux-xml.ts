@@ -1,5 +1,6 @@
-import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { parseXml, type XmlElement } from '@rgrove/parse-xml';
 import { InputError } from '../../../grid/checks.js';
+import { childrenOf } from '../../xml.js';
 import { parseNumber } from '../nodata.js';
 import type { Transform } from '../types.js';
 
@@ -33,12 +34,6 @@ function rootOf(text: string): XmlElement | undefined {
   } catch (error) {
     throw new InputError(`the .aux.xml is not XML: ${(error as Error).message.split('\n')[0]}`);
   }
-}
-
-function childrenOf(parent: XmlElement | undefined, name: string): XmlElement[] {
-  return (parent?.children ?? [])
-    .filter((child) => child instanceof XmlElement)
-    .filter((child) => child.name === name);
 }
 
 function textOf(parent: XmlElement | undefined, name: string): string {
