@@ -1,5 +1,5 @@
-/** Tells how much of the work is done, from 0 to 1, and a few words on it. */
-export type Report = (share: number, status: string) => void;
+/** Tells how much of the work is done, from 0 to 1, and a few words on it: by default, that it is searching. */
+export type Report = (share: number, status?: string) => void;
 
 /** Work that ends sooner than this many milliseconds shows no bar. */
 const PATIENCE = 400;
@@ -19,7 +19,7 @@ export async function withProgress<T>(work: (report: Report) => T | Promise<T>):
   const bar = new SingleBar(options, Presets.shades_classic);
   const start = performance.now();
   try {
-    return await work((share, status) => {
+    return await work((share, status = 'searching') => {
       if (bar.isActive) bar.update(share, { status });
       else if (performance.now() - start > PATIENCE) bar.start(1, share, { status });
     });

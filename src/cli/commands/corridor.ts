@@ -50,9 +50,7 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   const from = await anyPlace(map, '--from', options.from);
   const to = await anyPlace(map, '--to', options.to);
   const { grid } = map;
-  const sums = await withProgress((report) =>
-    corridor(grid, from.place, to.place, { onProgress: (share) => report(share, 'searching') }),
-  );
+  const sums = await withProgress((onProgress) => corridor(grid, from.place, to.place, { onProgress }));
   const best = sums.cost;
   if (best === Infinity) return noRoute(map, from, to);
   const limit = tieLimit(options.within?.(best) ?? Infinity);

@@ -43,8 +43,8 @@ export function addRoute(program: Command): void {
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
   const from = await anyPlace(map, '--from', options.from);
   const to = await anyPlace(map, '--to', options.to);
-  const found = await withProgress((report) =>
-    route(map.grid, from.place, to.place, { ...options, onProgress: (share) => report(share, 'searching') }),
+  const found = await withProgress((onProgress) =>
+    route(map.grid, from.place, to.place, { ...options, onProgress }),
   );
   if (found === null) return noRoute(map, from, to, ['--max-cost', options.maxCost]);
   const summary = [describe(found)];
