@@ -52,7 +52,8 @@ export class Strips {
 
   /** The waiting cells of the strip whose turn it is; none when the search is over. */
   take(): number[] {
-    if (this.turns.size === 0) this.nextBand();
+    // A band that has just been narrowed may hold none of the cells that wait.
+    while (this.turns.size === 0 && this.soon.length + this.far.size > 0) this.nextBand();
     const strip = this.turns.pop();
     return strip < 0 ? [] : this.due.splice(strip, 1, [])[0];
   }
