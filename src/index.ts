@@ -5,6 +5,7 @@ export type { Method } from './connect/three/plan.js';
 export type { Legend } from './formats/text/legend.js';
 export { type MapOptions, parseMap } from './formats/text/parse-map.js';
 export type { ParsedMap } from './formats/text/read-rows.js';
+export { InputError } from './grid/checks.js';
 export { Grid } from './grid/grid.js';
 export type { Source } from './grid/places.js';
 export type {
@@ -25,4 +26,4 @@ export { leastCost } from './queries/least-cost.js';
 export type { SearchOptions } from './queries/options.js';
 export { type RouteOptions, route } from './queries/route.js';
 export { type TradeOffOptions, tradeOffs } from './queries/trade-offs/index.js';
-export type { Engine } from './search/search.js';
+export type { Engine } from './search/plan.js';

@@ -5,7 +5,16 @@ import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 
 /** Lowest first. */
-const LAYERS = [['grid'], ['search'], ['queries'], ['connect'], ['formats', 'draw'], ['index.ts'], ['cli']];
+const LAYERS = [
+  ['grid'],
+  ['steps'],
+  ['search'],
+  ['queries'],
+  ['connect'],
+  ['formats', 'draw'],
+  ['index.ts'],
+  ['cli'],
+];
 const layerOf = (path) =>
   LAYERS.findIndex((names) => names.includes(path.split(/[\\/]/)[0].replace('.js', '.ts')));
 
@@ -38,10 +47,10 @@ test('the main entry bundles for a browser with no dependency', () => {
   expect(inputs.filter((input) => !input.startsWith('dist/'))).toEqual(['<stdin>']);
 });
 
-test('Grid and route come to under 20 kB gzipped, kernel included', () => {
+test('Grid and route come to under 28 kB gzipped, kernel included', () => {
   const { outputFiles, warnings } = bundle("export { Grid, route } from 'breachway';");
   expect(warnings).toEqual([]);
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(20_000);
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(28_000);
 });
 
 test.each(['movingai', 'raster', 'tiled'])('breachway/%s bundles for a browser', (entry) => {

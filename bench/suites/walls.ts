@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { field, Grid, leastCost, type Point, route } from 'breachway';
 import { type FamilyName, tollsOf } from '../../playground/maps/families.js';
 import { compile } from '../support/cpp.js';
-import { agree, geometricMean, race } from '../support/measure.js';
+import { agree, geometricMean, race, sumOfFinite } from '../support/measure.js';
 import { figure, ratio, table } from '../support/report.js';
 
 const SIDE = 1000;
@@ -16,9 +16,6 @@ function baseline(queue: 'deque' | 'heap', tolls: Float32Array, to?: Point): { m
   const [ms, answer] = execFileSync(program, words, { input, encoding: 'utf8' }).split(' ').map(Number);
   return { ms, answer };
 }
-
-const sum = (costs: Float64Array): number =>
-  costs.reduce((total, cost) => total + (cost < Infinity ? cost : 0), 0);
 
 function nearestFarCorner(costs: Float64Array): Point {
   const pointOf = (index: number): Point => ({ x: index % SIDE, y: Math.floor(index / SIDE) });
@@ -40,7 +37,7 @@ function measure(family: FamilyName): { row: Record<string, string>; ratios: Rec
   const queue = family === 'terrain' ? 'heap' : 'deque';
   const whole = baseline(queue, toll);
   const trip = baseline(queue, toll, to);
-  agree(`${family} field`, sum(costs), whole.answer);
+  agree(`${family} field`, sumOfFinite(costs), whole.answer);
   agree(`${family} leastCost`, leastCost(grid, from, to), trip.answer);
   agree(`${family} route`, route(grid, from, to)?.cost ?? Infinity, trip.answer);
 

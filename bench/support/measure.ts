@@ -35,3 +35,8 @@ export function agree(what: string, ours: number, theirs: number, tolerance = 0)
   if (ours === theirs || Math.abs(ours - theirs) <= tolerance * Math.min(ours, theirs)) return;
   throw new Error(`${what}: we say ${ours} and the baseline says ${theirs}`);
 }
+
+/** What a field is compared by. */
+export function sumOfFinite(costs: Float64Array): number {
+  return costs.reduce((total, cost) => total + (cost < Infinity ? cost : 0), 0);
+}

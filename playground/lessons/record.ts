@@ -3,10 +3,11 @@ import type { Board } from '../../src/grid/board.js';
 import { InputError } from '../../src/grid/checks.js';
 import { boardOf, type Grid } from '../../src/grid/grid.js';
 import { cellsOf, sourcesOf } from '../../src/grid/places.js';
-import { BestFirst } from '../../src/search/best-first.js';
 import { Bitboard } from '../../src/search/bitboard/bitboard.js';
-import { hasKernel } from '../../src/search/bitboard/kernel.js';
-import { startSearch } from '../../src/search/choose.js';
+import { compile } from '../../src/search/bitboard/kernel.js';
+import { CellSearch } from '../../src/search/cell-search.js';
+import { Workspace } from '../../src/search/memory/workspace.js';
+import { chooseEngine } from '../../src/search/plan.js';
 import { Deque } from '../../src/search/queues/deque.js';
 import { Heap } from '../../src/search/queues/heap.js';
 import type { Queue } from '../../src/search/queues/queue.js';
@@ -26,21 +27,22 @@ export function record(grid: Grid, setup: Setup, engine: Engine, outcome: Report
     sources: sourcesOf(board, placeOf(setup, setup.from), 'from'),
     targets: cellsOf(board, placeOf(setup, setup.to), 'to'),
     limit: Infinity,
+    backwards: false,
   };
   if (query.sources.cells.length === 0 || query.targets.length === 0)
     return { kind: 'report', report: outcome };
   try {
-    startSearch(board, query, engine);
+    chooseEngine(board, query, engine);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const headline = engine === 'bitboard' && !hasKernel() ? 'Not in this browser' : 'Not for this map';
+    const headline = engine === 'bitboard' && compile() === null ? 'Not in this browser' : 'Not for this map';
     return remark(headline, `${sentenceOf(error.message)} Dijkstra's heap serves every map.`);
   }
 
   const tape = new Tape();
   const search =
     engine === 'bitboard'
-      ? watchTiles(board, query, new Bitboard(board, query), tape)
+      ? watchTiles(board, query, new Bitboard(new Workspace(board), query), tape)
       : watchQueue(board, query, engine === 'heap' ? new Heap() : new Deque(), tape);
   tape.endStep();
   let ended = false;
@@ -56,9 +58,9 @@ export function record(grid: Grid, setup: Setup, engine: Engine, outcome: Report
 function watchQueue(board: Board, query: Query, queue: Queue, tape: Tape): Search {
   const { shape } = board;
   const settled = new Set<number>();
-  return new BestFirst(board, query, {
-    get floor(): number {
-      return queue.floor;
+  return new CellSearch(new Workspace(board), query, {
+    get bound(): number {
+      return queue.bound;
     },
     seed(key, cell): void {
       tape.add(QUEUED, shape.index(cell), key);
@@ -70,9 +72,9 @@ function watchQueue(board: Board, query: Query, queue: Queue, tape: Tape): Searc
     },
     pop(): number {
       const cell = queue.pop();
-      if (cell >= 0) tape.add(settled.has(cell) ? STALE : SETTLED, shape.index(cell), queue.floor);
+      if (cell >= 0) tape.add(settled.has(cell) ? STALE : SETTLED, shape.index(cell), queue.bound);
       settled.add(cell);
       return cell;
     },
-  });
+  }).begin();
 }

@@ -33,7 +33,7 @@ export function stagesOf(grid: Grid, setup: Setup, method: Method): Result {
   const labels = labelsAsked(setup);
   const places = labels.map((label) => placeOf(setup, label));
   const terminals = terminalsOf(board, places);
-  const settings = settingsOf({});
+  const settings = settingsOf(board, {});
   const plan = places.length === 3 ? planFor(board, terminals, method, settings) : null;
   if (plan?.cost === Infinity) return { kind: 'report', report: noWay(setup) };
   if (plan === null || plan.method === 'direct') {

@@ -7,7 +7,7 @@ import type { Query, Search } from '../../src/search/search.js';
 import { contains } from '../model/terrain.js';
 import { QUEUED, SETTLED, type Tape } from './trace.js';
 
-// The offsets of a tile's masks, as in kernel/tiles.ts. A mask has a byte for each column, and a bit for each row.
+// The offsets of a tile's masks, as in kernel/bitboard/tiles.ts. A mask has a byte for each column, and a bit for each row.
 const FLOOR = 0;
 const WALL = 8;
 const NOW = 16;

@@ -2,8 +2,7 @@ import { count } from '../../src/formats/lines.js';
 import { InputError } from '../../src/grid/checks.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { field, type Grid, route, tradeOffs } from '../../src/index.js';
-import { Bitboard } from '../../src/search/bitboard/bitboard.js';
-import { startSearch } from '../../src/search/choose.js';
+import { chooseEngine } from '../../src/search/plan.js';
 import type { Query } from '../../src/search/search.js';
 import { record } from '../lessons/record.js';
 import { stagesOf } from '../lessons/stages.js';
@@ -39,9 +38,16 @@ export function solve({ setup, hurry }: Question, interim: (answer: Answer) => v
 }
 
 function engineOf(grid: Grid): string {
-  const nothing: Query = { want: 'cost', sources: { cells: [], costs: [] }, targets: [], limit: 0 };
-  const search = startSearch(boardOf(grid), nothing, 'auto');
-  return search instanceof Bitboard ? 'by the WebAssembly bitboard' : 'in JavaScript';
+  const anyField: Query = {
+    want: 'costs',
+    sources: { cells: [], costs: [] },
+    targets: [],
+    limit: 0,
+    backwards: false,
+  };
+  const { name } = chooseEngine(boardOf(grid), anyField, 'auto');
+  if (name === 'bitboard') return 'by the WebAssembly bitboard';
+  return name === 'tiles' ? 'by the weighted search' : 'in JavaScript';
 }
 
 function routeReport(grid: Grid, setup: Setup): Report {

@@ -25,11 +25,11 @@ export function price({ cost, opened }: { cost: number; opened: readonly Point[]
   return cost === 0 ? 'No doors to open' : `${count(cost, 'door')} to open`;
 }
 
-/** A library message as a sentence, without its advice for the command line. */
+/** A library message as a sentence, with its options as the page calls them. */
 export function sentenceOf(message: string): string {
   const plain = message
-    .replace(/--legend '.*?' \(in code, legend: (\{.*?\})\)/g, 'the legend $1')
-    .replace('with --solid-layer NAME (solidLayers in code)', 'under "Solid layers"');
+    .replace(/`legend: (\{.*?\})`/g, 'the legend $1')
+    .replace('with `solidLayers`', 'under "Solid layers"');
   return `${plain[0].toUpperCase()}${plain.slice(1)}${/[.?]$/.test(plain) ? '' : '.'}`;
 }
 

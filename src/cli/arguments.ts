@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { quote } from '../formats/lines.js';
 import type { Legend } from '../formats/text/legend.js';
 import type { Cell } from '../grid/types.js';
-import { ENGINES } from '../search/search.js';
+import { ENGINES } from '../search/plan.js';
 
 /** A number from 0 up, or `inf`. */
 export function amount(text: string): number {

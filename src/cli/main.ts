@@ -12,6 +12,7 @@ import { addScen } from './commands/scen.js';
 import { addTradeOffs } from './commands/trade-offs.js';
 import { EXIT, fail } from './console.js';
 import { causeOf } from './files.js';
+import { withFlags } from './flags.js';
 import { PROGRAM_HELP } from './help.js';
 
 const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
@@ -49,7 +50,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
-  else if (error instanceof InputError) fail(error.message, EXIT.badInput);
+  else if (error instanceof InputError) fail(withFlags(error.message), EXIT.badInput);
   else if (error instanceof RangeError && /allocation failed/.test(error.message)) {
     fail('there is not enough memory for this map', EXIT.badInput);
   } else {

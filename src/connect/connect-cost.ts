@@ -12,6 +12,6 @@ export function connectCost(
 ): number {
   const board = boardOf(grid);
   const terminals = terminalsOf(board, places);
-  const { search } = connectSettingsOf({ method, engine }, terminals.length);
+  const { search } = connectSettingsOf(board, { method, engine }, terminals.length);
   return planFor(board, terminals, method, search, true).cost;
 }

@@ -1,7 +1,8 @@
 import type { Board } from '../grid/board.js';
 import { boardOf, type Grid } from '../grid/grid.js';
 import type { Place } from '../grid/types.js';
-import { searchCost } from '../search/run.js';
+import { chooseEngine } from '../search/plan.js';
+import type { Query } from '../search/search.js';
 import { layOut } from './lay-out.js';
 import { joinMany } from './many/join-many.js';
 import { describePaths, type Network } from './network.js';
@@ -26,9 +27,16 @@ export function connect(grid: Grid, places: readonly Place[], options: ConnectOp
   const start = performance.now();
   const board = boardOf(grid);
   const terminals = terminalsOf(board, places);
-  const settings = connectSettingsOf(options, terminals.length);
-  // A search for nothing, so that an engine that cannot serve the grid throws for any number of places.
-  searchCost(board, { cells: [], costs: [] }, [], settings.search);
+  const settings = connectSettingsOf(board, options, terminals.length);
+  // An engine that cannot serve the grid throws for any number of places.
+  const anyField: Query = {
+    want: 'costs',
+    sources: { cells: [], costs: [] },
+    targets: [],
+    limit: 0,
+    backwards: false,
+  };
+  chooseEngine(board, anyField, settings.search.engine);
   if (terminals.some(isBuried)) return null;
   const network =
     terminals.length > 3

@@ -1,5 +1,6 @@
 import { boardOf, type Grid } from '../grid/grid.js';
 import type { Place } from '../grid/types.js';
+import { GridSteps } from '../steps/steps.js';
 import { isBuried, ownersOf, terminalsOf } from './terminals.js';
 
 const OWNED = 1;
@@ -15,7 +16,8 @@ export function cutOffPlace(grid: Grid, places: readonly Place[]): number {
   const buried = terminals.find(isBuried);
   if (buried) return buried.index;
 
-  const { size, moves, offsets } = board.shape;
+  const { size } = board.shape;
+  const steps = new GridSteps(board);
   const owners = ownersOf(terminals);
   const marks = new Uint8Array(size);
   for (const cell of owners.keys()) marks[cell] = OWNED;
@@ -38,9 +40,8 @@ export function cutOffPlace(grid: Grid, places: readonly Place[]): number {
     for (join(first); head < tail; head++) {
       const cell = queue[head];
       if (marks[cell] & OWNED) owners.get(cell)?.forEach(join);
-      for (let direction = 0; direction < moves; direction++) {
-        if (board.canStep(cell, direction)) enter(cell + offsets[direction]);
-      }
+      const count = steps.list(cell);
+      for (let step = 0; step < count; step++) enter(steps.cells[step]);
     }
     const { index, outside } = terminals[first];
     groups.push({

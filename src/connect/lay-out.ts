@@ -1,15 +1,16 @@
 import type { Board } from '../grid/board.js';
+import { GridSteps } from '../steps/steps.js';
 import { Frontier } from './steiner/frontier.js';
 import { ownersOf, type Terminal } from './terminals.js';
 
-// One byte for each cell. The low three bits are the direction of the step in.
-const REACHED = 8;
+// One byte for each cell.
+const REACHED = 1;
 /** Part of the network so far. Such a cell has no step in. */
-const JOINED = 16;
+const JOINED = 2;
 /** Its toll is paid or waived. */
-const PAID = 32;
-const OWNED = 64;
-const ON_PATH = 128;
+const PAID = 4;
+const OWNED = 8;
+const ON_PATH = 16;
 
 /**
  * Short paths that join the places and pay for nothing that `walks` do not pay for. The walks, with
@@ -26,8 +27,11 @@ export function layOut(board: Board, terminals: readonly Terminal[], walks: read
 
 class Layout {
   private readonly marks: Uint8Array;
-  /** For each cell, a bit for each direction in which the step is paid. */
-  private readonly paidSteps: Uint8Array;
+  private readonly steps: GridSteps;
+  /** For each cell of a walk, the cells to which the step is paid. */
+  private readonly paidSteps = new Map<number, number[]>();
+  /** The cell from which each was reached. */
+  private readonly parents: Int32Array;
   /** The walk from the network to each reached cell. Single precision, since only looks depend on it. */
   private readonly lengths: Float32Array;
   private readonly queue = new Frontier();
@@ -40,7 +44,8 @@ class Layout {
     private readonly terminals: readonly Terminal[],
   ) {
     this.marks = new Uint8Array(board.shape.size);
-    this.paidSteps = new Uint8Array(board.shape.size);
+    this.steps = new GridSteps(board);
+    this.parents = new Int32Array(board.shape.size);
     this.lengths = new Float32Array(board.shape.size);
     this.owners = ownersOf(terminals);
     this.waiting = new Set(terminals.keys());
@@ -52,10 +57,9 @@ class Layout {
   pay(walk: readonly number[]): void {
     walk.forEach((cell, index) => {
       this.marks[cell] |= PAID;
-      if (index === 0) return;
-      const back = this.board.shape.direction(cell, walk[index - 1]);
-      this.paidSteps[cell] |= 1 << back;
-      this.paidSteps[walk[index - 1]] |= 1 << (back ^ 1);
+      const beside = this.paidSteps.get(cell) ?? [];
+      beside.push(...walk.slice(Math.max(0, index - 1), index + 2));
+      this.paidSteps.set(cell, beside);
     });
   }
 
@@ -77,16 +81,17 @@ class Layout {
   }
 
   private expand(cell: number): void {
-    const { board, marks, lengths } = this;
-    const { shape } = board;
-    for (let direction = 0; direction < shape.moves; direction++) {
-      const next = cell + shape.offsets[direction];
-      const length = Math.fround(lengths[cell] + shape.length(cell, direction) / shape.leastHeight);
-      if (marks[next] & REACHED && lengths[next] <= length) continue;
-      if (!this.isFree(next) || !board.canStep(cell, direction)) continue;
-      if (!(this.paidSteps[cell] & (1 << direction)) && board.travel(cell, direction) > 0) continue;
+    const { board, steps, marks, lengths } = this;
+    const count = steps.list(cell);
+    for (let step = 0; step < count; step++) {
+      const next = steps.cells[step];
+      const length = Math.fround(lengths[cell] + steps.lengths[step] / board.shape.leastHeight);
+      if ((marks[next] & REACHED && lengths[next] <= length) || !this.isFree(next)) continue;
+      if (steps.travels[step] > 0 && !(marks[next] & PAID && this.paidSteps.get(cell)?.includes(next)))
+        continue;
       lengths[next] = length;
-      marks[next] = (marks[next] & ~7) | REACHED | direction;
+      marks[next] |= REACHED;
+      this.parents[next] = cell;
       this.queue.push(length, next);
     }
   }
@@ -104,9 +109,7 @@ class Layout {
     const { marks } = this;
     if (marks[start] & ON_PATH) return;
     const path = [start];
-    for (let cell = start; !(marks[cell] & JOINED); path.push(cell)) {
-      cell -= this.board.shape.offsets[marks[cell] & 7];
-    }
+    for (let cell = start; !(marks[cell] & JOINED); cell = this.parents[cell]) path.push(this.parents[cell]);
     for (const cell of path) {
       this.joinCell(cell);
       marks[cell] |= ON_PATH;

@@ -1,5 +1,6 @@
 import type { Board } from '../grid/board.js';
 import type { Point } from '../grid/types.js';
+import { GridSteps } from '../steps/steps.js';
 import type { Terminal } from './terminals.js';
 
 /** Paths that join places, and how good they are. */
@@ -26,13 +27,14 @@ export function describePaths(
   paths: readonly number[][],
 ): Pick<Network, 'cost' | 'paths' | 'opened'> {
   const { shape } = board;
+  const steps = new GridSteps(board);
   const owned = terminals.flatMap(({ cells, outside }) => (outside ? [] : cells));
   const settled = new Set(owned.filter((cell) => board.toll(cell) > 0));
   const opened: Point[] = [];
   let cost = 0;
   for (const path of paths) {
     path.forEach((cell, index) => {
-      if (index > 0) cost += board.travel(cell, shape.direction(cell, path[index - 1]));
+      if (index > 0) cost += steps.travels[steps.find(path[index - 1], cell)];
       if (board.toll(cell) === 0 || settled.has(cell)) return;
       settled.add(cell);
       opened.push(shape.point(cell));

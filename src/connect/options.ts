@@ -1,7 +1,9 @@
+import type { Board } from '../grid/board.js';
 import { checkChoice, checkCost, InputError, show } from '../grid/checks.js';
-import { settingsOf } from '../queries/options.js';
+import { checkOptions } from '../grid/options.js';
+import { guarded, settingsOf } from '../queries/options.js';
+import type { Engine } from '../search/plan.js';
 import type { Settings } from '../search/run.js';
-import type { Engine } from '../search/search.js';
 import { METHODS, type Method } from './three/plan.js';
 
 /** How far `connect` has come. */
@@ -22,7 +24,7 @@ export interface ConnectOptions {
   engine?: Engine;
   /** In milliseconds, from 0 (a first answer and its bound) to `Infinity` (a proof). Default 5000. */
   timeLimit?: number;
-  /** Called with the first answer, a few times a second after that, and with the result. */
+  /** Called with the first answer, a few times a second after that, and with the result. It must not edit the grid. */
   onProgress?: (progress: Progress) => void;
 }
 
@@ -32,14 +34,17 @@ export interface ConnectSettings extends Required<Omit<ConnectOptions, 'engine'>
 }
 
 /** Checks a caller's options for joining `count` different places. */
-export function connectSettingsOf(options: ConnectOptions, count: number): ConnectSettings {
-  const { method = 'three-fields', engine, timeLimit = 5000, onProgress = () => {} } = options;
+export function connectSettingsOf(board: Board, options: ConnectOptions, count: number): ConnectSettings {
+  checkOptions('connect', options, ['timeLimit', 'method', 'engine', 'onProgress']);
+  const { method = 'three-fields', engine, timeLimit = 5000, onProgress } = options;
   checkChoice('method', method, METHODS);
   if (options.method !== undefined && count > 3) {
     throw new InputError(`method ${show(method)} joins up to 3 places, got ${count}; leave it out for more`);
   }
-  if (typeof onProgress !== 'function') {
-    throw new InputError(`onProgress must be a function, got ${show(onProgress)}`);
-  }
-  return { method, search: settingsOf({ engine }), timeLimit: checkCost('timeLimit', timeLimit), onProgress };
+  return {
+    method,
+    search: settingsOf(board, { engine }),
+    timeLimit: checkCost('timeLimit', timeLimit),
+    onProgress: guarded(board, onProgress),
+  };
 }

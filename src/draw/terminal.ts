@@ -70,7 +70,7 @@ function terrainGlyphs({ grid }: Scene): Glyph[] {
         key: digit ? '2-9 that toll' : '+ a toll',
       };
     }
-    const slow = board.friction(cell) > board.census.leastFriction;
+    const slow = board.friction(cell) > board.leastFriction;
     return slow
       ? { text: '~', filler: ' ', ink: 'green', key: '~ more friction' }
       : { text: '·', filler: ' ', ink: 'gray' };

@@ -1,5 +1,7 @@
 import { Census, SMALL_TOLLS } from './census.js';
-import { DX, type Shape } from './shape.js';
+import { InputError } from './checks.js';
+import { Extremes } from './extremes.js';
+import type { Shape } from './shape.js';
 
 // A cell is one byte, its code. What does not fit there goes to an array that is made on first need.
 // Such an array starts as untouched zero pages, so even the edit that makes it takes constant time.
@@ -20,20 +22,42 @@ const NOT_MADE = new Float64Array(0);
 export class Board {
   readonly codes: Uint8Array;
   tolls: Float64Array = NOT_MADE;
-  /** 0 where a cell has no friction of its own. */
   frictions: Float64Array = NOT_MADE;
-  readonly census = new Census();
+  readonly census: Census;
+  /** Of the open cells that have a friction of their own. */
+  readonly ownFrictions: Extremes;
   /** What the searches keep for this board between queries, by the function that made it. */
   readonly derived = new Map<unknown, unknown>();
   /** Told of each edited cell, so that what is derived from the board needs no rebuild. */
   readonly watchers = new Set<(cell: number) => void>();
+  /** How many queries of this board are waiting for a caller's callback to return. */
+  private callbacks = 0;
+  private baseIsChosen = false;
 
   /** A board that is all solid. `write` opens its cells. */
   constructor(
     readonly shape: Shape,
-    readonly baseFriction: number,
+    baseFriction: number,
   ) {
-    this.codes = new Uint8Array(shape.size).fill(SOLID | INFINITE_TOLL);
+    // With solid cells to spare, so that the codes can be read 32 at a time.
+    this.codes = new Uint8Array(shape.size + 32).fill(SOLID | INFINITE_TOLL);
+    this.census = new Census(baseFriction);
+    this.ownFrictions = new Extremes(shape.size, (first, end, level, node) => {
+      const { codes, frictions } = this;
+      let least = Infinity;
+      let most = -Infinity;
+      for (let cell = first; cell < end; cell++) {
+        if ((codes[cell] & (SOLID | OWN_FRICTION)) !== OWN_FRICTION) continue;
+        least = Math.min(least, frictions[cell]);
+        most = Math.max(most, frictions[cell]);
+      }
+      level.least[node] = least;
+      level.most[node] = most;
+    });
+  }
+
+  get baseFriction(): number {
+    return this.census.baseFriction;
   }
 
   isOpen(cell: number): boolean {
@@ -47,61 +71,85 @@ export class Board {
   }
 
   friction(cell: number): number {
-    return this.codes[cell] & OWN_FRICTION ? this.frictions[cell] : this.baseFriction;
+    const code = this.codes[cell];
+    if ((code & OWN_FRICTION) === 0) return this.census.baseFriction;
+    if (code < SOLID) return this.frictions[cell];
+    // What makes a cell solid needs no array, so that walls cost a grid with one friction nothing.
+    if ((code & TOLL_BITS) !== INFINITE_TOLL) return Infinity;
+    return this.frictions === NOT_MADE ? 0 : this.frictions[cell];
   }
 
-  /** Whether one may step from the open `cell` in `direction`. The rule is the same both ways. */
-  canStep(cell: number, direction: number): boolean {
-    const next = cell + this.shape.offsets[direction];
-    return this.isOpen(next) && (direction < 4 || this.clearsCorner(cell, next, DX[direction]));
+  /** The least friction of any open cell. */
+  get leastFriction(): number {
+    const { open, plain, baseFriction } = this.census;
+    if (plain === open) return open === 0 ? 0 : baseFriction;
+    return plain === 0 ? this.ownFrictions.least : Math.min(baseFriction, this.ownFrictions.least);
   }
 
-  /** The corner rule, for a diagonal step that goes `dx` across. */
-  clearsCorner(from: number, to: number, dx: number): boolean {
-    const { corners } = this.shape;
-    if (corners === 'squeeze') return true;
-    if (corners === 'avoid') return ((this.codes[from + dx] | this.codes[to - dx]) & ~OWN_FRICTION) === 0;
-    const highest = Math.max(this.toll(from), this.toll(to));
-    return (
-      (this.isOpen(from + dx) && this.toll(from + dx) <= highest) ||
-      (this.isOpen(to - dx) && this.toll(to - dx) <= highest)
-    );
+  /** Whether every open cell has the same friction. */
+  get evenFriction(): boolean {
+    const { open, plain } = this.census;
+    return plain === open || (plain === 0 && this.ownFrictions.least === this.ownFrictions.most);
   }
 
-  /** What friction costs over a step. The whole step costs this and the toll of the cell it enters. */
-  travel(cell: number, direction: number): number {
-    const next = cell + this.shape.offsets[direction];
-    return (this.shape.length(cell, direction) * (this.friction(cell) + this.friction(next))) / 2;
+  /** Whether tolls are all there is to pay. */
+  get frictionless(): boolean {
+    return this.evenFriction && this.leastFriction === 0;
   }
 
-  /** What friction costs over every straight step, or NaN if that is not the same for all. */
-  get evenTravel(): number {
-    const { census, shape } = this;
-    const even = census.frictionless || (census.evenFriction && shape.square);
-    return even ? census.leastFriction * shape.leastWidth : Number.NaN;
+  /** Runs a caller's callback in the middle of a query. It may ask other queries, but not edit this board. */
+  callBack(callback: () => void): void {
+    this.callbacks++;
+    try {
+      callback();
+    } finally {
+      this.callbacks--;
+    }
   }
 
   /** Changes a cell, in constant time. */
   edit(cell: number, toll: number, friction: number): void {
-    if (this.isOpen(cell)) this.census.add(this.toll(cell), this.friction(cell), -1);
+    if (this.callbacks > 0) {
+      throw new InputError(
+        'a grid cannot be edited inside a callback of its own query; edit it after the query returns',
+      );
+    }
+    if (this.isOpen(cell)) {
+      this.census.add(this.toll(cell), this.friction(cell), -1);
+      if (this.codes[cell] & OWN_FRICTION) this.ownFrictions.touch(cell);
+    }
     this.write(cell, toll, friction);
     for (const watcher of this.watchers) watcher(cell);
   }
 
+  /** `write`, for a board whose base friction is to be the first that says anything about its ground. */
+  adopt(cell: number, toll: number, friction: number): void {
+    if (!this.baseIsChosen && friction < Infinity && (friction > 0 || toll < Infinity)) {
+      this.baseIsChosen = true;
+      // The cells so far are solid, and those that had the old base of 0 now have it as their own.
+      if (friction > 0) for (let before = 0; before < cell; before++) this.codes[before] |= OWN_FRICTION;
+      this.census.baseFriction = friction;
+    }
+    this.write(cell, toll, friction);
+  }
+
   /** Gives a cell that the census does not count yet its layers. */
   write(cell: number, toll: number, friction: number): void {
+    const solid = toll === Infinity || friction === Infinity;
     let code = toll < INFINITE_TOLL ? toll | 0 : INFINITE_TOLL;
     if (toll !== Infinity && (code !== toll || code === INFINITE_TOLL)) {
       if (this.tolls === NOT_MADE) this.tolls = new Float64Array(this.shape.size);
       this.tolls[cell] = toll;
       code = OWN_TOLL;
     }
-    if (friction !== this.baseFriction) {
-      if (this.frictions === NOT_MADE) this.frictions = new Float64Array(this.shape.size);
+    if (friction !== this.census.baseFriction) {
+      const implied = friction === (toll === Infinity ? 0 : Infinity);
+      if (this.frictions === NOT_MADE && !implied) this.frictions = new Float64Array(this.shape.size);
+      if (this.frictions !== NOT_MADE) this.frictions[cell] = friction;
+      if (!solid) this.ownFrictions.touch(cell);
       code |= OWN_FRICTION;
     }
-    if (this.frictions !== NOT_MADE) this.frictions[cell] = code & OWN_FRICTION ? friction : 0;
-    if (toll === Infinity || friction === Infinity) code |= SOLID;
+    if (solid) code |= SOLID;
     else this.census.add(toll, friction, 1);
     this.codes[cell] = code;
   }

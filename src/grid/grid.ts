@@ -1,8 +1,12 @@
 import type { Board } from './board.js';
-import { checkCost, InputError, show } from './checks.js';
-import { readLayers } from './layers.js';
+import { InputError, show } from './checks.js';
+import { checkCell, costAt, LAYERS, readLayers, readRows } from './layers.js';
+import { checkOptions } from './options.js';
 import { Shape } from './shape.js';
 import type { Cell, GridOptions, MoveOptions, Point } from './types.js';
+
+export const MOVE_OPTIONS: readonly string[] = ['moves', 'corners', 'cellSize'];
+const GRID_OPTIONS = ['width', 'height', ...LAYERS, ...MOVE_OPTIONS];
 
 /** The board behind a caller's grid. Not public. */
 export let boardOf: (grid: Grid) => Board;
@@ -30,6 +34,7 @@ export class Grid {
 
   /** Copies the layers, in O(cells). At most 2^28 cells. */
   constructor(options: GridOptions) {
+    checkOptions('Grid', options, GRID_OPTIONS);
     const { toll = 0, friction = 0 } = options;
     this.#board = readLayers(new Shape(options), toll, friction);
     this.width = options.width;
@@ -47,13 +52,9 @@ export class Grid {
     toCell: (value: T, point: Point) => Cell,
     options: MoveOptions = {},
   ): Grid {
-    const grid = new Grid({ ...options, width: rows[0]?.length ?? 0, height: rows.length });
-    for (let y = 0; y < grid.height; y++) {
-      if (rows[y]?.length !== grid.width) {
-        throw new InputError(`row ${y} must have ${grid.width} cells like row 0, got ${rows[y]?.length}`);
-      }
-      for (let x = 0; x < grid.width; x++) grid.set({ x, y }, toCell(rows[y][x], { x, y }));
-    }
+    checkOptions('Grid.fromRows', options, MOVE_OPTIONS);
+    const grid = new Grid({ ...options, width: rows[0]?.length ?? 0, height: rows.length, toll: Infinity });
+    readRows(grid.#board, rows, toCell);
     return grid;
   }
 
@@ -67,11 +68,9 @@ export class Grid {
   set(point: Point, cell: Cell): void {
     const board = this.#board;
     const index = board.shape.cellAt(point);
-    const where = `at ${point.x},${point.y}`;
-    if (typeof cell !== 'object' || cell === null) {
-      throw new InputError(`cell ${where} must be { toll, friction }, got ${show(cell)}`);
-    }
+    const { x, y } = point;
+    checkCell(cell, x, y);
     const { toll = board.toll(index), friction = board.friction(index) } = cell;
-    board.edit(index, checkCost(`toll ${where}`, toll), checkCost(`friction ${where}`, friction));
+    board.edit(index, costAt('toll', x, y, toll), costAt('friction', x, y, friction));
   }
 }

@@ -1,8 +1,11 @@
 import { Board, OWN_FRICTION, TOLL_BITS } from './board.js';
 import { SMALL_TOLLS } from './census.js';
 import { checkCost, InputError, isCost, show } from './checks.js';
+import { checkOptions } from './options.js';
 import type { Shape } from './shape.js';
-import type { Layer } from './types.js';
+import type { Cell, Layer, Point } from './types.js';
+
+export const LAYERS: readonly string[] = ['toll', 'friction'];
 
 /** Checks a caller's layers and copies them to a new board. O(cells). */
 export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
@@ -19,6 +22,7 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
     if (typeof frictions === 'number') readTolls(board, y, values, start);
     else readBoth(board, y, values, start, frictions);
   }
+  if (typeof frictions !== 'number') board.ownFrictions.recount();
   return board;
 }
 
@@ -56,25 +60,65 @@ function readBoth(
   start: number,
   frictions: ArrayLike<number>,
 ): void {
-  const { codes, census, shape } = board;
+  const { codes, census, shape, frictions: own } = board;
   const { width } = shape;
   const first = shape.cell(0, y);
+  let stored = 0;
+  let fractional = 0;
   for (let x = 0; x < width; x++) {
     const toll = tolls[start + x];
     const friction = frictions[y * width + x];
     if (toll === 0 && typeof friction === 'number' && friction > 0 && friction < Infinity) {
       codes[first + x] = OWN_FRICTION;
-      board.frictions[first + x] = friction;
-      census.add(0, friction, 1);
+      own[first + x] = friction;
+      stored++;
+      fractional += +(friction !== Math.floor(friction));
     } else {
       readCell(board, x, y, toll, friction);
     }
   }
+  // Any friction of the right kind will do for the count.
+  census.add(0, 1, stored - fractional);
+  census.add(0, 0.5, fractional);
 }
 
 function readCell(board: Board, x: number, y: number, toll: unknown, friction: unknown): void {
-  if (isCost(toll) && isCost(friction)) board.write(board.shape.cell(x, y), toll, friction + 0);
-  else checkCost(`${isCost(toll) ? 'friction' : 'toll'} at ${x},${y}`, isCost(toll) ? friction : toll);
+  board.write(board.shape.cell(x, y), costAt('toll', x, y, toll), costAt('friction', x, y, friction));
+}
+
+/** Returns a layer's value at a cell if it can be a cost, and otherwise throws an error that says where. */
+export function costAt(layer: string, x: number, y: number, value: unknown): number {
+  // Adding 0 turns -0 into 0.
+  return isCost(value) ? value + 0 : checkCost(`${layer} at ${x},${y}`, value);
+}
+
+/** Throws unless `cell` is an object that is empty or names a layer. Other keys may stand beside a layer. */
+export function checkCell(cell: Cell, x: number, y: number): void {
+  if (typeof cell !== 'object' || cell === null) {
+    throw new InputError(`cell at ${x},${y} must be { toll, friction }, got ${show(cell)}`);
+  }
+  if (cell.toll === undefined && cell.friction === undefined) checkOptions(`cell at ${x},${y}`, cell, LAYERS);
+}
+
+/** Fills a board that is all solid, and has no base friction yet, from a caller's nested arrays. O(cells). */
+export function readRows<T>(
+  board: Board,
+  rows: ArrayLike<ArrayLike<T>>,
+  toCell: (value: T, point: Point) => Cell,
+): void {
+  const { shape } = board;
+  for (let y = 0; y < shape.height; y++) {
+    const row = rows[y];
+    if (row?.length !== shape.width) {
+      throw new InputError(`row ${y} must have ${shape.width} cells like row 0, got ${row?.length}`);
+    }
+    for (let x = 0; x < shape.width; x++) {
+      const cell = toCell(row[x], { x, y });
+      checkCell(cell, x, y);
+      const { toll = 0, friction = 0 } = cell;
+      board.adopt(shape.cell(x, y), costAt('toll', x, y, toll), costAt('friction', x, y, friction));
+    }
+  }
 }
 
 function checkLayer({ width, height }: Shape, name: string, layer: Layer): Layer {

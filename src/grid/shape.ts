@@ -1,9 +1,16 @@
 import { checkChoice, checkSize, InputError, show } from './checks.js';
+import { checkOptions } from './options.js';
 import type { CellSize, Corners, GridOptions, Moves, Point } from './types.js';
 
 /** Directions 0 to 3 are straight and 4 to 7 diagonal. The opposite of `d` is `d ^ 1`. */
 export const DX: readonly number[] = [1, -1, 0, 0, 1, -1, -1, 1];
 export const DY: readonly number[] = [0, 0, 1, -1, 1, -1, 1, -1];
+
+export const CORNERS: readonly Corners[] = ['avoid', 'cut', 'squeeze'];
+
+/** Between these, the square of any distance on a grid is a finite number above 0. */
+const SMALLEST_CELL = 1e-100;
+const LARGEST_CELL = 1e100;
 
 /**
  * What never changes about a grid: its size, its moves and their lengths.
@@ -28,13 +35,15 @@ export class Shape {
   /** The least width and height of any cell. */
   readonly leastWidth: number;
   readonly leastHeight: number;
+  /** Whether every step is a whole number long. */
+  readonly whole: boolean;
 
   constructor({ width, height, moves = 4, corners = 'avoid', cellSize = 1 }: GridOptions) {
     checkSize(width, height);
     this.width = width;
     this.height = height;
     this.moves = checkChoice<Moves>('moves', moves, [4, 8]);
-    this.corners = checkChoice<Corners>('corners', corners, ['avoid', 'cut', 'squeeze']);
+    this.corners = checkChoice<Corners>('corners', corners, CORNERS);
     this.stride = width + 2;
     this.size = this.stride * (height + 2);
     this.offsets = DX.map((dx, direction) => dx + DY[direction] * this.stride);
@@ -45,6 +54,7 @@ export class Shape {
     this.leastHeight = heights.reduce((a, b) => Math.min(a, b));
     this.lengths = stepLengths(widths, heights);
     this.lengthsPerRow = this.lengths.length > 8 ? 8 : 0;
+    this.whole = this.lengths.every((length, index) => index % 8 >= moves || Number.isInteger(length));
   }
 
   /** Whether all cells are squares of one size. */
@@ -88,11 +98,6 @@ export class Shape {
     return this.cell(x, y);
   }
 
-  /** The direction of the step between two neighbours. */
-  direction(from: number, to: number): number {
-    return this.offsets.indexOf(to - from);
-  }
-
   /** The length of the step from `cell` in `direction`. */
   length(cell: number, direction: number): number {
     return this.lengths[this.lengthsPerRow === 0 ? direction : this.y(cell) * 8 + direction];
@@ -102,6 +107,7 @@ export class Shape {
 /** One size for all rows, or one for each. */
 function readSizes(cellSize: CellSize, axis: 'x' | 'y', rows: number): number[] {
   const square = typeof cellSize !== 'object' || cellSize === null;
+  if (!square) checkOptions('cellSize', cellSize, ['x', 'y']);
   const name = square ? 'cellSize' : `cellSize.${axis}`;
   const given = square ? cellSize : cellSize[axis];
   const byRow = typeof given === 'object' && given !== null;
@@ -109,10 +115,14 @@ function readSizes(cellSize: CellSize, axis: 'x' | 'y', rows: number): number[] 
     throw new InputError(`${name} must have ${rows} values, one for each row, got ${given.length}`);
   }
   return (byRow ? Array.from(given) : [given]).map((size, row) => {
-    if (Number.isFinite(size) && size > 0) return size;
-    throw new InputError(
-      `${name}${byRow ? ` at row ${row}` : ''} must be finite and above 0, got ${show(size)}`,
-    );
+    const what = byRow ? `${name} at row ${row}` : name;
+    if (!(Number.isFinite(size) && size > 0)) {
+      throw new InputError(`${what} must be finite and above 0, got ${show(size)}`);
+    }
+    if (size < SMALLEST_CELL || size > LARGEST_CELL) {
+      throw new InputError(`${what} must be from ${SMALLEST_CELL} to ${LARGEST_CELL}, got ${size}`);
+    }
+    return size;
   });
 }
 

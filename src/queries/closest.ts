@@ -1,15 +1,22 @@
 import type { Board } from '../grid/board.js';
+import { Distance, squaredMetric } from '../grid/distance.js';
 import type { Sources } from '../grid/places.js';
-import type { Shape } from '../grid/shape.js';
-import { pocketOf } from '../search/pocket.js';
+import { rounding } from '../grid/ties.js';
+import { type Flood, floodOf } from '../search/flood.js';
+import { withWorkspace } from '../search/memory/workspace.js';
 import { type Settings, searchAll, searchPath } from '../search/run.js';
 
-/** How far around a single target, in cells, the nearest cells are tried before all are. */
-const NEARBY = 32;
+/** How far around the targets, in cells, the nearest cells are tried before all are. */
+const NEARBY = 64;
+/** The most words that a flood may take to show that the cells near the targets are walled in. */
+const POCKET = 2048;
 
 /**
  * The cheapest way to the reachable cells that are nearest, in a straight line, to any of `targets`.
  * None of the targets may be reachable itself.
+ *
+ * It tries three sets of cells, each dearer to find. Each holds all that can be reached within some distance of
+ * the targets. So if a way leads to one of its nearest cells, no reachable cell is nearer.
  */
 export function closestPath(
   board: Board,
@@ -18,39 +25,66 @@ export function closestPath(
   settings: Settings,
 ): number[] | null {
   if (targets.length === 0) return null;
-  const pathTo = (cells: number[]): number[] | null => searchPath(board, sources, cells, settings);
-  // A click on a wall or into a locked room needs no search of everything that can be reached.
-  const likely = targets.length === 1 ? nearestNotWalledIn(board, sources, targets[0]) : [];
-  return pathTo(likely) ?? pathTo(nearest(board.shape, edgeOfReach(board, sources, settings), targets));
+  const distance = new Distance(board.shape, targets, squaredMetric(board.shape), Infinity);
+  const pathTo = (cells: readonly number[]): number[] | null =>
+    searchPath(board, sources, nearest(board, cells, distance), settings);
+  const flooding = (job: (flood: Flood) => number[]): number[] =>
+    withWorkspace(board, (workspace) => job(floodOf(workspace)));
+  return (
+    pathTo(flooding((flood) => nearbyCells(board, flood.reset(sources.cells), targets, distance))) ??
+    // Under a limit, much that a flood covers is out of reach.
+    (settings.limit < Infinity
+      ? null
+      : pathTo(flooding((flood) => shoreOf(flood.reset(targets), sources)))) ??
+    pathTo(edgeOfReach(board, sources, settings))
+  );
 }
 
-/** The nearest open cells that are not in a small pocket, or none if those are not nearby. */
-function nearestNotWalledIn(board: Board, sources: Sources, target: number): number[] {
+/**
+ * The nearest open cells that are not in a small pocket, or none if those are not nearby.
+ * A click on a wall or into a locked room thus needs no search of everything that can be reached.
+ */
+function nearbyCells(board: Board, flood: Flood, targets: readonly number[], distance: Distance): number[] {
   const { shape } = board;
-  const { x, y } = shape.point(target);
-  const walledIn = new Set<number>();
-  for (let radius = 1; radius <= NEARBY; radius *= 2) {
-    const reach = (radius * Math.min(shape.leastWidth, shape.leastHeight)) ** 2 * (1 - 1e-9);
-    const disc: number[] = [];
-    for (let row = Math.max(0, y - radius); row <= Math.min(shape.height - 1, y + radius); row++) {
-      for (let column = Math.max(0, x - radius); column <= Math.min(shape.width - 1, x + radius); column++) {
-        const cell = shape.cell(column, row);
-        if (board.isOpen(cell) && squaredDistance(shape, cell, target) < reach) disc.push(cell);
+  const isPocket = (cells: readonly number[]): boolean => {
+    for (const cell of cells) flood.add(cell);
+    return flood.advance(POCKET + cells.length) && !flood.met;
+  };
+  const area = (distance.right - distance.left + 1) * (distance.bottom - distance.top + 1);
+  if (area > 4 * targets.length + NEARBY ** 2 || !isPocket(targets)) return [];
+  for (let radius = 2; radius <= NEARBY; radius *= 2) {
+    const reach = (radius * Math.min(shape.leastWidth, shape.leastHeight)) ** 2;
+    const ring: { cell: number; gap: number }[] = [];
+    for (
+      let y = Math.max(0, distance.top - radius);
+      y <= Math.min(shape.height - 1, distance.bottom + radius);
+      y++
+    ) {
+      for (
+        let x = Math.max(0, distance.left - radius);
+        x <= Math.min(shape.width - 1, distance.right + radius);
+        x++
+      ) {
+        const cell = shape.cell(x, y);
+        const gap = board.isOpen(cell) && !flood.has(cell) ? distance.from(x, y, 2 * reach) : Infinity;
+        if (gap <= reach + rounding(reach)) ring.push({ cell, gap });
       }
     }
-    for (;;) {
-      const left = disc.filter((cell) => !walledIn.has(cell));
-      if (left.length === 0) break;
-      const cells = nearest(shape, left, [target]);
-      const pocket = pocketOf(board, { sources, targets: cells }, 4 * NEARBY ** 2);
-      if (pocket === null) return cells;
-      for (const cell of pocket) walledIn.add(cell);
-    }
+    ring.sort((a, b) => a.gap - b.gap);
+    const first = ring.findIndex(({ cell }) => !flood.has(cell) && !isPocket([cell]));
+    if (first >= 0) return ring.slice(first).map(({ cell }) => cell);
   }
   return [];
 }
 
-/** The reached cells beside an unreached one. Any other has a reached neighbour that is nearer. */
+/** The cells joined to the sources that are beside one that is not. Any other has a neighbour that is nearer. */
+function shoreOf(flood: Flood, sources: Sources): number[] {
+  for (const cell of sources.cells) flood.add(cell);
+  flood.advance(Infinity);
+  return flood.met ? [] : flood.shore();
+}
+
+/** The same for the cells that a search reaches. */
 function edgeOfReach(board: Board, sources: Sources, settings: Settings): number[] {
   const costs = searchAll(board, sources, settings);
   const sides = board.shape.offsets.slice(0, 4);
@@ -61,30 +95,13 @@ function edgeOfReach(board: Board, sources: Sources, settings: Settings): number
   return edge;
 }
 
-/** Those of `cells` that are nearest to any of `targets`. */
-function nearest(shape: Shape, cells: readonly number[], targets: readonly number[]): number[] {
-  // In order of row, so that each cell looks only at the targets whose row is near enough to matter.
-  const sorted = Int32Array.from(targets).sort();
-  let least = Infinity;
-  let split = 0;
-  const candidates = Int32Array.from(cells).sort();
-  const distances = Array.from(candidates, (cell) => {
-    while (split < sorted.length && sorted[split] < cell) split++;
-    let distance = Infinity;
-    for (const step of [1, -1]) {
-      for (let rank = step > 0 ? split : split - 1; rank >= 0 && rank < sorted.length; rank += step) {
-        if (((shape.y(sorted[rank]) - shape.y(cell)) * shape.leastHeight) ** 2 > least * (1 + 1e-12)) break;
-        distance = Math.min(distance, squaredDistance(shape, cell, sorted[rank]));
-        least = Math.min(least, distance);
-      }
-    }
-    return distance;
+/** Those of `cells` that are nearest. */
+function nearest({ shape }: Board, cells: readonly number[], distance: Distance): number[] {
+  let enough = Infinity;
+  const gaps = cells.map((cell) => {
+    const gap = distance.from(shape.x(cell), shape.y(cell), enough);
+    enough = Math.min(enough, gap + rounding(gap));
+    return gap;
   });
-  return Array.from(candidates).filter((_, index) => distances[index] <= least * (1 + 1e-12));
-}
-
-function squaredDistance(shape: Shape, a: number, b: number): number {
-  return (
-    ((shape.x(a) - shape.x(b)) * shape.leastWidth) ** 2 + ((shape.y(a) - shape.y(b)) * shape.leastHeight) ** 2
-  );
+  return cells.filter((_, index) => gaps[index] <= enough);
 }

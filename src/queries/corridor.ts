@@ -1,4 +1,5 @@
 import { boardOf, type Grid } from '../grid/grid.js';
+import { checkOptions } from '../grid/options.js';
 import { cellsOf, sourcesOf } from '../grid/places.js';
 import type { Place, Point } from '../grid/types.js';
 import { type Settings, searchAll } from '../search/run.js';
@@ -28,27 +29,26 @@ export function corridor(
   grid: Grid,
   from: Place,
   to: Place,
-  { onProgress }: Pick<SearchOptions, 'onProgress'> = {},
+  options: Pick<SearchOptions, 'onProgress'> = {},
 ): Corridor {
   const board = boardOf(grid);
   const { shape } = board;
-  const half = (before: number): Settings =>
-    settingsOf({ onProgress: (share) => onProgress?.(before + share / 2) });
+  checkOptions('corridor', options, ['onProgress']);
+  const settings = settingsOf(board, options);
+  const half = (before: number): Settings => ({
+    ...settings,
+    onProgress: (share) => settings.onProgress(before + share / 2),
+  });
   const sources = sourcesOf(board, from, 'from');
   const targets = cellsOf(board, to, 'to');
   const sums = searchAll(board, sources, half(0)).toArray();
   const cost = targets.reduce((least, cell) => Math.min(least, sums[shape.index(cell)]), Infinity);
 
-  // Walked backward, a way pays the toll of the cell it starts from and not that of its target.
-  const back = searchAll(
-    board,
-    { cells: targets, costs: targets.map((cell) => board.toll(cell)) },
-    half(0.5),
-  );
+  const ends = { cells: targets, costs: targets.map(() => 0) };
+  const onward = searchAll(board, ends, half(0.5), { backwards: true });
   for (let y = 0, index = 0; y < shape.height; y++) {
     for (let x = 0, cell = shape.cell(0, y); x < shape.width; x++, cell++, index++) {
-      if (sums[index] < Infinity)
-        sums[index] = Math.max(cost, sums[index] + (back.at(cell) - board.toll(cell)));
+      sums[index] = Math.max(cost, sums[index] + onward.at(cell));
     }
   }
   return {

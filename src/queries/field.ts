@@ -1,10 +1,11 @@
 import { boardOf, type Grid } from '../grid/grid.js';
+import { checkOptions } from '../grid/options.js';
 import { costedSourcesOf, type Source } from '../grid/places.js';
 import type { Shape } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';
 import { searchAll } from '../search/run.js';
 import type { Costs, Tree } from '../search/search.js';
-import { type SearchOptions, settingsOf } from './options.js';
+import { SEARCH_OPTIONS, type SearchOptions, settingsOf } from './options.js';
 import { reachedSpan } from './reached-span.js';
 import { shortestTree } from './shortest-tree.js';
 
@@ -36,11 +37,12 @@ export function field(
 ): Field {
   const board = boardOf(grid);
   const { shape } = board;
+  checkOptions('field', options, SEARCH_OPTIONS);
   const sources = costedSourcesOf(board, from, 'from');
-  const costs = searchAll(board, sources, settingsOf(options));
   // A search wanders over free floor. Without friction, the costs alone show the direct ways.
-  const tree = board.census.frictionless && shape.moves === 4 ? undefined : costs.tree;
-  return new KeptField(shape, costs, tree ?? shortestTree(shape, costs, sources));
+  const direct = shape.moves === 4 && board.frictionless;
+  const costs = searchAll(board, sources, settingsOf(board, options), { want: direct ? 'costs' : 'tree' });
+  return new KeptField(shape, costs, direct ? shortestTree(shape, costs, sources) : (costs.tree as Tree));
 }
 
 class KeptField implements Field {

@@ -1,8 +1,9 @@
 import { boardOf, type Grid } from '../grid/grid.js';
+import { checkOptions } from '../grid/options.js';
 import { cellsOf, sourcesOf } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
 import { searchCost } from '../search/run.js';
-import { type SearchOptions, settingsOf } from './options.js';
+import { SEARCH_OPTIONS, type SearchOptions, settingsOf } from './options.js';
 
 /**
  * The cost of the cheapest route from `from` to `to`, or Infinity when there is no way through.
@@ -16,5 +17,11 @@ import { type SearchOptions, settingsOf } from './options.js';
  */
 export function leastCost(grid: Grid, from: Place, to: Place, options: SearchOptions = {}): number {
   const board = boardOf(grid);
-  return searchCost(board, sourcesOf(board, from, 'from'), cellsOf(board, to, 'to'), settingsOf(options));
+  checkOptions('leastCost', options, SEARCH_OPTIONS);
+  return searchCost(
+    board,
+    sourcesOf(board, from, 'from'),
+    cellsOf(board, to, 'to'),
+    settingsOf(board, options),
+  );
 }

@@ -1,23 +1,43 @@
-import { checkChoice, checkCost } from '../grid/checks.js';
+import type { Board } from '../grid/board.js';
+import { checkChoice, checkCost, InputError, show } from '../grid/checks.js';
 import { tieLimit } from '../grid/ties.js';
+import { ENGINES, type Engine } from '../search/plan.js';
 import type { Settings } from '../search/run.js';
-import { ENGINES, type Engine } from '../search/search.js';
+import { sumsAreExact } from '../steps/formula.js';
 
 /** The options that `leastCost`, `route` and `field` share. */
 export interface SearchOptions {
-  /** Default `'auto'`. An engine that cannot serve the grid throws. */
+  /** Default `'auto'`. An engine that cannot serve the query throws. */
   engine?: Engine;
   /** What costs more than this counts as unreachable, and is not explored. */
   maxCost?: number;
-  /** Called now and then in a long search, with about what share of the grid is done. It must run no query or edit. */
+  /** Called now and then in a long search, with about what share is done. It may ask queries, but not edit the grid. */
   onProgress?: (share: number) => void;
 }
 
-/** Checks a caller's options. */
-export function settingsOf({ engine = 'auto', maxCost = Infinity, onProgress }: SearchOptions): Settings {
+export const SEARCH_OPTIONS: readonly string[] = ['maxCost', 'engine', 'onProgress'];
+
+/** Checks the values of a caller's options. */
+export function settingsOf(
+  board: Board,
+  { engine = 'auto', maxCost = Infinity, onProgress }: SearchOptions,
+): Settings {
   return {
     engine: checkChoice('engine', engine, ENGINES),
-    limit: tieLimit(checkCost('maxCost', maxCost)),
-    onProgress,
+    limit: tieLimit(checkCost('maxCost', maxCost), sumsAreExact(board)),
+    onProgress: guarded(board, onProgress),
   };
 }
+
+/** Checks a caller's `onProgress`, and has the board refuse edits while it runs. */
+export function guarded<T>(
+  board: Board,
+  onProgress: ((progress: T) => void) | undefined,
+): (progress: T) => void {
+  if (onProgress === undefined) return ignore;
+  if (typeof onProgress !== 'function')
+    throw new InputError(`onProgress must be a function, got ${show(onProgress)}`);
+  return (progress) => board.callBack(() => onProgress(progress));
+}
+
+function ignore(): void {}

@@ -1,6 +1,6 @@
 import type { Sources } from '../grid/places.js';
 import type { Shape } from '../grid/shape.js';
-import { cameFrom, SOURCE, STEPPED } from '../search/marks.js';
+import { SLOT, SOURCE, STEPPED } from '../search/memory/marks.js';
 import type { Costs, Tree } from '../search/search.js';
 import { reachedSpan } from './reached-span.js';
 
@@ -46,5 +46,7 @@ function breadthFirst(shape: Shape, costs: Costs, sources: Sources): Tree {
     }
     front = ahead;
   }
-  return { previous: (cell) => cameFrom(shape, cell, marks[cell - first] ?? 0) };
+  return {
+    previous: (cell) => (marks[cell - first] & STEPPED ? cell - offsets[marks[cell - first] & SLOT] : -1),
+  };
 }

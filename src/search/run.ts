@@ -1,11 +1,9 @@
 import type { Board } from '../grid/board.js';
 import type { Sources } from '../grid/places.js';
-import { BothEnds } from './bitboard/both-ends.js';
-import { bitboardNeeds, startSearch } from './choose.js';
-import { costsAreUniform, JumpPoints } from './jump/jump-points.js';
-import { pocketOf } from './pocket.js';
-import type { Costs, Engine, Query, Search } from './search.js';
-import { startSweep, sweepAfter } from './sweeps/sweep.js';
+import { type Flood, floodOf } from './flood.js';
+import { type Workspace, withWorkspace } from './memory/workspace.js';
+import { chooseEngine, type Engine } from './plan.js';
+import type { Costs, Query, Search } from './search.js';
 
 /** What every search can be told. */
 export interface Settings {
@@ -13,17 +11,23 @@ export interface Settings {
   /** Anything dearer is unreachable. */
   limit: number;
   /** Called now and then during a long search, with about what share of the open cells it has reached. */
-  onProgress?: (share: number) => void;
+  onProgress: (share: number) => void;
 }
 
 /** The most work between two reports of progress. */
-const SLICE = 2 ** 18;
+const SLICE = 2 ** 15;
+/** After this much work, a search is long enough to give a flood as much time as itself. */
+const LONG = 2 ** 14;
 
-/** The least cost from the sources to every cell. */
-export function searchAll(board: Board, sources: Sources, settings: Settings): Costs {
-  const query: Query = { want: 'costs', sources, targets: [], limit: settings.limit };
-  // With no target, none can be walled in.
-  return (finish(board, query, settings, startSearch(board, query, settings.engine)) as Search).costs();
+/** The least cost from the sources to every cell or, `backwards`, from every cell to the sources. */
+export function searchAll(
+  board: Board,
+  sources: Sources,
+  settings: Settings,
+  { want = 'costs', backwards = false }: Partial<Pick<Query, 'want' | 'backwards'>> = {},
+): Costs {
+  const query: Query = { want, sources, targets: [], limit: settings.limit, backwards };
+  return withWorkspace(board, (workspace) => finish(workspace, query, settings)?.costs?.() as Costs);
 }
 
 /** The least cost from the sources to any of the targets, or Infinity. */
@@ -33,13 +37,8 @@ export function searchCost(
   targets: readonly number[],
   settings: Settings,
 ): number {
-  const { engine, limit } = settings;
-  const query: Query = { want: 'cost', sources, targets, limit };
-  const single = targets.length === 1 && sources.cells.length === 1;
-  const flooded =
-    single && (engine === 'auto' || engine === 'bitboard') && bitboardNeeds(board, query) === null;
-  const search = flooded ? new BothEnds(board, query) : startTrip(board, query, engine);
-  return finish(board, query, settings, search)?.cost ?? Infinity;
+  const query: Query = { want: 'cost', sources, targets, limit: settings.limit, backwards: false };
+  return withWorkspace(board, (workspace) => finish(workspace, query, settings)?.cost ?? Infinity);
 }
 
 /** The cells of a shortest walk among the cheapest ways from the sources to any of the targets. */
@@ -49,38 +48,36 @@ export function searchPath(
   targets: readonly number[],
   settings: Settings,
 ): number[] | null {
-  const query: Query = { want: 'path', sources, targets, limit: settings.limit };
-  const search = finish(board, query, settings, startTrip(board, query, settings.engine));
-  return search !== null && search.cost < Infinity ? search.path() : null;
+  const query: Query = { want: 'path', sources, targets, limit: settings.limit, backwards: false };
+  return withWorkspace(board, (workspace) => {
+    const search = finish(workspace, query, settings);
+    return search !== null && search.cost < Infinity ? (search.path?.() as number[]) : null;
+  });
 }
 
-function startTrip(board: Board, query: Query, engine: Engine): Omit<Search, 'costs'> {
-  const jumps = engine === 'auto' && costsAreUniform(board, query);
-  return jumps ? new JumpPoints(board, query) : startSearch(board, query, engine);
-}
-
-/** Runs a search to its end, or that of the sweep that takes over from it. Null if its targets are walled in. */
-function finish<Started extends Pick<Search, 'advance'>>(
-  board: Board,
-  query: Query,
-  { engine, onProgress }: Settings,
-  started: Started,
-): Started | Search | null {
-  const aimed = query.want !== 'costs';
-  if (aimed && query.targets.length === 0) return null;
-  const handOver = sweepAfter(board, query, engine, started);
-  let search: Started | Search = started;
-  let nextFlood = 1024;
+/** Runs a search to its end. Null if it is found that no target can be reached. */
+function finish(workspace: Workspace, query: Query, { engine, onProgress }: Settings): Search | null {
+  const { board } = workspace;
+  const { start } = chooseEngine(board, query, engine);
+  const { sources, targets, want } = query;
+  if (targets.length === 0 && (want === 'cost' || want === 'path')) return null;
+  const search = start(workspace, query);
+  const walled = targets.length > 0 && board.census.open < board.shape.width * board.shape.height;
+  let flood: Flood | undefined;
   for (let done = 0, work = 1024; !search.advance(work); work = Math.min(done, SLICE)) {
     done += work;
-    // A search would cover the whole grid to learn that its target is walled in, so a flood from
-    // the target gets a small share of the time.
-    if (aimed && done >= nextFlood) {
-      if (pocketOf(board, query, done / 16) !== null) return null;
-      nextFlood = 4 * done;
+    // A search would cover all that it can reach to learn that its targets are walled off.
+    if (walled && done > sources.cells.length + targets.length) {
+      flood ??= floodFrom(workspace, query);
+      if (flood.advance(done < LONG ? work / 8 : 2 * work) && !flood.met) return null;
     }
-    if (search === started && done >= handOver) search = startSweep(board, query);
-    if (work === SLICE) onProgress?.(Math.min(1, done / board.census.open));
+    if (work === SLICE) onProgress(Math.min(1, (search.reached ?? done) / board.census.open));
   }
   return search;
+}
+
+function floodFrom(workspace: Workspace, { sources, targets }: Query): Flood {
+  const flood = floodOf(workspace).reset(sources.cells);
+  for (const cell of targets) flood.add(cell);
+  return flood;
 }

@@ -1,34 +1,30 @@
 import type { Sources } from '../grid/places.js';
 
-/** For learning and testing. `'auto'` picks the fastest engine that is exact for the grid. */
-export type Engine = 'auto' | 'heap' | 'deque' | 'buckets' | 'bitboard';
-
-export const ENGINES: readonly Engine[] = ['auto', 'heap', 'deque', 'buckets', 'bitboard'];
-
 /** A question for an engine. All its cells are open. */
 export interface Query {
-  /** What will be read from the search: `cost`, `cost` and `path()`, or `costs()`. */
-  want: 'cost' | 'path' | 'costs';
+  /** What will be read from the search: `cost`, `cost` and `path()`, or `costs()` with or without its tree. */
+  want: 'cost' | 'path' | 'costs' | 'tree';
   sources: Sources;
-  /** The search ends at the cheapest of these. Empty when it wants `'costs'`. */
+  /** The search ends at the cheapest of these. Empty when it wants the costs of all cells. */
   targets: readonly number[];
   /** Anything dearer is unreachable. */
   limit: number;
+  /** Whether it takes each step against its direction, to find the costs of going to the sources. */
+  backwards: boolean;
 }
 
-/**
- * A search under way. It borrows its board's scratch memory, so read what you need from it before
- * starting another.
- */
+/** A search under way. It can stop after any `advance`, and go on for as long as its workspace is not lent out again. */
 export interface Search {
   /** Goes on for about as long as `work` cells take, and at least one step. True once it has ended. */
   advance(work: number): boolean;
   /** The least cost to a target, or Infinity. */
   readonly cost: number;
-  /** A shortest walk of that cost, from a source to a target. */
-  path(): number[];
-  /** The least cost to every cell. */
-  costs(): Costs;
+  /** About how many cells it has reached, if that is not just its work. */
+  readonly reached?: number;
+  /** A shortest walk of that cost, from a source to a target. It is there if the query wants it. */
+  path?(): number[];
+  /** The least cost to every cell. It is there if the query wants it. */
+  costs?(): Costs;
 }
 
 /** Least costs by cell, in memory of their own: later searches and edits leave them as they are. */
@@ -39,7 +35,7 @@ export interface Costs {
   forEach(visit: (cell: number, cost: number) => void): void;
   /** All costs, row-major and without the ring. */
   toArray(): Float64Array;
-  /** The search's own ways back, if it kept them. */
+  /** The search's own ways back, if it was asked for them and keeps them. */
   readonly tree?: Tree;
 }
 

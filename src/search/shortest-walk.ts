@@ -1,74 +1,104 @@
-import type { Board } from '../grid/board.js';
-import { Distance } from '../grid/distance.js';
-import type { Sources } from '../grid/places.js';
-import { tieLimit } from '../grid/ties.js';
-import { perBoard } from './per-board.js';
-import { emptyBuckets } from './queues/buckets.js';
-import type { Costs, Tree } from './search.js';
+import { walkingDistance } from '../grid/distance.js';
+import { rounding, tieLimit } from '../grid/ties.js';
+import { leastRate, sumsAreExact } from '../steps/formula.js';
+import type { GridSteps, Steps } from '../steps/steps.js';
+import { BestFirst } from './best-first.js';
+import { Heuristic } from './heuristic.js';
+import { Labels } from './memory/labels.js';
+import { perWorkspace, type Workspace } from './memory/workspace.js';
+import { bucketsOf } from './queues/buckets.js';
+import type { Query } from './search.js';
 
-/** Where each cell is in the lists of the walk under way. A stale entry fails to point back at its cell. */
-const slotsOf = /* @__PURE__ */ perBoard((board) => new Int32Array(board.shape.size));
+const lengthsOf = /* @__PURE__ */ perWorkspace(({ board }) => new Labels(board.shape));
 
 /**
- * Among the ways that cost `least`, one of least length, from a source to one of `arrivals`.
- *
- * It is A* by length, back from the targets, over only those steps that keep the whole way at that
- * cost. `labels` must be final on all such ways, except across floor that is free in both directions.
+ * Among the ways that cost `least`, one of least length. It is A* by length, back from the targets, over only
+ * the steps that lie on a cheapest way. `labels` must be final on all such ways, wherever they are below `least`.
  */
-export function shortestWalk(
-  board: Board,
-  labels: Pick<Costs, 'at'> & Tree,
-  sources: Sources,
-  arrivals: readonly number[],
-  least: number,
-): number[] {
+export function shortestWalk(workspace: Workspace, labels: Labels, query: Query, least: number): number[] {
+  const budget = tieLimit(least, sumsAreExact(workspace.board));
+  // One step may use up the whole margin of a tie. Where several do, they are allowed less each.
+  for (let slack = budget - least; ; slack = slack > rounding(least) / 64 ? slack / 16 : 0) {
+    const steps = new TightSteps(workspace.backwards, labels, least, slack);
+    const { path, cost } = walkOver(workspace, steps, query);
+    if (cost <= budget || slack === 0) return path;
+  }
+}
+
+function walkOver(workspace: Workspace, steps: TightSteps, query: Query): { path: number[]; cost: number } {
+  const { board, forwards } = workspace;
   const { shape } = board;
-  const budget = tieLimit(least);
-  const distance = new Distance(shape, sources.cells);
-  const startCosts = new Map(sources.cells.map((cell, index) => [cell, sources.costs[index]]));
-  const queue = emptyBuckets(Math.min(shape.leastWidth, shape.leastHeight) / 8, true);
-  const slots = slotsOf(board);
-  // By slot: the cell, the length and cost of its way to the target, and the next slot on that way.
-  const cells: number[] = [];
-  const lengths: number[] = [];
-  const onwards: number[] = [];
-  const nexts: number[] = [];
+  const starts = new Map<number, number>();
+  query.sources.cells.forEach((cell, index) => {
+    if (steps.keepsUp(query.sources.costs[index], cell)) starts.set(cell, query.sources.costs[index]);
+  });
+  // Free floor can lead on to a target that the search has not come to.
+  const ends = leastRate(board) > 0 ? query.targets.filter((cell) => steps.isInReach(cell)) : query.targets;
+  const targets = [...starts.keys()];
+  const lengths = lengthsOf(workspace).clear();
+  const queue = bucketsOf(workspace).reset(Math.min(shape.leastWidth, shape.leastHeight) / 8, true);
+  const search = new BestFirst(
+    steps,
+    new Heuristic(walkingDistance(shape, targets), 1),
+    lengths,
+    queue,
+    Infinity,
+  );
+  search.begin({ sources: { cells: ends, costs: ends.map(() => 0) }, targets });
+  while (!search.advance(2 ** 12));
 
-  const offer = (cell: number, length: number, onward: number, next: number): void => {
-    const known = slots[cell];
-    if (known < cells.length && cells[known] === cell && lengths[known] <= length * (1 + 2 ** -40)) return;
-    slots[cell] = cells.push(cell) - 1;
-    lengths.push(length);
-    onwards.push(onward);
-    nexts.push(next);
-    queue.push(length + distance.fromCell(cell), slots[cell]);
-  };
-  for (const cell of arrivals) if (labels.at(cell) <= budget) offer(cell, 0, 0, -1);
+  const path = lengths.wayBack(search.arrival);
+  let cost = starts.get(search.arrival) as number;
+  for (let index = 1; index < path.length; index++) {
+    cost += forwards.costs[forwards.find(path[index - 1], path[index])];
+  }
+  return { path, cost };
+}
 
-  let best = -1;
-  for (let slot = queue.pop(); slot >= 0; slot = queue.pop()) {
-    const cell = cells[slot];
-    if (slots[cell] !== slot) continue;
-    // The search's own way in always counts, so that rounding can never leave the walk without one.
-    const settled = labels.at(cell) <= budget;
-    const parent = settled ? labels.previous(cell) : -1;
-    const start = startCosts.get(cell);
-    if (start !== undefined && (start + onwards[slot] <= budget || (settled && start === labels.at(cell)))) {
-      if (best < 0 || lengths[slot] < lengths[best]) best = slot;
-    }
-    if (best >= 0 && lengths[best] <= queue.floor * (1 + 2 ** -40)) break;
-    for (let direction = 0; direction < shape.moves; direction++) {
-      if (!board.canStep(cell, direction)) continue;
-      const before = cell + shape.offsets[direction];
-      const step = board.toll(cell) + board.travel(cell, direction);
-      const onward = onwards[slot] + step;
-      if (labels.at(before) + onward <= budget || before === parent || step + board.toll(before) === 0) {
-        offer(before, lengths[slot] + shape.length(cell, direction), onward, slot);
-      }
-    }
+/** The steps into a cell that add no more than `slack` to its least cost. Each costs its length. */
+class TightSteps implements Steps {
+  readonly cells: Int32Array;
+  readonly slots: Uint8Array;
+  readonly costs: Float64Array;
+
+  /** It shares the buffer of `all`, and drops the other steps from it. */
+  constructor(
+    private readonly all: GridSteps,
+    private readonly labels: Labels,
+    private readonly least: number,
+    private readonly slack: number,
+  ) {
+    this.cells = all.cells;
+    this.slots = all.slots;
+    this.costs = all.costs;
   }
 
-  const path: number[] = [];
-  for (let slot = best; slot >= 0; slot = nexts[slot]) path.push(cells[slot]);
-  return path;
+  list(cell: number): number {
+    const { all, cells, slots, costs } = this;
+    const count = all.list(cell);
+    const highest = this.costOf(cell) + this.slack;
+    let kept = 0;
+    for (let step = 0; step < count; step++) {
+      if (this.costOf(cells[step]) + costs[step] > highest) continue;
+      cells[kept] = cells[step];
+      slots[kept] = slots[step];
+      costs[kept] = all.lengths[step];
+      kept++;
+    }
+    return kept;
+  }
+
+  /** Whether arriving on `cell` at `cost` is as good as any other way there. */
+  keepsUp(cost: number, cell: number): boolean {
+    return cost <= this.costOf(cell) + this.slack;
+  }
+
+  isInReach(cell: number): boolean {
+    return this.labels.at(cell) <= this.least + this.slack;
+  }
+
+  /** A cell that the search has not settled costs `least` at best, so only a free step can lead on from it. */
+  private costOf(cell: number): number {
+    return Math.min(this.labels.at(cell), this.least);
+  }
 }

@@ -51,7 +51,7 @@ describe('values', () => {
   });
 
   test.each(['bands-by-pixel', 'bands-apart'])('%s needs a band, and gives that one', async (name) => {
-    await expect(read(name)).rejects.toThrow('the raster has 3 bands: choose one, from 1, with --band');
+    await expect(read(name)).rejects.toThrow('the raster has 3 bands: choose one, from 1, with `band`');
     await expect(read(name, { band: 4 })).rejects.toThrow('there is no band 4');
     expectPattern(await read(name, { band: 3 }), (value) => value + 2);
   });

@@ -70,7 +70,7 @@ describe('degrees', () => {
 
   test('an extent that could be degrees needs a system', () => {
     const place = { size: 0.25, west: 5.9, south: 45.65 };
-    expect(() => rasterGrid(rasterOf('1 1', place))).toThrow('could be degrees: give --crs');
+    expect(() => rasterGrid(rasterOf('1 1', place))).toThrow('could be degrees: give `crs: "EPSG:4326"`');
     expect(() => rasterGrid(rasterOf('1 1', { size: 1, west: -180, south: -90 }))).toThrow(
       'could be degrees',
     );

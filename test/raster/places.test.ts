@@ -196,8 +196,8 @@ describe('coordinate systems', () => {
   });
 
   test.each([
-    [{}, degrees, "give the raster's system with --crs"],
-    [{}, named('EPSG:4326', degrees), "the raster's system is unknown: give it with --crs"],
+    [{}, degrees, "give the raster's system with `crs`"],
+    [{}, named('EPSG:4326', degrees), "the raster's system is unknown: give it with `crs`"],
     [{ crs: 'EPSG:26717' }, degrees, "the raster's system has no known shift to WGS 84"],
     [{ crs: 'EPSG:32617' }, named('EPSG:99999', point(1, 1)), "the places' system is unknown to us"],
   ])('an unknown system is named, with the cure: %#', (options, geoJson, message) => {

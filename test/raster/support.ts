@@ -12,7 +12,8 @@ export function asciiOf(rows: string, { size = 1, west = 500000, south = 4000000
 }
 
 export function rasterOf(rows: string, options: RasterOptions & Parameters<typeof asciiOf>[1] = {}): Raster {
-  return readAsciiGrid(asciiOf(rows, options), options);
+  const { size, west, south, ...reading } = options;
+  return readAsciiGrid(asciiOf(rows, { size, west, south }), reading);
 }
 
 /** A TIFF of one row of 32-bit floats, with tags that add to or replace the needed ones. */

@@ -73,7 +73,7 @@ describe('solid layers', () => {
   const map = mapOf(3, 1, [tiles('ooo'), group([tiles('o..', { name: 'Walls' }), tiles('..o')])]);
 
   it('are suggested, with a list, when nothing is marked', () => {
-    expectRefusal(map, /layers are "Ground", "Group", "Group\/Walls", "Group\/Ground".*--solid-layer/);
+    expectRefusal(map, /layers are "Ground", "Group", "Group\/Walls", "Group\/Ground".*`solidLayers`/);
   });
 
   it.each([

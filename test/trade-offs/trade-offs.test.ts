@@ -6,6 +6,7 @@ import { Grid, leastCost, tradeOffs } from '../../src/index.js';
 import { Bounds } from '../../src/queries/trade-offs/bounds.js';
 import { FrontSearch } from '../../src/queries/trade-offs/front-search.js';
 import { LeastByCell } from '../../src/queries/trade-offs/least-by-cell.js';
+import { Workspace } from '../../src/search/memory/workspace.js';
 import { specs, trips } from '../support/arbitraries.js';
 import { near } from '../support/oracle.js';
 import { expectNear, validateRoute } from '../support/validate-route.js';
@@ -72,14 +73,14 @@ describe('tradeOffs', () => {
   it('counts the routes toward its memory, and suggests maxToll', () => {
     const board = boardOf(new Grid({ width: 5000, height: 1, toll: 1 }));
     const search = (bytes) => {
-      const bounds = new Bounds(board, [board.shape.cell(4999, 0)]);
-      return new FrontSearch(board, bounds, Infinity, bytes).run(
+      const bounds = new Bounds(new Workspace(board), [board.shape.cell(4999, 0)]);
+      return new FrontSearch(new Workspace(board), bounds, Infinity, bytes).run(
         sourcesOf(board, at(0, 0), 'from'),
         Infinity,
       );
     };
     expect(search(2 ** 20)).toHaveLength(1);
-    expect(() => search(2 ** 18)).toThrow(/0.25 MB; set maxToll/);
+    expect(() => search(2 ** 18)).toThrow(/0.25 MB; set `maxToll`/);
   });
 
   it('forgets an earlier search however many come after it', () => {

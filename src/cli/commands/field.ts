@@ -48,7 +48,8 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   const stuck = buried(map, from, 'the start');
   if (stuck !== null) return stuck;
   const { grid } = map;
-  const costs = await withProgress((onProgress) => field(grid, from.place, { ...options, onProgress }));
+  const { maxCost, engine } = options;
+  const costs = await withProgress((onProgress) => field(grid, from.place, { maxCost, engine, onProgress }));
   const heat = heatOf(grid, (point) => costs.at(point));
   const all = grid.width * grid.height;
   return {

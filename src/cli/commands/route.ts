@@ -43,10 +43,11 @@ export function addRoute(program: Command): void {
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
   const from = await anyPlace(map, '--from', options.from);
   const to = await anyPlace(map, '--to', options.to);
+  const { maxCost, closest, engine } = options;
   const found = await withProgress((onProgress) =>
-    route(map.grid, from.place, to.place, { ...options, onProgress }),
+    route(map.grid, from.place, to.place, { maxCost, closest, engine, onProgress }),
   );
-  if (found === null) return noRoute(map, from, to, ['--max-cost', options.maxCost]);
+  if (found === null) return noRoute(map, from, to, ['--max-cost', maxCost]);
   const summary = [describe(found)];
   if (found.partial) {
     const end = showCell(map, found.path[found.path.length - 1]);

@@ -7,6 +7,7 @@ import { table } from '../console.js';
 import { examples } from '../help.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { anyPlace, noRoute } from '../places.js';
+import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 
 interface Options extends TradeOffOptions {
@@ -35,9 +36,12 @@ export function addTradeOffs(program: Command): void {
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
   const from = await anyPlace(map, '--from', options.from);
   const to = await anyPlace(map, '--to', options.to);
-  const routes = tradeOffs(map.grid, from.place, to.place, options);
+  const { maxToll } = options;
+  const routes = await withProgress((onProgress) =>
+    tradeOffs(map.grid, from.place, to.place, { maxToll, onProgress }),
+  );
   const last = routes.at(-1);
-  if (last === undefined) return noRoute(map, from, to, ['--max-toll', options.maxToll]);
+  if (last === undefined) return noRoute(map, from, to, ['--max-toll', maxToll]);
   const travels = routes.some(({ travel }) => travel > 0);
   const columns = travels ? (['toll', 'travel', 'length', 'cost'] as const) : (['toll', 'length'] as const);
   const rows = routes.map((route) => [

@@ -4,6 +4,7 @@ import { InputError } from '../../grid/checks.js';
 import type { Moves } from '../../grid/types.js';
 import { amount, collect, legend, signed } from '../arguments.js';
 import { inFile } from '../files.js';
+import { flagOf } from '../flags.js';
 import type { LoadedMap, Loader, ReadOptions } from './loaded-map.js';
 
 interface Format {
@@ -77,8 +78,7 @@ export async function loadMap(file: string, options: ReadOptions): Promise<Loade
   const format = formatOf(file, options.format?.toLowerCase());
   for (const option of FORMATS.flatMap((other) => other.options)) {
     if (options[option] === undefined || format.options.includes(option)) continue;
-    const flag = option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    throw new InputError(`--${flag} does not apply to a ${format.name} map`);
+    throw new InputError(`${flagOf(option)} does not apply to a ${format.name} map`);
   }
   const { load } = await format.module();
   return inFile(file, () => load(file, options));

@@ -1,3 +1,4 @@
+import { GridSteps } from '../../steps/steps.js';
 import type { Clock } from '../steiner/clock.js';
 import { type Graph, GraphBuilder } from '../steiner/graph.js';
 import { IntList } from '../steiner/int-list.js';
@@ -19,12 +20,14 @@ export class Contraction {
   /** The cells of node `v` are those of `members` from `starts[v]` up to `starts[v + 1]`. */
   private readonly members = new IntList();
   private readonly starts = new IntList();
+  private readonly steps: GridSteps;
 
   constructor(
     private readonly territories: Territories,
     region: Int32Array,
     private readonly clock: Clock,
   ) {
+    this.steps = new GridSteps(territories.board);
     this.nodes = new Int32Array(territories.board.shape.size);
     for (let rank = 0; rank < region.length; rank++) {
       this.nodes[region[rank]] = WAITING;
@@ -53,12 +56,12 @@ export class Contraction {
   }
 
   private stepBetween(node: number, other: number, travel: number): number[] {
-    const { board } = this.territories;
+    const { steps } = this;
     for (const cell of this.cellsOf(node)) {
-      for (let direction = 0; direction < board.shape.moves; direction++) {
-        const next = cell + board.shape.offsets[direction];
-        if (this.nodes[next] - 1 !== other || !board.canStep(cell, direction)) continue;
-        if (board.travel(cell, direction) === travel) return [cell, next];
+      const count = steps.list(cell);
+      for (let step = 0; step < count; step++) {
+        const next = steps.cells[step];
+        if (this.nodes[next] - 1 === other && steps.travels[step] === travel) return [cell, next];
       }
     }
     // From outside into a door on the border. The door's other edge pays for it.
@@ -72,14 +75,14 @@ export class Contraction {
   /** The toll-free cells of the places, grouped where they overlap or free floor joins them. */
   private placeGroups(): { groups: number[][]; outside: number } {
     const { territories } = this;
-    const { board, terminals, overlaps, owners, costs } = territories;
+    const { terminals, overlaps, owners, costs } = territories;
     const joined = new Groups(terminals.length);
     for (let place = 0; place < terminals.length; place++) joined.merge(place, overlaps.leader(place));
     const borders = territories.borders.view();
     for (let index = 0; index < borders.length; index += 2) {
       const cell = borders[index];
-      const next = cell + board.shape.offsets[borders[index + 1]];
-      if (costs[cell] + costs[next] === 0 && this.isFree(cell, borders[index + 1])) {
+      const next = borders[index + 1];
+      if (costs[cell] + costs[next] === 0 && this.isFree(cell, next, territories.travel(cell, next))) {
         joined.merge(owners[cell] - 1, owners[next] - 1);
       }
     }
@@ -93,18 +96,14 @@ export class Contraction {
     return { groups, outside: ranks[terminals.findIndex(({ outside }) => outside)] ?? -1 };
   }
 
-  private isFree(cell: number, direction: number): boolean {
-    const { territories } = this;
-    const { board } = territories;
-    const tolls = territories.toll(cell) + territories.toll(cell + board.shape.offsets[direction]);
-    return tolls === 0 && board.travel(cell, direction) === 0 && board.canStep(cell, direction);
+  private isFree(cell: number, next: number, travel: number): boolean {
+    return travel === 0 && this.territories.toll(cell) + this.territories.toll(next) === 0;
   }
 
   /** Makes a node of `cells` and all the free floor that they touch. */
   private addNode(cells: readonly number[]): void {
-    const { nodes, members, starts } = this;
+    const { nodes, members, starts, steps } = this;
     const { board } = this.territories;
-    const { moves, offsets } = board.shape;
     let head = members.length;
     starts.push(head);
     for (const cell of cells) this.addMember(cell);
@@ -112,9 +111,10 @@ export class Contraction {
       const cell = members.items[head];
       this.clock.spend(2);
       if (board.friction(cell) > 0 || this.territories.toll(cell) > 0) continue;
-      for (let direction = 0; direction < moves; direction++) {
-        const next = cell + offsets[direction];
-        if (nodes[next] === WAITING && this.isFree(cell, direction)) this.addMember(next);
+      const count = steps.list(cell);
+      for (let step = 0; step < count; step++) {
+        const next = steps.cells[step];
+        if (nodes[next] === WAITING && this.isFree(cell, next, steps.travels[step])) this.addMember(next);
       }
     }
   }
@@ -126,9 +126,9 @@ export class Contraction {
   }
 
   private link(terminals: number, outside: number): Graph {
-    const { nodes, territories, clock } = this;
+    const { nodes, territories, steps, clock } = this;
     const { board } = territories;
-    const { moves, offsets } = board.shape;
+    const { moves } = board.shape;
     const [members, starts] = [this.members.view(), this.starts.view()];
     const border = territories.terminals.find((terminal) => terminal.outside)?.cells ?? [];
     const builder = new GraphBuilder(
@@ -142,11 +142,10 @@ export class Contraction {
         if (nodes[door] - 1 > node) builder.link(node, nodes[door] - 1, 0);
       }
       for (let rank = starts[node]; rank < starts[node + 1]; rank++) {
-        const cell = members[rank];
-        for (let direction = 0; direction < moves; direction++) {
-          const other = nodes[cell + offsets[direction]] - 1;
-          if (other > node && board.canStep(cell, direction))
-            builder.link(node, other, board.travel(cell, direction));
+        const count = steps.list(members[rank]);
+        for (let step = 0; step < count; step++) {
+          const other = nodes[steps.cells[step]] - 1;
+          if (other > node) builder.link(node, other, steps.travels[step]);
         }
         clock.spend(moves);
       }

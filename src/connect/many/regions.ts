@@ -1,3 +1,4 @@
+import { GridSteps } from '../../steps/steps.js';
 import type { Clock } from '../steiner/clock.js';
 import { IntList } from '../steiner/int-list.js';
 import type { Territories } from './territories.js';
@@ -28,7 +29,8 @@ export function regionAround(
   extra: number,
   clock: Clock,
 ): Int32Array {
-  const { size, moves, offsets } = territories.board.shape;
+  const { size, moves } = territories.board.shape;
+  const steps = new GridSteps(territories.board);
   const seen = new Uint8Array(size);
   const cells = new IntList();
   const add = (cell: number): void => {
@@ -38,10 +40,9 @@ export function regionAround(
   for (const path of paths) path.forEach(add);
   const enough = cells.length + extra;
   for (let rank = 0; rank < cells.length && cells.length < enough; rank++) {
-    for (let direction = 0; direction < moves; direction++) {
-      const next = cells.items[rank] + offsets[direction];
-      if (territories.isVisited(next)) add(next);
-    }
+    const count = steps.list(cells.items[rank]);
+    for (let step = 0; step < count; step++)
+      if (territories.isVisited(steps.cells[step])) add(steps.cells[step]);
     clock.spend(moves);
   }
   return cells.view();

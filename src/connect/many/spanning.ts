@@ -42,16 +42,16 @@ function placeOf({ overlaps, owners }: Territories, cell: number): number {
 
 /** The bridges, and for each place the least that a network must spend inside its territory to leave it. */
 function bridgesOf(territories: Territories): { bridges: Bridge[]; exits: Float64Array } {
-  const { board, terminals, costs } = territories;
+  const { terminals, costs } = territories;
   const borders = territories.borders.view();
   const cheapest = new Map<number, Bridge>();
   const exits = new Float64Array(terminals.length).fill(Infinity);
   for (let index = 0; index < borders.length; index += 2) {
     const from = borders[index];
-    const to = from + board.shape.offsets[borders[index + 1]];
+    const to = borders[index + 1];
     const [here, there] = [placeOf(territories, from), placeOf(territories, to)];
     if (here === there) continue;
-    const half = board.travel(from, borders[index + 1]) / 2;
+    const half = territories.travel(from, to) / 2;
     const near = costs[from] + territories.toll(from) + half;
     const far = costs[to] + territories.toll(to) + half;
     exits[here] = Math.min(exits[here], near);

@@ -1,19 +1,19 @@
 import type { Board } from '../../grid/board.js';
 import { tieLimit } from '../../grid/ties.js';
+import { CLOSED, SLOT, STEPPED } from '../../search/memory/marks.js';
 import { bucketWidth } from '../../search/queues/bucket-width.js';
-import { emptyBuckets } from '../../search/queues/buckets.js';
+import { Buckets } from '../../search/queues/buckets.js';
 import type { Queue } from '../../search/queues/queue.js';
+import { GridSteps } from '../../steps/steps.js';
 import { Grain } from '../steiner/grain.js';
 import { IntList } from '../steiner/int-list.js';
 import type { Terminal } from '../terminals.js';
 import { Groups } from './groups.js';
 
-// One byte for each cell. The low three bits are the direction of the step in.
-const STEPPED = 8;
-const CLOSED = 16;
+// Beside the marks of any search, a cell has these.
 /** A place's own cell, which has no toll. */
-const WAIVED = 32;
-const VISITED = 64;
+const WAIVED = 64;
+const VISITED = 128;
 
 /**
  * The nearest place to each cell, by one search from all places at once. A cell on a best network has
@@ -26,13 +26,14 @@ export class Territories {
   readonly costs: Float64Array;
   /** 1 + the position of that place, or 0. */
   readonly owners: Int32Array;
-  /** Pairs of a cell and a direction, among which are all steps between two territories. */
+  /** Pairs of cells, among which are all steps between two territories. */
   readonly borders = new IntList();
   readonly grain = new Grain();
   highestToll = 0;
   /** How many cells were visited, and the first and last of them. */
   readonly extent = { count: 0, from: 2 ** 30, to: 0 };
   private readonly marks: Uint8Array;
+  private readonly steps: GridSteps;
   private readonly queue: Queue;
   private readonly touching: Groups;
   /** What it costs to join the places within each group of `touching`. */
@@ -45,9 +46,10 @@ export class Territories {
     this.costs = new Float64Array(board.shape.size);
     this.owners = new Int32Array(board.shape.size);
     this.marks = new Uint8Array(board.shape.size);
+    this.steps = new GridSteps(board);
     this.overlaps = new Groups(terminals.length);
     this.touching = new Groups(terminals.length);
-    this.queue = emptyBuckets(bucketWidth(board), false);
+    this.queue = new Buckets().reset(bucketWidth(board), false);
     terminals.forEach((terminal, position) => {
       this.seed(terminal, position);
     });
@@ -68,11 +70,16 @@ export class Territories {
     return this.marks[cell] & WAIVED ? 0 : this.board.toll(cell);
   }
 
+  /** Of the step between two neighbours. */
+  travel(from: number, to: number): number {
+    return this.steps.travels[this.steps.find(from, to)];
+  }
+
   /** The cells from `start` back to its place. */
   walkHome(start: number): number[] {
     const walk = [start];
     for (let cell = start; this.marks[cell] & STEPPED; walk.push(cell)) {
-      cell -= this.board.shape.offsets[this.marks[cell] & 7];
+      cell -= this.board.shape.offsets[this.marks[cell] & SLOT];
     }
     return walk;
   }
@@ -95,47 +102,43 @@ export class Territories {
     const { queue, marks } = this;
     for (let count = 0; count < 1024; count++) {
       const cell = queue.pop();
-      if (cell < 0 || (this.joined && queue.floor > tieLimit(this.touchingCost / 2))) return false;
+      if (cell < 0 || (this.joined && queue.bound > tieLimit(this.touchingCost / 2))) return false;
       if (!(marks[cell] & CLOSED)) this.expand(cell);
     }
     return true;
   }
 
   private expand(cell: number): void {
-    const { board, costs, owners, marks, grain } = this;
-    const { moves, offsets, lengths, lengthsPerRow } = board.shape;
+    const { steps, costs, owners, marks, grain } = this;
     const toll = this.toll(cell);
     if (!(marks[cell] & VISITED)) this.visit(cell, toll);
     marks[cell] |= CLOSED | VISITED;
     const owner = owners[cell];
     const leaving = costs[cell] + toll;
-    const friction = board.friction(cell);
-    const row = lengthsPerRow && lengthsPerRow * board.shape.y(cell);
-    for (let direction = 0; direction < moves; direction++) {
-      const next = cell + offsets[direction];
+    const count = steps.list(cell);
+    for (let step = 0; step < count; step++) {
+      const next = steps.cells[step];
       // The step was seen from its other end.
       if (marks[next] & CLOSED && owners[next] === owner && costs[next] <= leaving) continue;
-      if (!board.isOpen(next) || (direction >= 4 && !board.canStep(cell, direction))) continue;
-      const travel = (lengths[row + direction] * (friction + board.friction(next))) / 2;
+      const travel = steps.travels[step];
       const cost = leaving + travel;
       if (cost === Infinity) continue;
       if (travel > 0 && grain.exact) grain.add(travel);
       if (owners[next] === 0 || cost < costs[next]) {
         costs[next] = cost;
         owners[next] = owner;
-        marks[next] = (marks[next] & VISITED) | STEPPED | direction;
+        marks[next] = (marks[next] & VISITED) | STEPPED | steps.slots[step];
         this.queue.push(cost, next);
       } else if (owners[next] !== owner && marks[next] & CLOSED) {
-        this.noteBorder(cell, direction, cost + this.toll(next) + costs[next]);
+        this.noteBorder(cell, next, cost + this.toll(next) + costs[next]);
       }
     }
   }
 
-  private noteBorder(cell: number, direction: number, route: number): void {
+  private noteBorder(cell: number, next: number, route: number): void {
     if (route === Infinity) return;
     this.borders.push(cell);
-    this.borders.push(direction);
-    const next = cell + this.board.shape.offsets[direction];
+    this.borders.push(next);
     if (this.touching.merge(this.owners[cell] - 1, this.owners[next] - 1)) this.touchingCost += route;
   }
 

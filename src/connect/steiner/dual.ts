@@ -1,4 +1,4 @@
-import { doubled } from '../../search/grow.js';
+import { doubled } from '../../search/memory/grow.js';
 import type { Clock } from './clock.js';
 import { distancesFrom } from './distances.js';
 import type { Graph } from './graph.js';

@@ -1,4 +1,4 @@
-import { doubled } from '../../search/grow.js';
+import { doubled } from '../../search/memory/grow.js';
 import { Heap } from '../../search/queues/heap.js';
 
 /**
@@ -46,7 +46,7 @@ export class Frontier {
     const { heap, front } = this;
     if (this.count === 0 || (heap.size > 0 && heap.keys[0] < this.keys[front])) {
       const node = heap.pop();
-      this.key = heap.floor;
+      this.key = heap.bound;
       return node;
     }
     this.key = this.keys[front];

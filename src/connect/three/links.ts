@@ -1,6 +1,7 @@
 import type { Board } from '../../grid/board.js';
 import { Outside, type Sources } from '../../grid/places.js';
 import type { Costs } from '../../search/search.js';
+import { GridSteps } from '../../steps/steps.js';
 import type { Terminal } from '../terminals.js';
 
 /** The cheapest way from a field's sources to a place, less the toll of the place's own cell. */
@@ -33,16 +34,16 @@ export function beforeToll(cost: number, toll: number): number {
 
 /** Reads the link to a place off `field`, the costs from `from`. */
 export function linkTo(board: Board, from: Sources, field: Costs, { cells, outside }: Terminal): Link {
-  const { moves, offsets } = board.shape;
+  const steps = new GridSteps(board, true);
   let cost = Infinity;
   for (const cell of cells) cost = Math.min(cost, field.at(cell));
   let link: Link = { cost, from, ends: cells, door: -1 };
   // A toll is left out by stopping a step short: to subtract a large one would lose the small digits.
   for (const door of outside ? [] : cells.filter((cell) => board.toll(cell) > 0)) {
-    for (let direction = 0; direction < moves; direction++) {
-      if (!board.canStep(door, direction)) continue;
-      const beside = door + offsets[direction];
-      cost = field.at(beside) + board.travel(door, direction);
+    const count = steps.list(door);
+    for (let step = 0; step < count; step++) {
+      const beside = steps.cells[step];
+      cost = field.at(beside) + steps.travels[step];
       if (cost < link.cost) link = { cost, from, ends: [beside], door };
     }
   }

@@ -37,7 +37,7 @@ export function threeFields(
   const allPay = terminals.every(
     (place) => place.outside || place.cells.every((cell) => board.toll(cell) === 0),
   );
-  const trimmed = trim && allPay && board.census.frictionless && board.census.heavy === 0;
+  const trimmed = trim && allPay && board.frictionless && board.census.heavy === 0;
   const link = (from: number, field: Costs, to: number): Link =>
     linkTo(board, starts[from], field, terminals[to]);
   const trims = trimmed ? [link(2, third, 0), link(2, third, 1)] : null;

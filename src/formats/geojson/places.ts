@@ -36,7 +36,7 @@ export function readPlaces(frame: Frame, geoJson: unknown): GeoPlace[] {
     );
   if (frame.crs === null && crs?.kind === 'degrees') {
     throw new InputError(
-      `the places are in ${crs.name}, and the raster's system is unknown: give it with --crs`,
+      `the places are in ${crs.name}, and the raster's system is unknown: give it with \`crs\``,
     );
   }
   const convert = bridge(frame, crs, 'raster');
@@ -45,7 +45,7 @@ export function readPlaces(frame: Frame, geoJson: unknown): GeoPlace[] {
     const cells = rasterise(frame, placed);
     if (cells.length > 0) return { name, cells, crs };
     const at = `${figures[0].lines[0][0]}${crs === null ? '' : ` in ${crs.name}`}`;
-    const cure = frame.crs === null ? "; to have it reprojected, give the raster's system with --crs" : '';
+    const cure = frame.crs === null ? "; to have it reprojected, give the raster's system with `crs`" : '';
     throw new InputError(`${name}, at ${at}, is off the raster, which ${describeExtent(frame)}${cure}`);
   });
 }

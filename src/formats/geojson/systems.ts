@@ -20,7 +20,7 @@ export function bridge(
     : [
         crs,
         "the raster's",
-        "give its PROJ string or WKT, with the shift (+towgs84), to --crs, or give the places in the raster's system",
+        "give its PROJ string or WKT, with the shift (+towgs84), to `crs`, or give the places in the raster's system",
       ];
   const gap = unknown.definition === undefined ? 'is unknown to us' : 'has no known shift to WGS 84';
   throw new InputError(

@@ -1,8 +1,9 @@
 import { checkSize, type InputError } from '../../grid/checks.js';
+import { checkOptions } from '../../grid/options.js';
 import { count, errorAt, type Line, linesOf, located, quote } from '../lines.js';
 import { rowsOf } from '../text/layout.js';
 import { type Legend, Symbols } from '../text/legend.js';
-import type { MapOptions } from '../text/parse-map.js';
+import { MAP_OPTIONS, type MapOptions } from '../text/parse-map.js';
 import { type ParsedMap, readRows } from '../text/read-rows.js';
 
 const LEGEND: Legend = { '.': 0, G: 0, S: 0, '@': 'solid', O: 'solid', T: 'solid', W: 'solid' };
@@ -17,6 +18,7 @@ const LEGEND: Legend = { '.': 0, G: 0, S: 0, '@': 'solid', O: 'solid', T: 'solid
  * const { grid } = parseMovingAiMap('type octile\nheight 1\nwidth 3\nmap\n.T.', { legend: { T: 5 } });
  */
 export function parseMovingAiMap(text: string, options: MapOptions = {}): ParsedMap {
+  checkOptions('parseMovingAiMap', options, MAP_OPTIONS);
   const { legend = {}, friction = 1, moves = 8, ...rest } = options;
   const lines = linesOf(text);
   const { width, height, last } = readHeader(lines);

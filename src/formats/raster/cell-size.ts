@@ -12,7 +12,7 @@ export function cellSizeOf(frame: Frame): CellSize {
   if (frame.crs === null && looksLikeDegrees(frame)) {
     throw new InputError(
       `the raster ${describeExtent(frame)}, which could be degrees: ` +
-        'give --crs EPSG:4326 if it is, or --crs none for plain map units',
+        'give `crs: "EPSG:4326"` if it is, or `crs: "none"` for plain map units',
     );
   }
   const [, a, b, , c, d] = frame.transform;
@@ -42,7 +42,7 @@ function metresByRow(frame: Frame, crs: Crs): CellSize {
     const latitude = tidy(centreOf(frame, { x: 0, y })[1]);
     if (Math.abs(latitude) > 90) {
       throw new InputError(
-        `the raster ${describeExtent(frame)}, but no latitude is beyond 90: give its true system with --crs`,
+        `the raster ${describeExtent(frame)}, but no latitude is beyond 90: give its true system with \`crs\``,
       );
     }
     // The ellipsoid's radii of curvature, along the prime vertical and along the meridian.

@@ -1,5 +1,6 @@
 import { InputError } from '../../grid/checks.js';
 import { Grid } from '../../grid/grid.js';
+import { checkOptions } from '../../grid/options.js';
 import type { MoveOptions } from '../../grid/types.js';
 import { cellSizeOf } from './cell-size.js';
 import { converter } from './crs/projection.js';
@@ -23,6 +24,7 @@ const ALIGNED = 1e-3;
  * route(rasterGrid(raster), cellAt(raster, [500015, 4100015]), cellAt(raster, [503000, 4102000]));
  */
 export function rasterGrid(raster: Raster, options: RasterGridOptions = {}): Grid {
+  checkOptions('rasterGrid', options, ['toll', 'moves', 'corners']);
   const { toll, moves = 8, corners = 'cut' } = options;
   const { width, height, values } = raster;
   const cellSize = cellSizeOf(raster);
@@ -47,7 +49,7 @@ function checkValues(raster: Raster, layer: string): void {
   const value = values instanceof Float32Array ? shortestFloat32(values[index]) : values[index];
   throw new InputError(
     `${layer} at cell ${cell.x},${cell.y} (map position ${centreOf(raster, cell).map(tidy)}) ` +
-      `must be 0 or more, got ${value}; if that means no data, give --nodata=${value}`,
+      `must be 0 or more, got ${value}; if that means no data, read it with \`nodata: ${value}\``,
   );
 }
 

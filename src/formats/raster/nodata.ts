@@ -1,6 +1,9 @@
 import { checkCost, InputError, show } from '../../grid/checks.js';
 import type { RasterOptions } from './types.js';
 
+/** The names in `RasterOptions`. */
+export const RASTER_OPTIONS: readonly string[] = ['band', 'crs', 'nodata', 'fill', 'prj'];
+
 /** How a band's stored values become costs. */
 export interface Encoding {
   nodata?: number;
@@ -62,9 +65,7 @@ export function fillFitsFloat32({ fill = Infinity }: RasterOptions): boolean {
 /** The band to read, from 0. */
 export function chooseBand(count: number, band: number | undefined): number {
   if (band === undefined && count > 1) {
-    throw new InputError(
-      `the raster has ${count} bands: choose one, from 1, with --band (for tolls, --toll-band)`,
-    );
+    throw new InputError(`the raster has ${count} bands: choose one, from 1, with \`band\``);
   }
   if (band === undefined || (Number.isInteger(band) && band >= 1 && band <= count)) return (band ?? 1) - 1;
   throw new InputError(`there is no band ${show(band)}: the raster has ${count}, counted from 1`);

@@ -80,8 +80,7 @@ function meaningOf(symbol: string, entry: Legend[string], friction: number): Mea
   };
 }
 
-/** How to give `symbol` a meaning, both on the command line and in code. */
+/** How to give `symbol` a meaning. */
 export function legendHint(symbol: string, meaning: 0 | 'solid' | 'marker'): string {
-  const shown = quote(symbol);
-  return `--legend '${shown.slice(1, -1)}=${meaning}' (in code, legend: { ${shown}: ${show(meaning)} })`;
+  return `\`legend: { ${quote(symbol)}: ${show(meaning)} }\``;
 }

@@ -1,3 +1,5 @@
+import { MOVE_OPTIONS } from '../../grid/grid.js';
+import { checkOptions } from '../../grid/options.js';
 import type { MoveOptions } from '../../grid/types.js';
 import { layoutOf, widthOf } from './layout.js';
 import { type Legend, Symbols, textLegend } from './legend.js';
@@ -11,6 +13,8 @@ export interface MapOptions extends MoveOptions {
   friction?: number;
 }
 
+export const MAP_OPTIONS: readonly string[] = /* @__PURE__ */ ['legend', 'friction'].concat(MOVE_OPTIONS);
+
 /**
  * Reads a map drawn as text: `.` is floor, `#` a door (toll 1), `*` solid and a digit that toll.
  * `A` to `Z`, `$` and `@` are floor with a marker. With a tab, semicolon, comma or space between all
@@ -23,6 +27,7 @@ export interface MapOptions extends MoveOptions {
  * leastCost(grid, markers.S, markers.E); // 1
  */
 export function parseMap(text: string, options: MapOptions = {}): ParsedMap {
+  checkOptions('parseMap', options, MAP_OPTIONS);
   const { legend = {}, friction = 0, ...moveOptions } = options;
   const symbols = new Symbols(textLegend(), legend, friction);
   const layout = layoutOf(text, symbols);

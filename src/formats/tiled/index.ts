@@ -1,5 +1,6 @@
 import { checkSize, InputError, show } from '../../grid/checks.js';
-import { Grid } from '../../grid/grid.js';
+import { Grid, MOVE_OPTIONS } from '../../grid/grid.js';
+import { checkOptions } from '../../grid/options.js';
 import type { MoveOptions, Point } from '../../grid/types.js';
 import { Canvas } from './canvas.js';
 import { areaAround } from './cover.js';
@@ -45,7 +46,8 @@ export interface TiledMap {
  * route(map.grid, map.place('Spawn'), map.place('Exit'));
  */
 export function parseTiled(text: string, options: TiledOptions = {}): TiledMap {
-  const { readFile, solidLayers = [], friction = 1, moves, corners, cellSize } = options;
+  checkOptions('parseTiled', options, ['readFile', 'solidLayers', 'friction', ...MOVE_OPTIONS]);
+  const { readFile, solidLayers = [], friction = 1, ...moveOptions } = options;
   if (!Array.isArray(solidLayers)) {
     throw new InputError(`solidLayers must be a list of names, got ${show(solidLayers)}`);
   }
@@ -61,7 +63,7 @@ export function parseTiled(text: string, options: TiledOptions = {}): TiledMap {
 
   const area =
     size ?? enclosing([...chunks.flat(), ...objects.flat().map(({ outline }) => areaAround(outline))]);
-  const grid = new Grid({ width: area.width, height: area.height, friction, moves, corners, cellSize });
+  const grid = new Grid({ ...moveOptions, width: area.width, height: area.height, friction });
   const canvas = new Canvas(grid, area, tilesets);
   layers.forEach((layer, index) => {
     canvas.paintTiles(layer, chunks[index]);
@@ -94,7 +96,7 @@ function enclosing(areas: Area[]): Area {
 function nothingMarked(layers: readonly MapLayer[]): InputError {
   return new InputError(
     `nothing is marked solid or costly; ${listLayers(layers)}. ` +
-      'Name the solid ones with --solid-layer NAME (solidLayers in code), ' +
+      'Name the solid ones with `solidLayers`, ' +
       'or give tiles or layers the property collides, toll or friction in Tiled',
   );
 }

@@ -1,11 +1,12 @@
-import type { Board } from '../../grid/board.js';
-import { Distance } from '../../grid/distance.js';
-import { perBoard } from '../../search/per-board.js';
+import { type Distance, walkingDistance } from '../../grid/distance.js';
+import { BestFirst } from '../../search/best-first.js';
+import { Labels, labelsOf } from '../../search/memory/labels.js';
+import { perWorkspace, type Workspace } from '../../search/memory/workspace.js';
 import { Heap } from '../../search/queues/heap.js';
-import { LeastByCell } from './least-by-cell.js';
+import { leastRate } from '../../steps/formula.js';
+import type { GridSteps, Steps } from '../../steps/steps.js';
 
-const tollsOf = /* @__PURE__ */ perBoard((board) => new LeastByCell(board.shape));
-const walksOf = /* @__PURE__ */ perBoard((board) => new LeastByCell(board.shape));
+const walksOf = /* @__PURE__ */ perWorkspace(({ board }) => new Labels(board.shape));
 
 /**
  * Lower bounds on the toll, walk and length still to come between a cell and the targets. However
@@ -22,29 +23,37 @@ export class Bounds {
   private readonly tolls: Backward;
   private readonly walks: Backward;
 
-  constructor(
-    private readonly board: Board,
-    targets: readonly number[],
-  ) {
-    const { census } = board;
-    this.walkIsLength = census.evenFriction;
+  constructor(workspace: Workspace, targets: readonly number[]) {
+    const { board, backwards } = workspace;
+    this.walkIsLength = board.evenFriction;
     this.targets = new Set(targets);
-    this.distance = new Distance(board.shape, targets);
-    this.leastWalkPerLength = this.walkIsLength ? 1 : census.leastFriction;
-    this.tolls = new Backward(board, tollsOf(board), targets, (cell) => board.toll(cell));
-    this.walks = new Backward(board, walksOf(board), targets, (cell, way) => this.stepWalk(cell, way));
+    this.distance = walkingDistance(board.shape, targets);
+    this.leastWalkPerLength = this.walkIsLength ? 1 : leastRate(board);
+    const { cells, slots, costs } = backwards;
+    const listTolls = (cell: number): number => {
+      const count = backwards.list(cell);
+      costs.fill(board.toll(cell));
+      return count;
+    };
+    const listWalks = (cell: number): number => backwards.list(cell);
+    this.tolls = new Backward({ cells, slots, costs, list: listTolls }, labelsOf(workspace), targets);
+    this.walks = new Backward(
+      { cells, slots, costs: this.walksIn(backwards), list: listWalks },
+      walksOf(workspace),
+      targets,
+    );
   }
 
-  /** What a step adds to the walk. It is the same both ways. */
-  stepWalk(cell: number, direction: number): number {
-    return this.walkIsLength ? this.board.shape.length(cell, direction) : this.board.travel(cell, direction);
+  /** What each step in a buffer adds to the walk. */
+  walksIn(steps: GridSteps): Float64Array {
+    return this.walkIsLength ? steps.lengths : steps.travels;
   }
 
   /** Makes the bounds on toll and walk exact for about `work` more cells. True once they are for all. */
   tighten(work: number): boolean {
     this.tolls.advance(work);
     this.walks.advance(work);
-    return this.tolls.floor === Infinity && this.walks.floor === Infinity;
+    return this.tolls.bound === Infinity && this.walks.bound === Infinity;
   }
 
   toll(cell: number): number {
@@ -64,44 +73,25 @@ export class Bounds {
 /** Dijkstra's search back from the targets, by one measure alone. It can stop and go on. */
 class Backward {
   /** Every cell below this has its exact value. */
-  floor = 0;
+  bound = 0;
   private readonly heap = new Heap();
+  private readonly search: BestFirst;
 
-  /** `step` measures the step into a cell from its neighbour in a direction. */
   constructor(
-    private readonly board: Board,
-    private readonly least: LeastByCell,
+    steps: Steps,
+    private readonly labels: Labels,
     targets: readonly number[],
-    private readonly step: (cell: number, direction: number) => number,
   ) {
-    least.clear();
-    for (const cell of targets) this.offer(cell, 0);
+    this.search = new BestFirst(steps, null, labels.clear(), this.heap, Infinity);
+    this.search.begin({ sources: { cells: targets, costs: targets.map(() => 0) }, targets: [] });
   }
 
   atLeast(cell: number): number {
-    return Math.min(this.least.at(cell), this.floor);
+    return Math.min(this.labels.at(cell), this.bound);
   }
 
   advance(work: number): void {
-    const { board, heap, least } = this;
-    const { moves, offsets } = board.shape;
-    for (let done = 0; done < work && heap.size > 0; done++) {
-      const cell = heap.pop();
-      const value = heap.floor;
-      if (value > least.at(cell)) continue;
-      for (let direction = 0; direction < moves; direction++) {
-        const before = cell + offsets[direction];
-        if (least.at(before) > value && board.canStep(cell, direction)) {
-          this.offer(before, value + this.step(cell, direction));
-        }
-      }
-    }
-    this.floor = heap.size > 0 ? heap.keys[0] : Infinity;
-  }
-
-  private offer(cell: number, value: number): void {
-    if (value >= this.least.at(cell)) return;
-    this.least.lower(cell, value);
-    this.heap.push(value, cell);
+    this.search.advance(work);
+    this.bound = this.heap.size > 0 ? this.heap.keys[0] : Infinity;
   }
 }

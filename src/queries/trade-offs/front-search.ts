@@ -2,8 +2,9 @@ import type { Board } from '../../grid/board.js';
 import { InputError } from '../../grid/checks.js';
 import type { Sources } from '../../grid/places.js';
 import { tieLimit } from '../../grid/ties.js';
-import { doubled } from '../../search/grow.js';
-import { perBoard } from '../../search/per-board.js';
+import { doubled } from '../../search/memory/grow.js';
+import { perWorkspace, type Workspace } from '../../search/memory/workspace.js';
+import type { GridSteps } from '../../steps/steps.js';
 import type { Bounds } from './bounds.js';
 import { LeastByCell } from './least-by-cell.js';
 import { CELL, LENGTH, LENGTH_KEY, PARENT, TOLL, TOLL_KEY, WALK, WALK_KEY, Waiting } from './waiting.js';
@@ -12,7 +13,7 @@ const MAX_BYTES = 2 ** 29;
 /** A point of a returned route: the object, and its slot in the list. */
 const POINT_BYTES = 48;
 
-const leastTollsOf = /* @__PURE__ */ perBoard((board) => new LeastByCell(board.shape));
+const leastTollsOf = /* @__PURE__ */ perWorkspace(({ board }) => new LeastByCell(board.shape));
 
 /**
  * A* with two objectives. Ways leave the queue best walk first, so a way into a cell is unbeaten just
@@ -23,6 +24,8 @@ export class FrontSearch {
     const { labels } = this.waiting;
     return this.isUnbeaten(labels[label + CELL] | 0, labels[label + TOLL], labels[label + TOLL_KEY]);
   });
+  private readonly board: Board;
+  private readonly steps: GridSteps;
   private readonly leastTolls: LeastByCell;
   /** Each expanded way as a pair: its cell, and where the pair of its previous step is, or -1. */
   private trail = new Int32Array(64);
@@ -33,12 +36,14 @@ export class FrontSearch {
   private tollToBeat = Infinity;
 
   constructor(
-    private readonly board: Board,
+    workspace: Workspace,
     private readonly bounds: Bounds,
     private readonly maxToll: number,
     private readonly maxBytes = MAX_BYTES,
   ) {
-    this.leastTolls = leastTollsOf(board).clear();
+    this.board = workspace.board;
+    this.steps = workspace.forwards;
+    this.leastTolls = leastTollsOf(workspace).clear();
   }
 
   /** The cells of each unbeaten route, best walk first, or null if that takes over `work` expansions. */
@@ -77,8 +82,7 @@ export class FrontSearch {
   }
 
   private expand(label: number): void {
-    const { board, bounds } = this;
-    const { shape } = board;
+    const { board, bounds, steps } = this;
     const { labels } = this.waiting;
     const cell = labels[label + CELL] | 0;
     const toll = labels[label + TOLL];
@@ -88,11 +92,12 @@ export class FrontSearch {
       this.arrive(step, toll);
       return;
     }
-    for (let direction = 0; direction < shape.moves; direction++) {
-      if (!board.canStep(cell, direction)) continue;
-      const next = cell + shape.offsets[direction];
-      const walk = labels[label + WALK] + bounds.stepWalk(cell, direction);
-      const length = labels[label + LENGTH] + shape.length(cell, direction);
+    const walks = bounds.walksIn(steps);
+    const count = steps.list(cell);
+    for (let index = 0; index < count; index++) {
+      const next = steps.cells[index];
+      const walk = labels[label + WALK] + walks[index];
+      const length = labels[label + LENGTH] + steps.lengths[index];
       this.offer(next, step, toll + board.toll(next), walk, length);
     }
   }
@@ -121,7 +126,7 @@ export class FrontSearch {
     const reached = this.paths.length > 0 ? ` below ${Number(this.tollToBeat.toPrecision(6))}` : '';
     throw new InputError(
       `there are too many trade-offs between toll and walk to fit in ${this.maxBytes / 2 ** 20} MB; ` +
-        `set maxToll (--max-toll)${reached} to ask for fewer`,
+        `set \`maxToll\`${reached} to ask for fewer`,
     );
   }
 }

@@ -1,8 +1,10 @@
 import { checkCost } from '../../grid/checks.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
+import { checkOptions } from '../../grid/options.js';
 import { cellsOf, sourcesOf } from '../../grid/places.js';
 import { tieLimit } from '../../grid/ties.js';
 import type { Place } from '../../grid/types.js';
+import { withWorkspace } from '../../search/memory/workspace.js';
 import { describeRoute, type Route } from '../describe-route.js';
 import { Bounds } from './bounds.js';
 import { FrontSearch } from './front-search.js';
@@ -11,6 +13,8 @@ import { FrontSearch } from './front-search.js';
 export interface TradeOffOptions {
   /** Routes that pay more toll than this are left out, and not explored. */
   maxToll?: number;
+  /** Called now and then in a long search, with about what share is done. It may ask queries, but not edit the grid. */
+  onProgress?: (share: number) => void;
 }
 
 /**
@@ -25,19 +29,23 @@ export interface TradeOffOptions {
  * tradeOffs(grid, { x: 0, y: 0 }, { x: 2, y: 0 }).map(({ toll, length }) => [toll, length]); // [[0, 4], [1, 2]]
  */
 export function tradeOffs(grid: Grid, from: Place, to: Place, options: TradeOffOptions = {}): Route[] {
-  const { maxToll = Infinity } = options;
   const board = boardOf(grid);
+  checkOptions('tradeOffs', options, ['maxToll', 'onProgress']);
+  const { maxToll = Infinity } = options;
   const sources = sourcesOf(board, from, 'from');
-  const bounds = new Bounds(board, cellsOf(board, to, 'to'));
+  const targets = cellsOf(board, to, 'to');
   const limit = tieLimit(checkCost('maxToll', maxToll));
-
-  // Exact bounds cost a pass over the whole grid, which a short query should not pay for. So each try
-  // gets bounds in proportion to its own allowance, and all the failed tries add up to less than one pass.
-  for (let work = 64; ; work *= 4) {
-    const exact = bounds.tighten(work);
-    const paths = new FrontSearch(board, bounds, limit).run(sources, exact ? Infinity : work / 2);
-    if (paths !== null) return unbeaten(paths.map((path) => describeRoute(board, path, from === 'outside')));
-  }
+  const paths = withWorkspace(board, (workspace) => {
+    const bounds = new Bounds(workspace, targets);
+    // Exact bounds cost a pass over the whole grid, which a short query should not pay for. So each try
+    // gets bounds in proportion to its own allowance, and all the failed tries add up to less than one pass.
+    for (let work = 64; ; work *= 4) {
+      const exact = bounds.tighten(work);
+      const found = new FrontSearch(workspace, bounds, limit).run(sources, exact ? Infinity : work / 2);
+      if (found !== null) return found;
+    }
+  });
+  return unbeaten(paths.map((path) => describeRoute(board, path, from === 'outside')));
 }
 
 /** From routes with falling tolls, those whose higher toll buys more than a tie, least toll first. */

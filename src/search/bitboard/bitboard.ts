@@ -1,13 +1,14 @@
-import type { Board } from '../../grid/board.js';
 import { Outside, type Sources } from '../../grid/places.js';
+import type { Shape } from '../../grid/shape.js';
+import type { Workspace } from '../memory/workspace.js';
 import type { Costs, Query, Search } from '../search.js';
-import { sortedSources } from '../sources.js';
 import type { Kernel } from './kernel.js';
 import { kernelFor } from './resident.js';
+import { sortedSources } from './sources.js';
 import { TileCosts } from './tile-costs.js';
 
-// As in kernel/flood.ts.
-const WANTS = { cost: 0, path: 1, costs: 2 };
+// As in kernel/bitboard/flood.ts.
+const WANTS = { cost: 0, path: 1, costs: 2, tree: 2 };
 const PAUSED = 0;
 const ARRIVED = 2;
 
@@ -18,6 +19,7 @@ const BORDER: Sources = { cells: [-1, -1], costs: [0, 1] };
 export class Bitboard implements Search {
   cost = Infinity;
   readonly kernel: Kernel;
+  private readonly shape: Shape;
   private readonly sources: Sources;
   private fed = 0;
   /** The sources to which there is no cheaper way. */
@@ -27,14 +29,15 @@ export class Bitboard implements Search {
 
   /** With `begun`, the kernel has been started on this search already. */
   constructor(
-    private readonly board: Board,
+    workspace: Workspace,
     private readonly query: Query,
     begun = false,
   ) {
-    const { shape } = board;
+    const { shape } = workspace.board;
+    this.shape = shape;
     const wholeBorder = query.sources instanceof Outside && query.want !== 'path';
     this.sources = sortedSources(wholeBorder ? BORDER : query.sources, query.limit);
-    this.kernel = kernelFor(board);
+    this.kernel = kernelFor(workspace);
     if (!begun) this.kernel.begin(WANTS[query.want]);
     for (const cell of query.targets) this.kernel.addTarget(shape.x(cell), shape.y(cell));
   }
@@ -61,7 +64,7 @@ export class Bitboard implements Search {
 
   path(): number[] {
     const { kernel } = this;
-    const { shape } = this.board;
+    const { shape } = this;
     for (const cell of this.query.targets) kernel.walkFrom(shape.x(cell), shape.y(cell));
     for (const cell of this.starts) kernel.walkTo(shape.x(cell), shape.y(cell));
     const address = kernel.walk() >>> 0;
@@ -71,7 +74,7 @@ export class Bitboard implements Search {
   costs(): Costs {
     const { kernel } = this;
     return new TileCosts(
-      this.board.shape,
+      this.shape,
       kernel.memory.buffer.slice(kernel.scratch.value, kernel.allocate(0) >>> 0),
     );
   }
@@ -79,7 +82,7 @@ export class Bitboard implements Search {
   /** Opens the level of the next sources. False if there are none. */
   private feed(): boolean {
     const { kernel } = this;
-    const { shape } = this.board;
+    const { shape } = this;
     const { cells, costs } = this.sources;
     if (this.fed === cells.length) return false;
     const level = costs[this.fed];

@@ -1,4 +1,4 @@
-import type { Board } from '../../grid/board.js';
+import type { Workspace } from '../memory/workspace.js';
 import type { Query, Search } from '../search.js';
 import { Bitboard } from './bitboard.js';
 
@@ -12,7 +12,7 @@ const SLICE = 256;
  * target crosses the walls that it would have entered next, and from each of those costs that level more.
  * So the flood from the source need only come to one of them.
  */
-export class BothEnds implements Pick<Search, 'advance' | 'cost'> {
+export class BothEnds implements Search {
   cost = Infinity;
   private flood: Bitboard;
   private turned = false;
@@ -20,15 +20,16 @@ export class BothEnds implements Pick<Search, 'advance' | 'cost'> {
   private rest: number;
 
   constructor(
-    private readonly board: Board,
+    private readonly workspace: Workspace,
     private readonly query: Query,
   ) {
+    const { board } = workspace;
     const { sources, targets } = query;
     // Walked backward, a way pays the toll of its source and not that of its target.
     this.rest = sources.costs[0] - board.toll(sources.cells[0]);
     const back = { cells: targets, costs: [board.toll(targets[0])] };
-    this.flood = new Bitboard(board, {
-      want: 'cost',
+    this.flood = new Bitboard(workspace, {
+      ...query,
       sources: back,
       targets: sources.cells,
       limit: query.limit - this.rest,
@@ -47,19 +48,19 @@ export class BothEnds implements Pick<Search, 'advance' | 'cost'> {
   }
 
   private isHalfWay(): boolean {
-    const { shape } = this.board;
+    const { shape } = this.workspace.board;
     const from = shape.point(this.query.sources.cells[0]);
     const to = shape.point(this.query.targets[0]);
     return this.flood.kernel.hasBeenNear((from.x + to.x) >> 1, (from.y + to.y) >> 1) === 1;
   }
 
   private turnRound(): void {
-    const { board, query, flood } = this;
+    const { workspace, query, flood } = this;
     flood.finishLevel();
     if (flood.cost < Infinity) return;
     this.turned = true;
     this.rest = flood.kernel.level.value;
     flood.kernel.turnRound();
-    this.flood = new Bitboard(board, { ...query, targets: [], limit: query.limit - this.rest }, true);
+    this.flood = new Bitboard(workspace, { ...query, targets: [], limit: query.limit - this.rest }, true);
   }
 }

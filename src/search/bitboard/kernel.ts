@@ -1,6 +1,7 @@
+import { compiler } from '../wasm.js';
 import { BINARY } from './binary.js';
 
-/** The exports of kernel/index.ts, where each is described. */
+/** The exports of kernel/bitboard/index.ts, where each is described. */
 export interface Kernel {
   memory: { buffer: ArrayBuffer };
   level: { value: number };
@@ -27,27 +28,11 @@ export interface Kernel {
   walk(): number;
 }
 
-let compiled: WebAssembly.Module | null | undefined;
+export const compile = /* @__PURE__ */ compiler(BINARY);
 
-/** Whether the kernel can run here. A content security policy or an old browser may forbid it. */
-export function hasKernel(): boolean {
-  if (compiled === undefined) {
-    try {
-      compiled = new WebAssembly.Module(
-        new Uint8Array(BINARY.length / 2).map((_, at) =>
-          Number.parseInt(BINARY.slice(2 * at, 2 * at + 2), 16),
-        ),
-      );
-    } catch {
-      compiled = null;
-    }
-  }
-  return compiled !== null;
-}
-
-/** A kernel with a memory of its own, of at least `bytes`. `hasKernel` must be true. */
+/** A kernel with a memory of its own, of at least `bytes`. It must have compiled. */
 export function newKernel(bytes: number): Kernel {
   const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / 2 ** 16) });
-  return new WebAssembly.Instance(compiled as WebAssembly.Module, { env: { memory } })
+  return new WebAssembly.Instance(compile() as WebAssembly.Module, { env: { memory } })
     .exports as unknown as Kernel;
 }

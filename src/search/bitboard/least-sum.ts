@@ -1,4 +1,5 @@
 import type { Board } from '../../grid/board.js';
+import { withWorkspace } from '../memory/workspace.js';
 import { kernelFor } from './resident.js';
 import { BASE, EARLIER, TILE_NUMBER, type TileCosts, WORDS } from './tile-costs.js';
 
@@ -16,7 +17,7 @@ const sum = /* @__PURE__ */ new Int32Array(6);
  * It adds the fields' bit planes as they are, 32 cells at a time.
  */
 export function leastSum(board: Board, [first, second, third]: readonly TileCosts[]): Least {
-  const kernel = kernelFor(board);
+  const kernel = withWorkspace(board, kernelFor);
   const memory = new Int32Array(kernel.memory.buffer);
   // The floor and wall masks of tile 0, as packed, and of each later tile 4 words on.
   const masks = kernel.packedOf(kernel.tileAt(-8, -8)) >> 2;

@@ -1,10 +1,10 @@
 import type { Board } from '../../grid/board.js';
 import type { Shape } from '../../grid/shape.js';
-import { perBoard } from '../per-board.js';
+import { perWorkspace, type Workspace } from '../memory/workspace.js';
 import { type Kernel, newKernel } from './kernel.js';
 
-/** How many boards stay packed at once, so that queries can go to and fro between a few of them. */
-const SEATS = 4;
+/** How many kernels there are at once. A browser has room for about a hundred WebAssembly memories. */
+const MOST_KERNELS = 48;
 /** About how many of a board's bytes are copied in at a time. */
 const CHUNK = 2 ** 16;
 
@@ -14,24 +14,26 @@ const CHUNK = 2 ** 16;
  */
 const BYTES_PER_TILE = 320;
 
-interface Seat {
+/** An entry of the cache of packed boards. Neither of these leads to a board, so the cache keeps none alive. */
+interface Entry {
   kernel: Kernel;
-  tenant: Tenant;
+  owner: Owner;
 }
 
-interface Tenant {
-  seat: Seat | null;
+interface Owner {
+  entry: Entry | null;
+  lease: Workspace['lease'];
+  /** Whether it has lost an entry before, which shows that its board is come back to. */
+  returning: boolean;
 }
 
-/** Only its tenant holds a seat strongly, so a kernel's memory is collected with the board it served. */
-const seats: (WeakRef<Seat> | undefined)[] = [];
-let turn = 0;
+/** Only its owner holds an entry strongly, so a kernel's memory is collected with the board that it served. */
+let cache: WeakRef<Entry>[] = [];
 
-const tenantOf = /* @__PURE__ */ perBoard((board) => {
-  const tenant: Tenant = { seat: null };
-  const { shape, codes } = board;
-  board.watchers.add((cell) => tenant.seat?.kernel.patch(shape.x(cell), shape.y(cell), codes[cell]));
-  return tenant;
+const ownerOf = /* @__PURE__ */ perWorkspace(({ board: { shape, codes, watchers }, lease }) => {
+  const owner: Owner = { entry: null, lease, returning: false };
+  watchers.add((cell) => owner.entry?.kernel.patch(shape.x(cell), shape.y(cell), codes[cell]));
+  return owner;
 });
 
 /** Tiles in a row, and in all, with their ring. */
@@ -39,22 +41,42 @@ export const tilesAcross = (shape: Shape): number => ((shape.width + 7) >> 3) + 
 export const tileCount = (shape: Shape): number => tilesAcross(shape) * (((shape.height + 7) >> 3) + 2);
 
 /** A kernel that holds the board's masks. They are packed on first use, and follow each edit after that. */
-export function kernelFor(board: Board): Kernel {
-  const tenant = tenantOf(board);
-  if (tenant.seat === null) {
-    turn = (turn + 1) % SEATS;
-    let seat = seats[turn]?.deref();
-    if (seat !== undefined) seat.tenant.seat = null;
-    const bytes = 2 * CHUNK + 8 * board.shape.stride + BYTES_PER_TILE * tileCount(board.shape);
-    if (seat === undefined || seat.kernel.memory.buffer.byteLength < bytes) {
-      seat = { kernel: newKernel(bytes), tenant };
-      seats[turn] = new WeakRef(seat);
-    }
-    pack(seat.kernel, board);
-    seat.tenant = tenant;
-    tenant.seat = seat;
+export function kernelFor(workspace: Workspace): Kernel {
+  const owner = ownerOf(workspace);
+  if (owner.entry === null) {
+    const { board } = workspace;
+    const entry = entryFor(
+      owner,
+      2 * CHUNK + 8 * board.shape.stride + BYTES_PER_TILE * tileCount(board.shape),
+    );
+    pack(entry.kernel, board);
+    owner.entry = entry;
   }
-  return tenant.seat.kernel;
+  return owner.entry.kernel;
+}
+
+/**
+ * A board that is new takes the entry of another new one, so that a run of boards that are each used once shares
+ * one kernel. One that returns gets an entry of its own while there is room. This is 2Q (Johnson and Shasha 1994).
+ */
+function entryFor(owner: Owner, bytes: number): Entry {
+  cache = cache.filter((reference) => reference.deref() !== undefined);
+  const idle = cache
+    .map((reference) => reference.deref() as Entry)
+    .filter((entry) => !entry.owner.lease.active);
+  const fits = ({ kernel: { memory } }: Entry): boolean =>
+    memory.buffer.byteLength >= bytes && memory.buffer.byteLength <= 4 * bytes;
+  let entry = owner.returning ? undefined : idle.find((other) => !other.owner.returning && fits(other));
+  if (cache.length >= MOST_KERNELS) entry ??= idle.at(-1);
+  if (entry === undefined) {
+    entry = { kernel: newKernel(bytes), owner };
+    cache.push(new WeakRef(entry));
+    return entry;
+  }
+  const kernel = fits(entry) ? entry.kernel : newKernel(bytes);
+  entry.owner.entry = null;
+  entry.owner.returning = true;
+  return Object.assign(entry, { kernel, owner });
 }
 
 function pack(kernel: Kernel, { shape, codes }: Board): void {

@@ -2,7 +2,7 @@ import type { Shape } from '../../grid/shape.js';
 import type { Costs } from '../search.js';
 import { tilesAcross } from './resident.js';
 
-// A record of kernel/records.ts in 32-bit words. Each of its four planes is two words of four columns.
+// A record of kernel/bitboard/records.ts in 32-bit words. Each of its four planes is two words of four columns.
 export const WORDS = 12;
 export const BASE = 8;
 export const TILE_NUMBER = 10;

@@ -1,5 +1,5 @@
 import { type Board, SOLID } from '../../grid/board.js';
-import { perBoard } from '../per-board.js';
+import { perBoard } from '../memory/workspace.js';
 
 /** Positions that are packed together. */
 const STRETCH = 256;

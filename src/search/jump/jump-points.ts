@@ -1,17 +1,31 @@
 import { type Board, SOLID } from '../../grid/board.js';
 import { DX, DY } from '../../grid/shape.js';
-import { type Labels, labelsOf } from '../labels.js';
-import { CLOSED, SOURCE, STEPPED } from '../marks.js';
-import { emptyBuckets } from '../queues/buckets.js';
+import { rounding } from '../../grid/ties.js';
+import { evenTravel } from '../../steps/formula.js';
+import { type Labels, labelsOf } from '../memory/labels.js';
+import { CLOSED, SLOT, SOURCE, STEPPED } from '../memory/marks.js';
+import type { Workspace } from '../memory/workspace.js';
+import { bucketsOf } from '../queues/buckets.js';
 import type { Queue } from '../queues/queue.js';
 import type { Query, Search } from '../search.js';
 import { type BitLines, bitLinesOf, LONGEST_SCAN } from './bit-lines.js';
 
-/** Whether `JumpPoints` can answer the query. */
-export function costsAreUniform({ census, shape, evenTravel }: Board, { sources, targets }: Query): boolean {
-  const even = evenTravel > 0 && census.tolled === 0;
-  const single = targets.length === 1 && sources.cells.length === 1;
-  return even && single && shape.moves === 8 && shape.corners === 'avoid';
+/** Every jump looks at each target. */
+const MOST_TARGETS = 16;
+
+/** For a straight step along a row, and along a column: the two straight directions that are square to it. */
+const SIDES_OF_ROW = [2, 3];
+const SIDES_OF_COLUMN = [0, 1];
+
+/** What jump point search lacks to serve this query, or null. */
+export function jumpNeeds(board: Board, { want, sources, targets }: Query): string | null {
+  if (board.shape.moves !== 8 || board.shape.corners !== 'avoid') return '8 moves with corners "avoid"';
+  if (board.census.tolled > 0 || !(evenTravel(board) > 0))
+    return 'square cells of one friction above 0, and no tolls';
+  if (want === 'costs' || want === 'tree') return 'a target';
+  return sources.cells.length > 1 || targets.length > MOST_TARGETS
+    ? `one start and up to ${MOST_TARGETS} targets`
+    : null;
 }
 
 /** The diagonal direction that goes `dx` across and `dy` down. */
@@ -24,35 +38,38 @@ function diagonal(dx: number, dy: number): number {
  * ways it follows only the one that takes its diagonals first. That way turns only where a wall
  * alongside ends, so the cells in between are skipped, 31 at a time, and never queued.
  */
-export class JumpPoints implements Omit<Search, 'costs'> {
+export class JumpPoints implements Search {
   cost = Infinity;
+  private arrival = -1;
+  private readonly board: Board;
   /** Lengths in cells. A mark holds the direction of the last step. */
   private readonly labels: Labels;
-  private readonly queue: Queue = emptyBuckets(0.25, true);
+  private readonly queue: Queue;
   private readonly rows: BitLines;
   private readonly columns: BitLines;
-  private readonly target: number;
-  private readonly targetX: number;
-  private readonly targetY: number;
+  /** Like every x and y here, these count the ring. */
+  private readonly targets: { x: number; y: number }[];
   /** What a step along a row costs. */
   private readonly unit: number;
   /** The longest way worth finding. */
-  private longest: number;
+  private longest = 0;
   /** The longest jump. Unbounded, a short trip over open ground would scan to the edges of the grid. */
-  private readonly reach: number;
+  private readonly reach: number = 0;
 
   constructor(
-    private readonly board: Board,
+    workspace: Workspace,
     private readonly query: Query,
   ) {
+    const { board } = workspace;
     const { shape } = board;
-    const [source] = query.sources.cells;
+    this.board = board;
     ({ rows: this.rows, columns: this.columns } = bitLinesOf(board));
-    this.labels = labelsOf(board).clear();
-    this.target = query.targets[0];
-    this.targetX = shape.x(this.target) + 1;
-    this.targetY = shape.y(this.target) + 1;
-    this.unit = board.evenTravel;
+    this.labels = labelsOf(workspace).clear();
+    this.queue = bucketsOf(workspace).reset(0.25, true);
+    this.targets = query.targets.map((cell) => ({ x: shape.x(cell) + 1, y: shape.y(cell) + 1 }));
+    this.unit = evenTravel(board);
+    const [source] = query.sources.cells;
+    if (source === undefined) return;
     this.longest = (query.limit - query.sources.costs[0]) / this.unit;
     const gap = this.estimate(shape.x(source) + 1, shape.y(source) + 1);
     this.reach = Math.min(LONGEST_SCAN, Math.max(16, Math.ceil(gap)));
@@ -60,18 +77,20 @@ export class JumpPoints implements Omit<Search, 'costs'> {
   }
 
   advance(work: number): boolean {
-    const { queue } = this;
+    const { queue, query } = this;
+    const { shape } = this.board;
     const { costs, marks } = this.labels;
-    // A jump point takes about as long as four cells.
-    for (let done = 0; done < work; done += 4) {
+    // A jump point takes about as long as two cells.
+    for (let done = 0; done < work; done += 2) {
       const cell = queue.pop();
-      if (cell < 0 || queue.floor > this.longest) return true;
+      if (cell < 0 || queue.bound > this.longest) return true;
       if (marks[cell] & CLOSED) continue;
       marks[cell] |= CLOSED;
-      if (cell !== this.target) this.expand(cell, costs[cell], marks[cell]);
-      else {
-        this.cost = this.query.sources.costs[0] + costs[cell] * this.unit;
-        this.longest = costs[cell] * (1 - 2 ** -44);
+      if (!this.isTarget(shape.x(cell) + 1, shape.y(cell) + 1)) this.expand(cell, costs[cell], marks[cell]);
+      else if (costs[cell] <= this.longest) {
+        this.arrival = cell;
+        this.cost = query.sources.costs[0] + costs[cell] * this.unit;
+        this.longest = costs[cell] - 2 * rounding(costs[cell]);
       }
     }
     return false;
@@ -81,16 +100,17 @@ export class JumpPoints implements Omit<Search, 'costs'> {
   path(): number[] {
     const { labels } = this;
     const { offsets } = this.board.shape;
-    const path = [this.target];
-    for (let cell = this.target; labels.marks[cell] & STEPPED; ) {
-      const direction = labels.marks[cell] & 7;
+    const path = [this.arrival];
+    for (let cell = this.arrival; labels.marks[cell] & STEPPED; ) {
+      const direction = labels.marks[cell] & SLOT;
       const step = direction < 4 ? 1 : Math.SQRT2;
-      const length = labels.costs[cell] * (1 + 2 ** -44);
+      const length = labels.costs[cell] + rounding(labels.costs[cell]);
       let steps = 0;
       do {
         cell -= offsets[direction];
         path.push(cell);
-      } while (labels.at(cell) + ++steps * step > length);
+        steps++;
+      } while (labels.at(cell) + steps * step > length);
     }
     return path.reverse();
   }
@@ -99,7 +119,7 @@ export class JumpPoints implements Omit<Search, 'costs'> {
     const { codes, shape } = this.board;
     const y = (cell / shape.stride) | 0;
     const x = cell - y * shape.stride;
-    const direction = mark & 7;
+    const direction = mark & SLOT;
     if ((mark & STEPPED) === 0) {
       for (let any = 0; any < 8; any++) this.jump(x, y, length, any);
       return;
@@ -110,7 +130,7 @@ export class JumpPoints implements Omit<Search, 'costs'> {
       this.jump(x, y, length, DY[direction] > 0 ? 2 : 3);
       return;
     }
-    for (let side = ~direction & 2, end = side + 2; side < end; side++) {
+    for (const side of DY[direction] === 0 ? SIDES_OF_ROW : SIDES_OF_COLUMN) {
       const beside = cell + shape.offsets[side];
       if (codes[beside] >= SOLID || codes[beside - shape.offsets[direction]] < SOLID) continue;
       this.jump(x, y, length, side);
@@ -133,13 +153,17 @@ export class JumpPoints implements Omit<Search, 'costs'> {
 
   /** How far a straight jump goes, or 0 if it ends at a wall with nothing found. */
   private straight(x: number, y: number, dx: number, dy: number): number {
-    const { reach, targetX, targetY } = this;
+    const { reach, targets } = this;
     const found = dy === 0 ? this.rows.scan(y, x, dx, reach) : this.columns.scan(x, y, dy, reach);
     const free = Math.min(reach, found < 0 ? -found - 1 : found);
-    if (dy === 0 ? y === targetY : x === targetX) {
-      const ahead = (targetX - x) * dx + (targetY - y) * dy;
-      if (ahead > 0 && ahead <= free) return ahead;
+    let nearest = free + 1;
+    for (let rank = 0; rank < targets.length; rank++) {
+      const target = targets[rank];
+      if (dy === 0 ? y !== target.y : x !== target.x) continue;
+      const ahead = (target.x - x) * dx + (target.y - y) * dy;
+      if (ahead > 0 && ahead < nearest) nearest = ahead;
     }
+    if (nearest <= free) return nearest;
     return found < 0 && -found <= reach + 1 ? 0 : free;
   }
 
@@ -151,9 +175,9 @@ export class JumpPoints implements Omit<Search, 'costs'> {
     for (let steps = 1; ; steps++) {
       if ((codes[cell + dx] | codes[cell + down] | codes[cell + dx + down]) >= SOLID) return 0;
       cell += dx + down;
-      if (cell === this.target || steps === this.reach) return steps;
       const column = x + steps * dx;
       const row = y + steps * dy;
+      if (steps === this.reach || this.isTarget(column, row)) return steps;
       if (this.straight(column, row, dx, 0) > 0 || this.straight(column, row, 0, dy) > 0) return steps;
     }
   }
@@ -164,15 +188,27 @@ export class JumpPoints implements Omit<Search, 'costs'> {
     const key = length + this.estimate(x, y);
     if (key > this.longest) return;
     if (labels.marks[cell] === 0) labels.touch(cell);
-    else if (labels.costs[cell] <= length * (1 + 2 ** -44)) return;
+    else if (labels.costs[cell] <= length + rounding(length)) return;
     labels.costs[cell] = length;
     labels.marks[cell] = mark;
     this.queue.push(key, cell);
   }
 
+  private isTarget(x: number, y: number): boolean {
+    const { targets } = this;
+    for (let rank = 0; rank < targets.length; rank++)
+      if (targets[rank].x === x && targets[rank].y === y) return true;
+    return false;
+  }
+
   private estimate(x: number, y: number): number {
-    const dx = Math.abs(x - this.targetX);
-    const dy = Math.abs(y - this.targetY);
-    return Math.max(dx, dy) + Math.min(dx, dy) * (Math.SQRT2 - 1);
+    const { targets } = this;
+    let least = Infinity;
+    for (let rank = 0; rank < targets.length; rank++) {
+      const dx = Math.abs(x - targets[rank].x);
+      const dy = Math.abs(y - targets[rank].y);
+      least = Math.min(least, Math.max(dx, dy) + Math.min(dx, dy) * (Math.SQRT2 - 1));
+    }
+    return least;
   }
 }

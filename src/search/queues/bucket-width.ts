@@ -1,5 +1,5 @@
 import type { Board } from '../../grid/board.js';
-import { perBoard } from '../per-board.js';
+import { perBoard } from '../memory/workspace.js';
 
 const SAMPLES = 128;
 
@@ -30,5 +30,5 @@ function sampleWidth(board: Board): number {
   }
   if (steps.length === 0) return 1;
   steps.sort((a, b) => a - b);
-  return Math.max(steps[0], steps[steps.length >> 1] / 16, 2 ** -1000);
+  return Math.max(steps[0], steps[steps.length >> 1] / 16);
 }

@@ -1,4 +1,7 @@
-import { doubled } from '../grow.js';
+import { rounding } from '../../grid/ties.js';
+import { doubled } from '../memory/grow.js';
+import { perWorkspace, type Workspace } from '../memory/workspace.js';
+import { bucketWidth } from './bucket-width.js';
 import { Heap } from './heap.js';
 import type { Queue } from './queue.js';
 
@@ -13,8 +16,8 @@ const EMPTY = new Int32Array(0);
  * heap that is emptied in order after the bucket. So any width is exact, no cell is expanded more
  * than twice a bucket, and one odd value slows nothing but its own steps.
  */
-class Buckets implements Queue {
-  floor = -Infinity;
+export class Buckets implements Queue {
+  bound = -Infinity;
   private readonly lists: Int32Array[] = new Array(RING).fill(EMPTY);
   private readonly counts = new Int32Array(RING);
   /** Entries in the ring, less those of the current bucket. */
@@ -29,13 +32,17 @@ class Buckets implements Queue {
   private current: Int32Array = EMPTY;
   private start = -Infinity;
 
+  /**
+   * Empties the queue. The width is rounded down to a power of two, so that edges are exact.
+   * Oldest first spreads evenly over free floor; newest first lets A* run straight at its goal.
+   */
   reset(width: number, newestFirst: boolean): this {
     if (this.waiting > 0) this.counts.fill(0);
     if (this.heap.keys.length > RING) this.heap = new Heap();
     this.counts[this.slot] = this.waiting = this.head = this.heap.size = 0;
-    this.floor = this.start = -Infinity;
-    this.width = width;
-    this.perWidth = 1 / width;
+    this.bound = this.start = -Infinity;
+    this.width = 2 ** Math.floor(Math.log2(Math.min(Math.max(width, 2 ** -1000), 2 ** 1000)));
+    this.perWidth = 1 / this.width;
     this.newestFirst = newestFirst;
     return this;
   }
@@ -46,13 +53,13 @@ class Buckets implements Queue {
 
   push(key: number, cell: number): void {
     const ahead = (key - this.start) * this.perWidth;
-    if (ahead >= 1 && ahead < RING) {
-      this.waiting++;
-      this.append((this.slot + (ahead | 0)) & (RING - 1), cell);
-    } else if (key - this.floor <= key * 2 ** -50 && ahead < 1) {
+    if (key - this.bound <= rounding(key)) {
       // Nothing can come before it but by rounding, so it needs no sorting.
       this.append(this.slot, cell);
       this.current = this.lists[this.slot];
+    } else if (ahead >= 1 && ahead < RING) {
+      this.waiting++;
+      this.append((this.slot + (ahead | 0)) & (RING - 1), cell);
     } else {
       this.heap.push(key, cell);
     }
@@ -77,7 +84,7 @@ class Buckets implements Queue {
     for (;;) {
       const least = heap.size > 0 ? heap.keys[0] : Infinity;
       if (least - this.start < this.width) {
-        this.floor = least;
+        this.bound = least;
         return heap.pop();
       }
       if (this.waiting === 0) {
@@ -89,20 +96,16 @@ class Buckets implements Queue {
       this.start += this.width;
       if (counts[this.slot] === 0) continue;
       this.waiting -= counts[this.slot];
-      this.floor = this.start;
+      this.bound = this.start;
       this.current = this.lists[this.slot];
       return this.current[this.newestFirst ? --counts[this.slot] : this.head++];
     }
   }
 }
 
-let shared: Buckets | undefined;
+export const bucketsOf = /* @__PURE__ */ perWorkspace(() => new Buckets());
 
-/**
- * The one bucket queue, emptied. Its `width` is rounded down to a power of two, so that edges are exact.
- * Oldest first spreads evenly over free floor; newest first lets A* run straight at its goal.
- */
-export function emptyBuckets(width: number, newestFirst: boolean): Queue {
-  shared ??= new Buckets();
-  return shared.reset(2 ** Math.floor(Math.log2(Math.max(width, 2 ** -1000))), newestFirst);
+/** The workspace's queue, emptied, with a width that suits the costs of its board. */
+export function bucketsFor(workspace: Workspace, newestFirst: boolean): Buckets {
+  return bucketsOf(workspace).reset(bucketWidth(workspace.board), newestFirst);
 }

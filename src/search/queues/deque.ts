@@ -1,4 +1,4 @@
-import { doubled } from '../grow.js';
+import { doubled } from '../memory/grow.js';
 import type { Queue } from './queue.js';
 
 /**
@@ -9,40 +9,39 @@ import type { Queue } from './queue.js';
  * dear one would sit ahead of cheaper cells, and an early exit would give a wrong answer.
  */
 export class Deque implements Queue {
-  floor = -Infinity;
+  bound = -Infinity;
   /** A ring: `size` entries from `head`, wrapping at a power of two. */
   keys = new Float64Array(16);
   cells = new Int32Array(16);
   head = 0;
   size = 0;
-  private readonly sourceKeys: number[] = [];
-  private readonly sourceCells: number[] = [];
+  private readonly sources: { key: number; cell: number }[] = [];
   private fed = 0;
 
   seed(key: number, cell: number): void {
-    this.sourceKeys.push(key);
-    this.sourceCells.push(cell);
+    this.sources.push({ key, cell });
   }
 
   push(key: number, cell: number): void {
     if (this.size === this.cells.length) this.grow();
     const mask = this.cells.length - 1;
     let slot = (this.head + this.size++) & mask;
-    if (key === this.floor) slot = this.head = (this.head - 1) & mask;
+    if (key === this.bound) slot = this.head = (this.head - 1) & mask;
     this.keys[slot] = key;
     this.cells[slot] = cell;
   }
 
   pop(): number {
-    const { head, fed } = this;
-    if (fed < this.sourceKeys.length && (this.size === 0 || this.sourceKeys[fed] <= this.keys[head])) {
-      this.floor = this.sourceKeys[fed];
-      return this.sourceCells[this.fed++];
+    const { head, fed, sources } = this;
+    if (fed === 0) sources.sort((a, b) => a.key - b.key);
+    if (fed < sources.length && (this.size === 0 || sources[fed].key <= this.keys[head])) {
+      this.bound = sources[fed].key;
+      return sources[this.fed++].cell;
     }
     if (this.size === 0) return -1;
     this.size--;
     this.head = (head + 1) & (this.cells.length - 1);
-    this.floor = this.keys[head];
+    this.bound = this.keys[head];
     return this.cells[head];
   }
 

@@ -1,9 +1,9 @@
-import { doubled } from '../grow.js';
+import { doubled } from '../memory/grow.js';
 import type { Queue } from './queue.js';
 
 /** A binary heap: Dijkstra's queue for any costs. O(log size) to push and to pop. */
 export class Heap implements Queue {
-  floor = -Infinity;
+  bound = -Infinity;
   size = 0;
   /** Entry `i` has its children at `2i + 1` and `2i + 2`, and no key above theirs. */
   keys = new Float64Array(8);
@@ -35,7 +35,7 @@ export class Heap implements Queue {
     if (this.size === 0) return -1;
     const { keys, cells } = this;
     const first = cells[0];
-    this.floor = keys[0];
+    this.bound = keys[0];
     const last = --this.size;
     const key = keys[last];
     let hole = 0;

@@ -1,8 +1,8 @@
 /** Cells waiting to be expanded, by key. A cell whose key improves is pushed again, not moved. */
 export interface Queue {
   /** The cell that `pop` last gave, and all that remain, have keys of at least this. */
-  readonly floor: number;
-  /** Adds a source. Sources come first, in ascending order of key. */
+  readonly bound: number;
+  /** Adds a source. Sources come first, in any order. */
   seed(key: number, cell: number): void;
   /** Adds a cell whose key is no less than that of the cell being expanded. */
   push(key: number, cell: number): void;

@@ -1,8 +1,9 @@
 import { InputError } from '../../../grid/checks.js';
+import { checkOptions } from '../../../grid/options.js';
 import { readerOf } from '../bytes.js';
 import { chooseCrs } from '../crs/parse.js';
 import { checkTransform } from '../frame.js';
-import { chooseBand, decodeValues } from '../nodata.js';
+import { chooseBand, decodeValues, RASTER_OPTIONS } from '../nodata.js';
 import type { Bytes, Raster, RasterOptions } from '../types.js';
 import { type Header, readHeader } from './header.js';
 import { Words } from './words.js';
@@ -15,6 +16,7 @@ import { Words } from './words.js';
  * const raster = readAsciiGrid(await readFile('resistance.asc'), { crs: 'EPSG:32617' });
  */
 export function readAsciiGrid(data: Bytes | string, options: RasterOptions = {}): Raster {
+  checkOptions('readAsciiGrid', options, RASTER_OPTIONS);
   const words = new Words(readerOf(typeof data === 'string' ? new TextEncoder().encode(data) : data));
   const header = readHeader(words);
   const { width, height, nodata } = header;

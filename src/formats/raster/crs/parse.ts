@@ -16,9 +16,11 @@ const SOUTH_WEST = [2065, 5513];
 /** The system that the caller names, else the file's own, else that of its `.prj`. */
 export function chooseCrs({ crs, prj }: RasterOptions, own: () => Crs | null = () => null): Crs | null {
   if (crs === undefined) return own() ?? (prj?.trim() ? parseCrs(prj, 'the .prj') : null);
-  const parsed = parseCrs(crs, '--crs');
+  const parsed = parseCrs(crs, '`crs`');
   if (parsed.epsg === undefined || parsed.definition !== undefined || parsed.prj !== undefined) return parsed;
-  throw new InputError(`--crs ${parsed.name} is not a code that we know: give its PROJ string, WKT or .prj`);
+  throw new InputError(
+    `\`crs\` ${parsed.name} is not a code that we know: give its PROJ string, WKT or .prj`,
+  );
 }
 
 /** Reads any usual spelling of a coordinate system. Errors call the text `what`. */

@@ -1,9 +1,17 @@
 import type { GeoTIFFImage } from 'geotiff';
 import { checkSize, InputError } from '../../../grid/checks.js';
+import { checkOptions } from '../../../grid/options.js';
 import { readerOf } from '../bytes.js';
 import { chooseCrs, parseCrs } from '../crs/parse.js';
 import { checkTransform } from '../frame.js';
-import { chooseBand, decodeValues, type Encoding, fillFitsFloat32, parseNumber } from '../nodata.js';
+import {
+  chooseBand,
+  decodeValues,
+  type Encoding,
+  fillFitsFloat32,
+  parseNumber,
+  RASTER_OPTIONS,
+} from '../nodata.js';
 import type { ByteReader, Bytes, Raster, RasterOptions } from '../types.js';
 import { type Overrides, parseAuxXml } from './aux-xml.js';
 import { visitBand } from './blocks.js';
@@ -35,6 +43,7 @@ const ALPHA = [1, 2];
  * const raster = await readGeoTiff(await readFile('resistance.tif'));
  */
 export async function readGeoTiff(data: Bytes, options: GeoTiffOptions = {}): Promise<Raster> {
+  checkOptions('readGeoTiff', options, [...RASTER_OPTIONS, 'worldFile', 'auxXml', 'mask']);
   const file = readerOf(data);
   try {
     return await read(file, options);

@@ -1,4 +1,4 @@
-import type { Sources } from '../grid/places.js';
+import type { Sources } from '../../grid/places.js';
 
 /** The sources that cost no more than `limit`, cheapest first. */
 export function sortedSources(sources: Sources, limit: number): Sources {
@@ -8,9 +8,4 @@ export function sortedSources(sources: Sources, limit: number): Sources {
   const order = costs.map((_, index) => index).filter((index) => costs[index] <= limit);
   order.sort((a, b) => costs[a] - costs[b]);
   return { cells: order.map((index) => cells[index]), costs: order.map((index) => costs[index]) };
-}
-
-/** Whether every starting cost is whole, and small enough that counting on from it stays exact. */
-export function areWhole({ costs }: Sources): boolean {
-  return costs.every((cost) => cost === Math.floor(cost) && cost < 2 ** 52);
 }

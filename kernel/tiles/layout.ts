@@ -1,0 +1,54 @@
+// The kernel holds one tile of 16 x 16 cells, and nothing from one tile to the next.
+// src/search/tiles/kernel.ts copies the tile in and out.
+
+export const SIDE = 16;
+
+/** One byte a cell, row by row: the board's codes, and the search's marks. */
+export const CODES: usize = 2048;
+export const MARKS: usize = CODES + 256;
+/** Half the length of a step from each row, as 8 floats a row, by direction. */
+export const HALF_LENGTHS: usize = MARKS + 256;
+
+/**
+ * A plane has a float for each cell. Two more after each row, and two rows between planes, stay
+ * Infinity, so that a neighbour can be read with no bounds check.
+ */
+export const ROW: usize = 8 * (SIDE + 2);
+export const PLANE: usize = ROW * (SIDE + 2);
+const FIRST_PLANE: usize = 8192;
+
+export const FRICTIONS: usize = FIRST_PLANE;
+export const TOLLS: usize = FRICTIONS + PLANE;
+/** The costs as they came in. */
+export const BEFORE: usize = TOLLS + PLANE;
+/** The costs, and then a plane of step costs for each direction. */
+export const COSTS: usize = BEFORE + PLANE;
+/** All of those again, transposed, lie this much further on. */
+export const TURNED: usize = 9 * PLANE;
+
+for (let at = FIRST_PLANE - PLANE; at < COSTS + 2 * TURNED; at += 8) store<f64>(at, Infinity);
+
+// As in src/grid/shape.ts. The opposite of `d` is `d ^ 1`, and the even ones lead on in memory.
+export const EAST = 0;
+export const WEST = 1;
+export const SOUTH = 2;
+export const NORTH = 3;
+export const SOUTH_EAST = 4;
+export const NORTH_WEST = 5;
+export const SOUTH_WEST = 6;
+export const NORTH_EAST = 7;
+const DX = memory.data<i8>([1, -1, 0, 0, 1, -1, -1, 1]);
+const DY = memory.data<i8>([0, 0, 1, -1, 1, -1, 1, -1]);
+
+export function dx(direction: i32): i32 {
+  return load<i8>(DX + direction);
+}
+
+export function dy(direction: i32): i32 {
+  return load<i8>(DY + direction);
+}
+
+/** From a cell of a plane to the one `across` and `down` from it. */
+export function offset(across: i32, down: i32): usize {
+  return <usize>(8 * across + <i32>ROW * down);
+}

@@ -1,0 +1,125 @@
+// Marks each cell that the sweeps improved, and finds the step by which it is reached.
+import { BEFORE, COSTS, dx, dy, MARKS, offset, ROW, SIDE } from './layout';
+import { lacks, REACHED } from './unpack';
+import { entering } from './weigh';
+
+// As in src/search/memory/marks.ts.
+const UNTRACED: i8 = 2;
+const STEPPED = 16;
+const TARGET: i8 = 64;
+
+/** How many cells got their first cost. */
+export let reached = 0;
+
+/**
+ * Marks the improved cells of `rows`. Each gets a step from a cheaper cell, if there is one in `directions`,
+ * which has a bit for each. Returns whether any has none.
+ */
+export function mark(rows: i32, directions: i32): bool {
+  let untraced = i64x2(0, 0);
+  reached = 0;
+  for (; rows !== 0; rows &= rows - 1) {
+    const y = <usize>ctz(rows);
+    const row = COSTS + ROW * y;
+    const improved = inline.always(improvedIn(row));
+    const steps = directions === 0 ? i8x16.splat(UNTRACED) : inline.always(stepsInto(row, directions));
+    const marks = v128.load(16 * y, MARKS);
+    reached += popcnt(i8x16.bitmask(v128.and(improved, inline.always(lacks(marks, REACHED)))));
+    untraced = v128.or(untraced, v128.and(improved, i8x16.eq(steps, i8x16.splat(UNTRACED))));
+    v128.store(
+      16 * y,
+      v128.bitselect(v128.or(steps, v128.and(marks, i8x16.splat(TARGET))), marks, improved),
+      MARKS,
+    );
+  }
+  return v128.any_true(untraced);
+}
+
+function improvedIn(row: usize): v128 {
+  const before = row - (COSTS - BEFORE);
+  return inline.always(
+    narrow(
+      f64x2.lt(v128.load(row), v128.load(before)),
+      f64x2.lt(v128.load(row, 16), v128.load(before, 16)),
+      f64x2.lt(v128.load(row, 32), v128.load(before, 32)),
+      f64x2.lt(v128.load(row, 48), v128.load(before, 48)),
+      f64x2.lt(v128.load(row, 64), v128.load(before, 64)),
+      f64x2.lt(v128.load(row, 80), v128.load(before, 80)),
+      f64x2.lt(v128.load(row, 96), v128.load(before, 96)),
+      f64x2.lt(v128.load(row, 112), v128.load(before, 112)),
+    ),
+  );
+}
+
+/** The marks of a row, by the steps that account for its costs. */
+function stepsInto(row: usize, directions: i32): v128 {
+  const a = v128.load(row);
+  const b = v128.load(row, 16);
+  const c = v128.load(row, 32);
+  const d = v128.load(row, 48);
+  const e = v128.load(row, 64);
+  const f = v128.load(row, 80);
+  const g = v128.load(row, 96);
+  const h = v128.load(row, 112);
+  let marks = i8x16.splat(UNTRACED);
+  for (; directions !== 0; directions &= directions - 1) {
+    const direction = ctz(directions);
+    const from = row - offset(dx(direction), dy(direction));
+    const step = row + inline.always(entering(direction, false));
+    const tight = inline.always(
+      narrow(
+        inline.always(climbs(v128.load(from), v128.load(step), a)),
+        inline.always(climbs(v128.load(from, 16), v128.load(step, 16), b)),
+        inline.always(climbs(v128.load(from, 32), v128.load(step, 32), c)),
+        inline.always(climbs(v128.load(from, 48), v128.load(step, 48), d)),
+        inline.always(climbs(v128.load(from, 64), v128.load(step, 64), e)),
+        inline.always(climbs(v128.load(from, 80), v128.load(step, 80), f)),
+        inline.always(climbs(v128.load(from, 96), v128.load(step, 96), g)),
+        inline.always(climbs(v128.load(from, 112), v128.load(step, 112), h)),
+      ),
+    );
+    marks = v128.bitselect(i8x16.splat(<i8>(STEPPED + direction)), marks, tight);
+  }
+  return marks;
+}
+
+/** Whether a step leads up from `from` to exactly `cost`. Steps on the level could close a loop. */
+function climbs(from: v128, step: v128, cost: v128): v128 {
+  return v128.and(f64x2.eq(f64x2.add(from, step), cost), f64x2.lt(from, cost));
+}
+
+/** A row of masks as one byte a cell. */
+function narrow(a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, g: v128, h: v128): v128 {
+  return evenBytes(evenBytes(evenBytes(a, b), evenBytes(c, d)), evenBytes(evenBytes(e, f), evenBytes(g, h)));
+}
+
+function evenBytes(first: v128, second: v128): v128 {
+  return i8x16.shuffle(first, second, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+}
+
+const QUEUE = memory.data(SIDE * SIDE);
+
+/** Finds steps for the cells that `mark` left without, by breadth-first search from all the others. */
+export function traceLevelGround(moves: i32): void {
+  let tail = QUEUE;
+  for (let cell = 0; cell < SIDE * SIDE; cell++) {
+    const step = load<i8>(MARKS + cell) & REACHED;
+    if (step !== 0 && step !== UNTRACED) store<u8>(tail++, cell);
+  }
+  for (let head = QUEUE; head < tail; head++) {
+    const cell = <i32>load<u8>(head);
+    const cost = load<f64>(COSTS + offset(cell & 15, cell >> 4));
+    for (let direction = 0; direction < moves; direction++) {
+      const x = (cell & 15) + dx(direction);
+      const y = (cell >> 4) + dy(direction);
+      if (<u32>(x | y) >= <u32>SIDE) continue;
+      const next = SIDE * y + x;
+      const old = load<i8>(MARKS + next);
+      if ((old & REACHED) !== UNTRACED) continue;
+      const at = COSTS + offset(x, y);
+      if (cost + load<f64>(at + inline.always(entering(direction, false))) !== load<f64>(at)) continue;
+      store<i8>(MARKS + next, (old & TARGET) | (STEPPED + direction));
+      store<u8>(tail++, next);
+    }
+  }
+}

@@ -1,0 +1,26 @@
+// The library's messages name an option between backticks, as `crs` or `crs: "none"`. The command names its flag.
+
+/** The options whose flag is not just their name with hyphens. */
+const RENAMED: Record<string, string> = {
+  solidLayers: '--solid-layer NAME',
+  band: '--band (for tolls, --toll-band)',
+};
+
+/** `--max-toll` for `maxToll`. */
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+/** A message of the library in the command's words. */
+export function withFlags(message: string): string {
+  return message
+    .replace(/`legend: \{ "(.*?)": "?(\w+)"? \}`/g, "--legend '$1=$2'")
+    .replace(
+      /`(band|crs|maxToll|nodata|solidLayers)(?:: "?([^`"]*)"?)?`/g,
+      (_, option: string, value?: string) => {
+        if (value === undefined) return RENAMED[option] ?? flagOf(option);
+        // A value that starts with a hyphen would read as another flag.
+        return `${flagOf(option)}${value.startsWith('-') ? '=' : ' '}${value}`;
+      },
+    );
+}

@@ -1,0 +1,173 @@
+import type { Board } from '../grid/board.js';
+import { doubled } from './memory/grow.js';
+import { perWorkspace } from './memory/workspace.js';
+
+// A word is 32 cells that follow one another, a bit each. It has these four numbers.
+/** 1 once `UNFLOODED` has been read from the board. */
+const READ = 0;
+const UNFLOODED = 1;
+/** The cells from which the flood has yet to spread. */
+const PENDING = 2;
+const GOALS = 3;
+
+/**
+ * Flood fill, 32 cells at a time, whatever they cost. It covers at least all that steps can reach, in either
+ * direction. So a flood that runs dry before it meets a goal proves that there is no way, far sooner than a search.
+ */
+export class Flood {
+  /** Whether it has come to a goal. */
+  met = false;
+  private readonly words: Int32Array;
+  private readonly codes: DataView;
+  /** The words that have been read, and those with pending cells. */
+  private touched = new Int32Array(16);
+  private touchedCount = 0;
+  private stack = new Int32Array(16);
+  private height = 0;
+  /** The first goal. The flood goes depth first, and tries its way first. */
+  private aim = 0;
+
+  constructor(private readonly board: Board) {
+    this.words = new Int32Array(4 * ((board.shape.size >> 5) + 2));
+    this.codes = new DataView(board.codes.buffer);
+  }
+
+  /** Starts anew, with no cell flooded. */
+  reset(goals: readonly number[]): this {
+    for (let rank = 0; rank < this.touchedCount; rank++) this.words[4 * this.touched[rank] + READ] = 0;
+    this.touchedCount = 0;
+    this.height = 0;
+    this.met = false;
+    this.aim = goals[0] ?? 0;
+    for (const cell of goals) this.words[this.read(cell >> 5) + GOALS] |= 1 << cell;
+    return this;
+  }
+
+  add(cell: number): void {
+    this.enter(cell >> 5, 1 << cell);
+  }
+
+  has(cell: number): boolean {
+    const at = 4 * (cell >> 5);
+    return (
+      this.words[at + READ] === 1 &&
+      this.board.isOpen(cell) &&
+      (this.words[at + UNFLOODED] & (1 << cell)) === 0
+    );
+  }
+
+  /** Spreads from up to `work` words. True once it has met a goal or run dry. */
+  advance(work: number): boolean {
+    for (let done = 0; done < work && this.height > 0 && !this.met; done++)
+      this.spread(this.stack[--this.height]);
+    return this.height === 0 || this.met;
+  }
+
+  /** The flooded cells that are beside one that is not. */
+  shore(): number[] {
+    const { stride } = this.board.shape;
+    const cells: number[] = [];
+    for (let rank = 0; rank < this.touchedCount; rank++) {
+      const first = 32 * this.touched[rank];
+      const inland =
+        this.floodedFrom(first - 1) &
+        this.floodedFrom(first + 1) &
+        this.floodedFrom(first - stride) &
+        this.floodedFrom(first + stride);
+      for (let bits = this.floodedFrom(first) & ~inland; bits !== 0; bits &= bits - 1) {
+        cells.push(first + 31 - Math.clz32(bits & -bits));
+      }
+    }
+    return cells;
+  }
+
+  private spread(word: number): void {
+    const { words } = this;
+    const { stride, moves, corners } = this.board.shape;
+    const at = 4 * word;
+    const cells = along(words[at + PENDING], words[at + UNFLOODED]);
+    words[at + PENDING] = 0;
+    words[at + UNFLOODED] &= ~cells;
+    if (cells & words[at + GOALS]) this.met = true;
+    const first = 32 * word;
+    const down = this.aim > first ? stride : -stride;
+    const ahead = this.aim % stride > first % stride ? 1 : -1;
+    // Under the other rules, a diagonal step always has an open cell beside it.
+    if (moves > 4 && corners === 'squeeze') {
+      for (const offset of [-down - 1, -down + 1, down - 1, down + 1]) this.spill(first + offset, cells);
+    }
+    this.spill(first - down, cells);
+    this.spill(first - ahead, cells);
+    this.spill(first + down, cells);
+    this.spill(first + ahead, cells);
+  }
+
+  /** Enters `cells`, whose lowest bit stands for the cell `first`. */
+  private spill(first: number, cells: number): void {
+    this.enter(first >> 5, cells << first);
+    this.enter((first >> 5) + 1, (cells >>> 1) >>> ~first);
+  }
+
+  private enter(word: number, cells: number): void {
+    if (cells === 0) return;
+    const { words } = this;
+    const at = this.read(word);
+    const fresh = cells & words[at + UNFLOODED];
+    if (fresh === 0) return;
+    if (words[at + PENDING] === 0) {
+      if (this.height === this.stack.length) this.stack = doubled(this.stack);
+      this.stack[this.height++] = word;
+    }
+    words[at + PENDING] |= fresh;
+  }
+
+  /** Returns where a word is, having read it from the board if need be. */
+  private read(word: number): number {
+    const { words } = this;
+    const at = 4 * word;
+    if (words[at + READ] === 1) return at;
+    words[at + READ] = 1;
+    words[at + UNFLOODED] = this.openIn(word);
+    words[at + PENDING] = 0;
+    words[at + GOALS] = 0;
+    if (this.touchedCount === this.touched.length) this.touched = doubled(this.touched);
+    this.touched[this.touchedCount++] = word;
+    return at;
+  }
+
+  private openIn(word: number): number {
+    let open = 0;
+    for (let bit = 0; bit < 32; bit += 4) {
+      // The product gathers the top bits of four codes, which say that they are solid.
+      const four = (~this.codes.getInt32(32 * word + bit, true) >>> 7) & 0x01010101;
+      open |= (Math.imul(four, 0x10204080) >>> 28) << bit;
+    }
+    return open;
+  }
+
+  /** The 32 cells from `first` on, with a bit for each that is flooded. */
+  private floodedFrom(first: number): number {
+    return (this.floodedIn(first >> 5) >>> first) | ((this.floodedIn((first >> 5) + 1) << 1) << ~first);
+  }
+
+  private floodedIn(word: number): number {
+    return word >= 0 && this.words[4 * word + READ] === 1
+      ? this.openIn(word) & ~this.words[4 * word + UNFLOODED]
+      : 0;
+  }
+}
+
+/** `seeds`, with the runs of `open` bits that they are in: a Kogge-Stone fill in both directions. */
+function along(seeds: number, open: number): number {
+  let cells = seeds;
+  let upward = open;
+  let downward = open;
+  for (let shift = 1; shift < 32; shift *= 2) {
+    cells |= ((cells << shift) & upward) | ((cells >>> shift) & downward);
+    upward &= upward << shift;
+    downward &= downward >>> shift;
+  }
+  return cells;
+}
+
+export const floodOf = /* @__PURE__ */ perWorkspace(({ board }) => new Flood(board));

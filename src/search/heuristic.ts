@@ -1,0 +1,25 @@
+import type { Board } from '../grid/board.js';
+import { type Distance, walkingDistance } from '../grid/distance.js';
+import { leastRate } from '../steps/formula.js';
+
+/** A*'s heuristic: the walk to the targets over an empty grid, at the least that a unit of length can cost. */
+export class Heuristic {
+  constructor(
+    readonly distance: Distance,
+    private readonly rate: number,
+  ) {}
+
+  at(cell: number): number {
+    return this.rate * this.distance.fromCell(cell);
+  }
+
+  from(x: number, y: number): number {
+    return this.rate * this.distance.from(x, y);
+  }
+}
+
+/** Null where it would be 0 everywhere. */
+export function heuristicFor(board: Board, targets: readonly number[]): Heuristic | null {
+  const rate = targets.length > 0 ? leastRate(board) : 0;
+  return rate > 0 ? new Heuristic(walkingDistance(board.shape, targets), rate) : null;
+}

@@ -1,0 +1,71 @@
+// The one place that chooses an engine.
+import type { Board } from '../grid/board.js';
+import { InputError } from '../grid/checks.js';
+import { evenTravel } from '../steps/formula.js';
+import { bitboardNeeds, startBitboard } from './bitboard/start.js';
+import { CellSearch } from './cell-search.js';
+import { heuristicFor } from './heuristic.js';
+import { JumpPoints, jumpNeeds } from './jump/jump-points.js';
+import type { Workspace } from './memory/workspace.js';
+import { bucketsFor } from './queues/buckets.js';
+import { Deque } from './queues/deque.js';
+import { Heap } from './queues/heap.js';
+import type { Query, Search } from './search.js';
+import { compile } from './tiles/kernel.js';
+import { Tiles } from './tiles/tiles.js';
+import { NO_WEBASSEMBLY } from './wasm.js';
+
+/** For learning and testing. `'auto'` picks the fastest engine that is exact for the grid. */
+export type Engine = 'auto' | 'bitboard' | 'jump' | 'tiles' | 'buckets' | 'heap' | 'deque';
+
+interface Entry {
+  name: Exclude<Engine, 'auto'>;
+  /** What it lacks to serve the query, or null. */
+  needs(board: Board, query: Query): string | null;
+  start(workspace: Workspace, query: Query): Search;
+}
+
+/** `'auto'` takes the first that serves. */
+const TABLE: readonly Entry[] = [
+  { name: 'bitboard', needs: bitboardNeeds, start: startBitboard },
+  { name: 'jump', needs: jumpNeeds, start: (workspace, query) => new JumpPoints(workspace, query) },
+  {
+    name: 'tiles',
+    needs: () => (compile() === null ? NO_WEBASSEMBLY : null),
+    start: (workspace, query) => new Tiles(workspace, query).begin(),
+  },
+  {
+    name: 'buckets',
+    needs: () => null,
+    start: (workspace, query) => {
+      const heuristic = heuristicFor(workspace.board, query.targets);
+      return new CellSearch(workspace, query, bucketsFor(workspace, heuristic !== null), heuristic).begin();
+    },
+  },
+  {
+    name: 'heap',
+    needs: () => null,
+    start: (workspace, query) => new CellSearch(workspace, query, new Heap()).begin(),
+  },
+  {
+    name: 'deque',
+    needs: (board) => (stepsAreZeroOrOne(board) ? null : 'every step to cost 0 or 1'),
+    start: (workspace, query) => new CellSearch(workspace, query, new Deque()).begin(),
+  },
+];
+
+export const ENGINES: readonly Engine[] = ['auto', ...TABLE.map(({ name }) => name)];
+
+/** The engine for a query. Throws if the one that is asked for cannot serve it. */
+export function chooseEngine(board: Board, query: Query, engine: Engine): Entry {
+  if (engine === 'auto') return TABLE.find(({ needs }) => needs(board, query) === null) as Entry;
+  const entry = TABLE.find(({ name }) => name === engine) as Entry;
+  const need = entry.needs(board, query);
+  if (need !== null) throw new InputError(`the ${engine} engine needs ${need}`);
+  return entry;
+}
+
+function stepsAreZeroOrOne(board: Board): boolean {
+  if (board.frictionless) return board.census.heavy === 0;
+  return evenTravel(board) === 1 && board.census.tolled === 0 && board.shape.moves === 4;
+}
