@@ -19,8 +19,7 @@ import { transpose, turn } from './transpose';
 import { unpackCosts, unpackFrictions } from './unpack';
 import { entering, weigh } from './weigh';
 
-export { BEFORE, CODES, COSTS, FRICTIONS, HALF_LENGTHS, MARKS, TOLLS } from './layout';
-export { reached } from './parents';
+export { CODES, FRICTIONS, HALF_LENGTHS, LABELS, MARKS, REPORT, TOLLS } from './layout';
 
 /** In `settle`'s `due`, beside a bit for each straight direction: any cell of the tile may have changed. */
 const ANYWHERE = 16;

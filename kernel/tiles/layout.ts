@@ -6,8 +6,12 @@ export const SIDE = 16;
 /** One byte a cell, row by row: the board's codes, and the search's marks. */
 export const CODES: usize = 2048;
 export const MARKS: usize = CODES + 256;
+/** The search's costs, as floats, row by row. */
+export const LABELS: usize = MARKS + 256;
+/** For each straight direction, a bit for each cell along that edge that improved. Then how many cells are new. */
+export const REPORT: usize = LABELS + 2048;
 /** Half the length of a step from each row, as 8 floats a row, by direction. */
-export const HALF_LENGTHS: usize = MARKS + 256;
+export const HALF_LENGTHS: usize = REPORT + 64;
 
 /**
  * A plane has a float for each cell. Two more after each row, and two rows between planes, stay
@@ -15,14 +19,12 @@ export const HALF_LENGTHS: usize = MARKS + 256;
  */
 export const ROW: usize = 8 * (SIDE + 2);
 export const PLANE: usize = ROW * (SIDE + 2);
-const FIRST_PLANE: usize = 8192;
+const FIRST_PLANE: usize = 10240;
 
 export const FRICTIONS: usize = FIRST_PLANE;
 export const TOLLS: usize = FRICTIONS + PLANE;
-/** The costs as they came in. */
-export const BEFORE: usize = TOLLS + PLANE;
 /** The costs, and then a plane of step costs for each direction. */
-export const COSTS: usize = BEFORE + PLANE;
+export const COSTS: usize = TOLLS + PLANE;
 /** All of those again, transposed, lie this much further on. */
 export const TURNED: usize = 9 * PLANE;
 

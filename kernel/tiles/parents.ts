@@ -1,5 +1,5 @@
 // Marks each cell that the sweeps improved, and finds the step by which it is reached.
-import { BEFORE, COSTS, dx, dy, MARKS, offset, ROW, SIDE } from './layout';
+import { COSTS, dx, dy, EAST, LABELS, MARKS, NORTH, offset, REPORT, SOUTH, WEST, ROW, SIDE } from './layout';
 import { lacks, REACHED } from './unpack';
 import { entering } from './weigh';
 
@@ -8,47 +8,59 @@ const UNTRACED: i8 = 2;
 const STEPPED = 16;
 const TARGET: i8 = 64;
 
-/** How many cells got their first cost. */
-export let reached = 0;
-
 /**
  * Marks the improved cells of `rows`. Each gets a step from a cheaper cell, if there is one in `directions`,
  * which has a bit for each. Returns whether any has none.
  */
 export function mark(rows: i32, directions: i32): bool {
   let untraced = i64x2(0, 0);
-  reached = 0;
+  let reached = 0;
+  let east = 0;
+  let west = 0;
+  v128.store(REPORT, i64x2(0, 0));
   for (; rows !== 0; rows &= rows - 1) {
     const y = <usize>ctz(rows);
     const row = COSTS + ROW * y;
-    const improved = inline.always(improvedIn(row));
-    const steps = directions === 0 ? i8x16.splat(UNTRACED) : inline.always(stepsInto(row, directions));
     const marks = v128.load(16 * y, MARKS);
-    reached += popcnt(i8x16.bitmask(v128.and(improved, inline.always(lacks(marks, REACHED)))));
+    const unreached = inline.always(lacks(marks, REACHED));
+    const improved = inline.always(writeBack(row, LABELS + 128 * y));
+    const steps = directions === 0 ? i8x16.splat(UNTRACED) : inline.always(stepsInto(row, directions));
+    const bits = i8x16.bitmask(improved);
+    reached += popcnt(bits & i8x16.bitmask(unreached));
+    east |= (bits >> (SIDE - 1)) << <i32>y;
+    west |= (bits & 1) << <i32>y;
+    if (y === 0) store<i32>(REPORT + 4 * NORTH, bits);
+    if (y === <usize>SIDE - 1) store<i32>(REPORT + 4 * SOUTH, bits);
     untraced = v128.or(untraced, v128.and(improved, i8x16.eq(steps, i8x16.splat(UNTRACED))));
-    v128.store(
-      16 * y,
-      v128.bitselect(v128.or(steps, v128.and(marks, i8x16.splat(TARGET))), marks, improved),
-      MARKS,
-    );
+    const fresh = v128.or(steps, v128.and(marks, i8x16.splat(TARGET)));
+    v128.store(16 * y, v128.bitselect(fresh, marks, improved), MARKS);
   }
+  store<i32>(REPORT + 4 * EAST, east);
+  store<i32>(REPORT + 4 * WEST, west);
+  store<i32>(REPORT + 16, reached);
   return v128.any_true(untraced);
 }
 
-function improvedIn(row: usize): v128 {
-  const before = row - (COSTS - BEFORE);
+/** Copies a row of costs to the labels, and returns a mask of those that are lower. */
+function writeBack(row: usize, labels: usize): v128 {
   return inline.always(
     narrow(
-      f64x2.lt(v128.load(row), v128.load(before)),
-      f64x2.lt(v128.load(row, 16), v128.load(before, 16)),
-      f64x2.lt(v128.load(row, 32), v128.load(before, 32)),
-      f64x2.lt(v128.load(row, 48), v128.load(before, 48)),
-      f64x2.lt(v128.load(row, 64), v128.load(before, 64)),
-      f64x2.lt(v128.load(row, 80), v128.load(before, 80)),
-      f64x2.lt(v128.load(row, 96), v128.load(before, 96)),
-      f64x2.lt(v128.load(row, 112), v128.load(before, 112)),
+      inline.always(lower(labels + 0, v128.load(row, 0))),
+      inline.always(lower(labels + 16, v128.load(row, 16))),
+      inline.always(lower(labels + 32, v128.load(row, 32))),
+      inline.always(lower(labels + 48, v128.load(row, 48))),
+      inline.always(lower(labels + 64, v128.load(row, 64))),
+      inline.always(lower(labels + 80, v128.load(row, 80))),
+      inline.always(lower(labels + 96, v128.load(row, 96))),
+      inline.always(lower(labels + 112, v128.load(row, 112))),
     ),
   );
+}
+
+function lower(label: usize, cost: v128): v128 {
+  const before = v128.load(label);
+  v128.store(label, cost);
+  return f64x2.lt(cost, before);
 }
 
 /** The marks of a row, by the steps that account for its costs. */

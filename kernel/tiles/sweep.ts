@@ -104,5 +104,5 @@ export function sweep(
 
 /** The lesser of `cost` and a step from `from`. */
 function relax(cost: v128, from: v128, step: v128): v128 {
-  return f64x2.pmin(cost, f64x2.add(from, step));
+  return f64x2.min(cost, f64x2.add(from, step));
 }

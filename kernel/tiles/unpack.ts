@@ -1,6 +1,6 @@
 // From the board's bytes and the search's marks to planes of floats. Where a byte says that a cell has
 // no value of its own, the float that was copied in for it is meaningless.
-import { BEFORE, CODES, COSTS, FRICTIONS, MARKS, PLANE, ROW, SIDE, TOLLS } from './layout';
+import { CODES, COSTS, FRICTIONS, LABELS, MARKS, ROW, SIDE, TOLLS } from './layout';
 
 // As in src/grid/board.ts and src/search/memory/marks.ts.
 const TOLL_BITS: i8 = 63;
@@ -14,9 +14,9 @@ export let walled = false;
 /** Gives each cell that has no cost yet the cost `ceiling`, which a way must beat. */
 export function unpackCosts(ceiling: f64): void {
   for (let y: usize = 0; y < <usize>SIDE; y++) {
-    fillWhere(COSTS + ROW * y, inline.always(lacks(v128.load(16 * y, MARKS), REACHED)), ceiling);
+    const unreached = inline.always(lacks(v128.load(16 * y, MARKS), REACHED));
+    inline.always(copyOrFill(LABELS + 128 * y, COSTS + ROW * y, unreached, ceiling));
   }
-  memory.copy(BEFORE, COSTS, PLANE);
 }
 
 /** A solid cell gets an infinite friction. */
@@ -62,17 +62,26 @@ export function lacks(bytes: v128, bits: i8): v128 {
 
 /** Stores `value` in the cells of a row whose byte of `mask` is set. */
 function fillWhere(row: usize, mask: v128, value: f64): void {
+  inline.always(copyOrFill(row, row, mask, value));
+}
+
+/** Copies a row, but for the cells whose byte of `mask` is set, which get `value`. */
+function copyOrFill(from: usize, to: usize, mask: v128, value: f64): void {
   const both = f64x2.splat(value);
-  inline.always(fillEight(row, i16x8.extend_low_i8x16_s(mask), both));
-  inline.always(fillEight(row + 64, i16x8.extend_high_i8x16_s(mask), both));
+  inline.always(fillEight(from, to, i16x8.extend_low_i8x16_s(mask), both));
+  inline.always(fillEight(from + 64, to + 64, i16x8.extend_high_i8x16_s(mask), both));
 }
 
-function fillEight(at: usize, mask: v128, both: v128): void {
-  inline.always(fillFour(at, i32x4.extend_low_i16x8_s(mask), both));
-  inline.always(fillFour(at + 32, i32x4.extend_high_i16x8_s(mask), both));
+function fillEight(from: usize, to: usize, mask: v128, both: v128): void {
+  inline.always(fillFour(from, to, i32x4.extend_low_i16x8_s(mask), both));
+  inline.always(fillFour(from + 32, to + 32, i32x4.extend_high_i16x8_s(mask), both));
 }
 
-function fillFour(at: usize, mask: v128, both: v128): void {
-  v128.store(at, v128.bitselect(both, v128.load(at), i64x2.extend_low_i32x4_s(mask)));
-  v128.store(at, v128.bitselect(both, v128.load(at, 16), i64x2.extend_high_i32x4_s(mask)), 16);
+function fillFour(from: usize, to: usize, mask: v128, both: v128): void {
+  const first = v128.bitselect(both, v128.load(from), i64x2.extend_low_i32x4_s(mask));
+  const second = v128.bitselect(both, v128.load(from, 16), i64x2.extend_high_i32x4_s(mask));
+  v128.store(from, first);
+  v128.store(from, second, 16);
+  v128.store(to, first);
+  v128.store(to, second, 16);
 }

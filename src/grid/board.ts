@@ -39,7 +39,7 @@ export class Board {
     readonly shape: Shape,
     baseFriction: number,
   ) {
-    // With solid cells to spare, so that the codes can be read 32 at a time.
+    // With solid cells to spare, so that every layer can be read many cells at a time.
     this.codes = new Uint8Array(shape.size + 32).fill(SOLID | INFINITE_TOLL);
     this.census = new Census(baseFriction);
     this.ownFrictions = new Extremes(shape.size, (first, end, level, node) => {
@@ -138,13 +138,13 @@ export class Board {
     const solid = toll === Infinity || friction === Infinity;
     let code = toll < INFINITE_TOLL ? toll | 0 : INFINITE_TOLL;
     if (toll !== Infinity && (code !== toll || code === INFINITE_TOLL)) {
-      if (this.tolls === NOT_MADE) this.tolls = new Float64Array(this.shape.size);
+      if (this.tolls === NOT_MADE) this.tolls = new Float64Array(this.codes.length);
       this.tolls[cell] = toll;
       code = OWN_TOLL;
     }
     if (friction !== this.census.baseFriction) {
       const implied = friction === (toll === Infinity ? 0 : Infinity);
-      if (this.frictions === NOT_MADE && !implied) this.frictions = new Float64Array(this.shape.size);
+      if (this.frictions === NOT_MADE && !implied) this.frictions = new Float64Array(this.codes.length);
       if (this.frictions !== NOT_MADE) this.frictions[cell] = friction;
       if (!solid) this.ownFrictions.touch(cell);
       code |= OWN_FRICTION;

@@ -13,7 +13,7 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
   const frictions = checkLayer(shape, 'friction', friction);
   // No friction equals NaN, so with a friction array every cell keeps its own.
   const board = new Board(shape, typeof frictions === 'number' ? frictions : Number.NaN);
-  if (typeof frictions !== 'number') board.frictions = new Float64Array(shape.size);
+  if (typeof frictions !== 'number') board.frictions = new Float64Array(board.codes.length);
   else if (tolls === Infinity) return board;
   // One toll for all is read as one row, again and again.
   const values = typeof tolls === 'number' ? new Float64Array(shape.width).fill(tolls) : tolls;

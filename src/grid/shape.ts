@@ -6,6 +6,9 @@ import type { CellSize, Corners, GridOptions, Moves, Point } from './types.js';
 export const DX: readonly number[] = [1, -1, 0, 0, 1, -1, -1, 1];
 export const DY: readonly number[] = [0, 0, 1, -1, 1, -1, 1, -1];
 
+export const SOUTH = 2;
+export const NORTH = 3;
+
 export const CORNERS: readonly Corners[] = ['avoid', 'cut', 'squeeze'];
 
 /** Between these, the square of any distance on a grid is a finite number above 0. */

@@ -34,17 +34,18 @@ export class BestFirst {
     seed = (key: number, cell: number): void => this.queue.seed(key, cell),
   ): this {
     const { labels } = this;
-    const { costs, marks } = labels;
+    const { strips, costs, marks } = labels;
     for (const cell of targets) {
-      labels.touch(cell);
-      marks[cell] = TARGET;
+      labels.touch(strips.indexOf(cell));
+      marks[strips.indexOf(cell)] = TARGET;
     }
-    sources.cells.forEach((cell, index) => {
-      const cost = sources.costs[index];
+    sources.cells.forEach((cell, rank) => {
+      const cost = sources.costs[rank];
       if (cost > this.limit || cost >= labels.at(cell)) return;
-      labels.touch(cell);
-      marks[cell] |= SOURCE;
-      costs[cell] = cost;
+      const index = strips.indexOf(cell);
+      labels.touch(index);
+      marks[index] |= SOURCE;
+      costs[index] = cost;
       seed(this.keyOf(cell), cell);
     });
     return this;
@@ -53,19 +54,20 @@ export class BestFirst {
   /** Takes up to `work` cells from the queue. True once no waiting key is below `enough`. */
   advance(work: number): boolean {
     const { queue } = this;
-    const { marks } = this.labels;
+    const { strips, costs, marks } = this.labels;
     for (let done = 0; done < work; done++) {
       const cell = this.take();
       if (cell < 0) return true;
-      const mark = marks[cell];
+      const index = strips.indexOf(cell);
+      const mark = marks[index];
       if (mark & CLOSED) continue;
       if (mark & TARGET) this.arrive(cell);
       if (queue.bound >= this.enough) {
         this.held = cell;
         return true;
       }
-      marks[cell] = mark | CLOSED;
-      this.expand(cell);
+      marks[index] = mark | CLOSED;
+      this.expand(cell, costs[index]);
     }
     return false;
   }
@@ -86,30 +88,36 @@ export class BestFirst {
     this.enough = cost - rounding(cost);
   }
 
-  keyOf(cell: number): number {
-    return this.labels.costs[cell] + (this.heuristic === null ? 0 : this.heuristic.at(cell));
+  /** Whether a cell has a cost at which it is yet to be expanded. */
+  isWaiting(cell: number): boolean {
+    const mark = this.labels.marks[this.labels.strips.indexOf(cell)];
+    return (mark & REACHED) !== 0 && (mark & CLOSED) === 0;
   }
 
-  private expand(cell: number): void {
+  keyOf(cell: number): number {
+    return this.labels.at(cell) + (this.heuristic === null ? 0 : this.heuristic.at(cell));
+  }
+
+  private expand(cell: number, here: number): void {
     const { steps, heuristic, labels, queue, limit } = this;
-    const { costs, marks } = labels;
-    const here = costs[cell];
+    const { strips, costs, marks } = labels;
     const count = steps.list(cell);
     for (let step = 0; step < count; step++) {
       const next = steps.cells[step];
-      const mark = marks[next];
+      const index = strips.indexOf(next);
+      const mark = marks[index];
       const cost = here + steps.costs[step];
-      if (mark & REACHED && costs[next] <= cost) continue;
+      if (mark & REACHED && costs[index] <= cost) continue;
       let key = cost;
       if (heuristic !== null) {
         // A gain that is only rounding would have A* expand the same open ground again and again.
-        if (mark & CLOSED && costs[next] - cost <= rounding(cost)) continue;
+        if (mark & CLOSED && costs[index] - cost <= rounding(cost)) continue;
         key += heuristic.at(next);
       }
       if (key > limit || key === Infinity) continue;
-      if (mark === 0) labels.touch(next);
-      costs[next] = cost;
-      marks[next] = (mark & TARGET) | STEPPED | steps.slots[step];
+      if (mark === 0) labels.touch(index);
+      costs[index] = cost;
+      marks[index] = (mark & TARGET) | STEPPED | steps.slots[step];
       queue.push(key, next);
     }
   }

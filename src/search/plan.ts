@@ -11,9 +11,7 @@ import { bucketsFor } from './queues/buckets.js';
 import { Deque } from './queues/deque.js';
 import { Heap } from './queues/heap.js';
 import type { Query, Search } from './search.js';
-import { compile } from './tiles/kernel.js';
-import { Tiles } from './tiles/tiles.js';
-import { NO_WEBASSEMBLY } from './wasm.js';
+import { Tiles, tilesNeed } from './tiles/tiles.js';
 
 /** For learning and testing. `'auto'` picks the fastest engine that is exact for the grid. */
 export type Engine = 'auto' | 'bitboard' | 'jump' | 'tiles' | 'buckets' | 'heap' | 'deque';
@@ -31,7 +29,7 @@ const TABLE: readonly Entry[] = [
   { name: 'jump', needs: jumpNeeds, start: (workspace, query) => new JumpPoints(workspace, query) },
   {
     name: 'tiles',
-    needs: () => (compile() === null ? NO_WEBASSEMBLY : null),
+    needs: tilesNeed,
     start: (workspace, query) => new Tiles(workspace, query).begin(),
   },
   {

@@ -78,19 +78,23 @@ export class JumpPoints implements Search {
 
   advance(work: number): boolean {
     const { queue, query } = this;
-    const { shape } = this.board;
-    const { costs, marks } = this.labels;
+    const { stride } = this.board.shape;
+    const { strips, costs, marks } = this.labels;
     // A jump point takes about as long as two cells.
     for (let done = 0; done < work; done += 2) {
       const cell = queue.pop();
       if (cell < 0 || queue.bound > this.longest) return true;
-      if (marks[cell] & CLOSED) continue;
-      marks[cell] |= CLOSED;
-      if (!this.isTarget(shape.x(cell) + 1, shape.y(cell) + 1)) this.expand(cell, costs[cell], marks[cell]);
-      else if (costs[cell] <= this.longest) {
+      const y = (cell / stride) | 0;
+      const x = cell - y * stride;
+      const index = strips.indexAt(x, y);
+      if (marks[index] & CLOSED) continue;
+      marks[index] |= CLOSED;
+      const length = costs[index];
+      if (!this.isTarget(x, y)) this.expand(x, y, length, marks[index]);
+      else if (length <= this.longest) {
         this.arrival = cell;
-        this.cost = query.sources.costs[0] + costs[cell] * this.unit;
-        this.longest = costs[cell] - 2 * rounding(costs[cell]);
+        this.cost = query.sources.costs[0] + length * this.unit;
+        this.longest = length - 2 * rounding(length);
       }
     }
     return false;
@@ -101,10 +105,11 @@ export class JumpPoints implements Search {
     const { labels } = this;
     const { offsets } = this.board.shape;
     const path = [this.arrival];
-    for (let cell = this.arrival; labels.marks[cell] & STEPPED; ) {
-      const direction = labels.marks[cell] & SLOT;
+    const markOf = (cell: number): number => labels.marks[labels.strips.indexOf(cell)];
+    for (let cell = this.arrival; markOf(cell) & STEPPED; ) {
+      const direction = markOf(cell) & SLOT;
       const step = direction < 4 ? 1 : Math.SQRT2;
-      const length = labels.costs[cell] + rounding(labels.costs[cell]);
+      const length = labels.at(cell) + rounding(labels.at(cell));
       let steps = 0;
       do {
         cell -= offsets[direction];
@@ -115,10 +120,9 @@ export class JumpPoints implements Search {
     return path.reverse();
   }
 
-  private expand(cell: number, length: number, mark: number): void {
+  private expand(x: number, y: number, length: number, mark: number): void {
     const { codes, shape } = this.board;
-    const y = (cell / shape.stride) | 0;
-    const x = cell - y * shape.stride;
+    const cell = y * shape.stride + x;
     const direction = mark & SLOT;
     if ((mark & STEPPED) === 0) {
       for (let any = 0; any < 8; any++) this.jump(x, y, length, any);
@@ -187,10 +191,11 @@ export class JumpPoints implements Search {
     const cell = y * this.board.shape.stride + x;
     const key = length + this.estimate(x, y);
     if (key > this.longest) return;
-    if (labels.marks[cell] === 0) labels.touch(cell);
-    else if (labels.costs[cell] <= length + rounding(length)) return;
-    labels.costs[cell] = length;
-    labels.marks[cell] = mark;
+    const index = labels.strips.indexAt(x, y);
+    if (labels.marks[index] === 0) labels.touch(index);
+    else if (labels.costs[index] <= length + rounding(length)) return;
+    labels.costs[index] = length;
+    labels.marks[index] = mark;
     this.queue.push(key, cell);
   }
 

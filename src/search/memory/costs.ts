@@ -1,80 +1,86 @@
 import type { Shape } from '../../grid/shape.js';
 import type { Costs, Tree } from '../search.js';
 import { REACHED, SLOT, STEPPED } from './marks.js';
+import { STRIP, type Strips } from './strips.js';
 
-/** A search's memory is cleared and kept in blocks, each of `2 ** BLOCK_BITS` cells that follow one another. */
-export const BLOCK_BITS = 4;
-export const BLOCK: number = 2 ** BLOCK_BITS;
-
-/** A cost and a mark for each cell. A cost counts only where the mark says so. */
+/** A cost and a mark for each cell, in strips. A cost counts only where the mark says so. */
 export class MarkedCosts implements Costs, Tree {
   readonly tree: Tree = this;
 
-  /** The arrays hold every cell or, so that a small field stays small, only the ascending `blocks`. */
+  /** The arrays hold every row of every strip or, so that a small field stays small, those that begin at `rows`. */
   constructor(
     protected readonly shape: Shape,
+    readonly strips: Strips,
     public costs: Float64Array,
     public marks: Uint8Array,
-    private readonly blocks: Int32Array | null = null,
+    private readonly rows: Int32Array | null = null,
   ) {}
 
   at(cell: number): number {
-    const index = this.indexOf(cell);
+    const index = this.find(cell);
     return index >= 0 && this.marks[index] & REACHED ? this.costs[index] : Infinity;
   }
 
   previous(cell: number): number {
-    const index = this.indexOf(cell);
+    const index = this.find(cell);
     const mark = index < 0 ? 0 : this.marks[index];
     return mark & STEPPED ? cell - this.shape.offsets[mark & SLOT] : -1;
   }
 
   forEach(visit: (cell: number, cost: number) => void): void {
-    const { costs, marks, blocks } = this;
-    for (let index = 0; index < marks.length; index++) {
-      if ((marks[index] & REACHED) === 0) continue;
-      visit(blocks === null ? index : BLOCK * blocks[index >> BLOCK_BITS] + (index % BLOCK), costs[index]);
+    const { strips, costs, marks, rows } = this;
+    const columns = Math.min(STRIP, strips.row);
+    for (let rank = 0; rank < (rows?.length ?? strips.size / strips.row); rank++) {
+      const start = rank * strips.row;
+      const first = strips.cellAt(rows === null ? start : rows[rank]);
+      for (let x = 0; x < columns; x++) if (marks[start + x] & REACHED) visit(first + x, costs[start + x]);
     }
   }
 
   toArray(): Float64Array {
-    const { shape, costs, marks } = this;
-    const { width, height } = shape;
-    const rows = new Float64Array(width * height);
-    if (this.blocks !== null) {
-      rows.fill(Infinity);
-      this.forEach((cell, cost) => {
-        rows[shape.index(cell)] = cost;
-      });
-      return rows;
+    const { shape } = this;
+    const array = new Float64Array(shape.width * shape.height);
+    if (this.rows === null) {
+      for (let top = 0; top < shape.height; top += BAND) this.copyBand(array, top);
+      return array;
     }
-    for (let y = 0; y < height; y++) copyReached(costs, marks, shape.cell(0, y), rows, y * width, width);
-    return rows;
+    array.fill(Infinity);
+    this.forEach((cell, cost) => {
+      array[shape.index(cell)] = cost;
+    });
+    return array;
+  }
+
+  private copyBand(array: Float64Array, top: number): void {
+    const { strips, costs, marks } = this;
+    const { width, height } = this.shape;
+    const bottom = Math.min(top + BAND, height);
+    for (let left = 0, right = STRIP - 1; left < width; left = right, right += STRIP) {
+      const count = Math.min(right, width) - left;
+      for (let y = top; y < bottom; y++) {
+        const from = strips.indexAt(left + 1, y + 1);
+        const to = y * width + left;
+        for (let x = 0; x < count; x++) array[to + x] = marks[from + x] & REACHED ? costs[from + x] : Infinity;
+      }
+    }
   }
 
   /** Below 0 for a cell that the arrays do not hold. */
-  private indexOf(cell: number): number {
-    const { blocks } = this;
-    if (blocks === null) return cell;
-    const block = cell >> BLOCK_BITS;
+  private find(cell: number): number {
+    const { rows, strips } = this;
+    const index = strips.indexOf(cell);
+    if (rows === null) return index;
+    const start = index - (index % strips.row);
     let low = 0;
-    let high = blocks.length;
+    let high = rows.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (blocks[middle] < block) low = middle + 1;
+      if (rows[middle] < start) low = middle + 1;
       else high = middle;
     }
-    return low < blocks.length && blocks[low] === block ? BLOCK * low + (cell % BLOCK) : -1;
+    return low < rows.length && rows[low] === start ? low * strips.row + index - start : -1;
   }
 }
 
-function copyReached(
-  costs: Float64Array,
-  marks: Uint8Array,
-  first: number,
-  rows: Float64Array,
-  start: number,
-  count: number,
-): void {
-  for (let x = 0; x < count; x++) rows[start + x] = marks[first + x] & REACHED ? costs[first + x] : Infinity;
-}
+/** The rows that are turned from strips into one array at a time, few enough for the cache. */
+const BAND = 8;

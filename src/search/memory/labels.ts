@@ -1,48 +1,54 @@
 import type { Shape } from '../../grid/shape.js';
 import type { Costs } from '../search.js';
-import { BLOCK, BLOCK_BITS, MarkedCosts } from './costs.js';
+import { MarkedCosts } from './costs.js';
+import { STRIP, Strips } from './strips.js';
 import { perWorkspace } from './workspace.js';
 
+/** Rows of a strip in a page. */
+const PAGE_ROWS = 16;
+
 /**
- * The best cost found so far for each cell, reused from search to search. It lists the blocks that are
+ * The best cost found so far for each cell, reused from search to search. It lists the pages that are
  * in use, which lets a search start and end without a pass over the whole grid.
  */
 export class Labels extends MarkedCosts {
+  /** Entries in a page. */
+  private readonly page: number;
   private readonly isTouched: Uint8Array;
   private readonly touched: Int32Array;
   private count = 0;
 
   constructor(shape: Shape) {
-    const blocks = Math.ceil(shape.size / BLOCK);
-    super(shape, new Float64Array(BLOCK * blocks), new Uint8Array(BLOCK * blocks));
-    this.isTouched = new Uint8Array(blocks);
-    this.touched = new Int32Array(blocks);
+    const strips = new Strips(shape);
+    const page = PAGE_ROWS * strips.row;
+    const pages = Math.ceil(strips.size / page);
+    super(shape, strips, new Float64Array(page * pages), new Uint8Array(page * pages));
+    this.page = page;
+    this.isTouched = new Uint8Array(pages);
+    this.touched = new Int32Array(pages);
   }
 
-  /** To be called when a cell gets its first mark. */
-  touch(cell: number): void {
-    const block = cell >> BLOCK_BITS;
-    if (this.isTouched[block] === 1) return;
-    this.isTouched[block] = 1;
-    this.touched[this.count++] = block;
-  }
-
-  /** The cells in the blocks that are in use. */
+  /** About how many cells are in the pages that are in use. */
   get extent(): number {
-    return BLOCK * this.count;
+    return this.page * this.count;
+  }
+
+  /** To be called before the entry at `index` gets its first mark. */
+  touch(index: number): void {
+    const page = (index / this.page) | 0;
+    if (this.isTouched[page] === 1) return;
+    this.isTouched[page] = 1;
+    this.touched[this.count++] = page;
+    // New memory that is read before it is written takes the system three times as long to supply.
+    this.costs[page * this.page] = 0;
+    this.costs[(page + 1) * this.page - 1] = 0;
   }
 
   clear(): this {
-    const { marks, touched, isTouched, count } = this;
-    if (this.isCrowded) {
-      marks.fill(0);
-      isTouched.fill(0);
-    } else {
-      for (let rank = 0; rank < count; rank++) {
-        const first = BLOCK * touched[rank];
-        isTouched[touched[rank]] = 0;
-        for (let cell = first; cell < first + BLOCK; cell++) marks[cell] = 0;
-      }
+    const { marks, touched, isTouched, page } = this;
+    for (let rank = 0; rank < this.count; rank++) {
+      isTouched[touched[rank]] = 0;
+      marks.fill(0, page * touched[rank], page * (touched[rank] + 1));
     }
     this.count = 0;
     return this;
@@ -50,23 +56,24 @@ export class Labels extends MarkedCosts {
 
   /** The labels for keeping: a copy where they are few, and otherwise the arrays themselves. */
   keep(): Costs {
-    const { shape, costs, marks } = this;
-    if (this.isCrowded) {
+    const { shape, strips, costs, marks } = this;
+    if (4 * this.count > this.touched.length) {
       this.costs = new Float64Array(costs.length);
       this.marks = new Uint8Array(marks.length);
       this.isTouched.fill(0);
       this.count = 0;
-      return new MarkedCosts(shape, costs, marks);
+      return new MarkedCosts(shape, strips, costs, marks);
     }
-    const blocks = this.touched.slice(0, this.count).sort();
-    const keptCosts = new Float64Array(BLOCK * blocks.length);
-    const keptMarks = new Uint8Array(BLOCK * blocks.length);
-    for (let index = 0; index < keptMarks.length; index++) {
-      const cell = BLOCK * blocks[index >> BLOCK_BITS] + (index % BLOCK);
-      keptCosts[index] = costs[cell];
-      keptMarks[index] = marks[cell];
+    const rows = this.markedRows();
+    const keptCosts = new Float64Array(strips.row * rows.length);
+    const keptMarks = new Uint8Array(strips.row * rows.length);
+    for (let rank = 0; rank < rows.length; rank++) {
+      for (let x = 0; x < strips.row; x++) {
+        keptCosts[rank * strips.row + x] = costs[rows[rank] + x];
+        keptMarks[rank * strips.row + x] = marks[rows[rank] + x];
+      }
     }
-    return new MarkedCosts(shape, keptCosts, keptMarks, blocks);
+    return new MarkedCosts(shape, strips, keptCosts, keptMarks, rows);
   }
 
   /** The cells from `start` back to its source. */
@@ -76,8 +83,19 @@ export class Labels extends MarkedCosts {
     return cells;
   }
 
-  private get isCrowded(): boolean {
-    return 4 * this.count > this.touched.length;
+  /** Where the rows that hold a mark begin, ascending. */
+  private markedRows(): Int32Array {
+    const { marks, strips } = this;
+    const columns = Math.min(STRIP, strips.row);
+    const rows: number[] = [];
+    for (const page of this.touched.subarray(0, this.count).sort()) {
+      for (let start = page * this.page; start < (page + 1) * this.page; start += strips.row) {
+        let x = 0;
+        while (x < columns && marks[start + x] === 0) x++;
+        if (x < columns) rows.push(start);
+      }
+    }
+    return new Int32Array(rows);
   }
 }
 

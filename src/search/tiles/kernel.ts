@@ -1,21 +1,21 @@
 import { type Board, SOLID } from '../../grid/board.js';
-import { CORNERS } from '../../grid/shape.js';
+import { CORNERS, type Shape } from '../../grid/shape.js';
 import type { Labels } from '../memory/labels.js';
+import { STRIP, STRIP_ROW } from '../memory/strips.js';
 import { perBoard } from '../memory/workspace.js';
 import type { Query } from '../search.js';
 import { compiler } from '../wasm.js';
 import { BINARY } from './binary.js';
 
-/** Cells along a tile, and floats in a row of one of the kernel's planes. */
-export const SIDE = 16;
-const ROW = 18;
+/** Cells along a tile: a strip, and the first column of the next. */
+export const SIDE: number = STRIP_ROW;
+/** Floats in a row of one of the kernel's planes. */
+const PLANE_ROW = 18;
+
+type Address = 'CODES' | 'MARKS' | 'LABELS' | 'REPORT' | 'HALF_LENGTHS' | 'FRICTIONS' | 'TOLLS';
 
 /** The exports of kernel/tiles/index.ts, where each is described. */
-interface Exports
-  extends Record<
-    'CODES' | 'MARKS' | 'HALF_LENGTHS' | 'FRICTIONS' | 'TOLLS' | 'BEFORE' | 'COSTS' | 'reached',
-    WebAssembly.Global
-  > {
+interface Exports extends Record<Address, WebAssembly.Global> {
   memory: WebAssembly.Memory;
   configure(moves: number, corners: number, friction: number, backwards: boolean, trace: boolean): void;
   settle(due: number, ceiling: number): number;
@@ -28,145 +28,129 @@ const codesOf = /* @__PURE__ */ perBoard(({ codes }) => new DataView(codes.buffe
 /**
  * Copies a tile to the kernel, has it settled, and copies it back. A search's memory thus stays outside
  * WebAssembly, where it is limited by nothing but the machine and is collected like any other.
+ * Every column and line here counts the ring.
  */
 export class TileKernel {
-  private readonly exports = new WebAssembly.Instance(compile() as WebAssembly.Module)
-    .exports as unknown as Exports;
-  private readonly bytes = new DataView(this.exports.memory.buffer);
-  private readonly floats = new Float64Array(this.exports.memory.buffer);
-  /** Where things are in `bytes`, and in `floats`. */
-  private readonly codesAt: number = this.exports.CODES.value;
-  private readonly marksAt: number = this.exports.MARKS.value;
-  private readonly halvesAt = this.exports.HALF_LENGTHS.value >> 3;
-  private readonly frictionsAt = this.exports.FRICTIONS.value >> 3;
-  private readonly tollsAt = this.exports.TOLLS.value >> 3;
-  private readonly beforeAt = this.exports.BEFORE.value >> 3;
-  private readonly costsAt = this.exports.COSTS.value >> 3;
+  /** The labels of the last tile, row by row. */
+  readonly costs: Float64Array;
+  private readonly marks: Uint8Array;
+  /** For each straight direction, a bit for each cell along that edge that improved. Then how many cells are new. */
+  readonly report: Int32Array;
+  private readonly exports: Exports;
+  private readonly codes: Int32Array;
+  private readonly halfLengths: Float64Array;
+  private readonly frictions: Float64Array;
+  private readonly tolls: Float64Array;
 
-  /** How many cells of the last tile got their first cost. */
-  get reached(): number {
-    return this.exports.reached.value;
-  }
-
-  /** The new cost of a cell of the last tile, or Infinity if it has none. */
-  improved(x: number, y: number): number {
-    const cost = this.floats[this.costsAt + ROW * y + x];
-    return cost < this.floats[this.beforeAt + ROW * y + x] ? cost : Infinity;
+  constructor() {
+    const exports = new WebAssembly.Instance(compile() as WebAssembly.Module).exports as unknown as Exports;
+    const { buffer } = exports.memory;
+    this.exports = exports;
+    this.costs = new Float64Array(buffer, exports.LABELS.value, SIDE * SIDE);
+    this.marks = new Uint8Array(buffer, exports.MARKS.value, SIDE * SIDE);
+    this.report = new Int32Array(buffer, exports.REPORT.value, 5);
+    this.codes = new Int32Array(buffer, exports.CODES.value, (SIDE * SIDE) / 4);
+    this.halfLengths = new Float64Array(buffer, exports.HALF_LENGTHS.value, 8 * SIDE);
+    this.frictions = new Float64Array(buffer, exports.FRICTIONS.value, PLANE_ROW * SIDE);
+    this.tolls = new Float64Array(buffer, exports.TOLLS.value, PLANE_ROW * SIDE);
   }
 
   /** Readies the kernel for tiles of one search, until it is next called. */
-  configure(board: Board, { want, backwards = false }: Query): void {
+  configure(board: Board, { want, backwards }: Query): void {
     const { moves, corners } = board.shape;
     // The base is NaN where every cell has a friction of its own.
     const base = board.census.plain > 0 ? board.baseFriction : 0;
     this.exports.configure(moves, CORNERS.indexOf(corners), base, backwards, want === 'tree');
-    this.copyLengths(board, 0, SIDE);
+    this.copyLengths(board.shape, 0);
   }
 
-  /** Settles the tile whose top left cell is at `left` and `top`. Returns a bit for each row that changed. */
-  settle(
-    board: Board,
-    labels: Labels,
-    marks: DataView,
-    left: number,
-    top: number,
-    due: number,
-    ceiling: number,
-  ): number {
-    const { bytes, floats, codesAt, marksAt, costsAt } = this;
+  /** Settles the tile whose top left cell is at `left` and `top`. Returns whether any cell improved. */
+  settle(board: Board, labels: Labels, left: number, top: number, due: number, ceiling: number): boolean {
     const { shape, census } = board;
     const { stride } = shape;
-    const first = shape.cell(left, top);
-    const columns = Math.min(SIDE, shape.width - left);
-    const rows = Math.min(SIDE, shape.height - top);
-    if (columns < SIDE || rows < SIDE) this.blank();
-    if (shape.lengthsPerRow > 0) this.copyLengths(board, top, rows);
-    const codes = codesOf(board);
-    let marked = 0;
-    for (let y = 0; y < rows; y++) {
-      copyBytes(codes, first + y * stride, bytes, codesAt + SIDE * y, columns);
-      marked |= +(copyBytes(marks, first + y * stride, bytes, marksAt + SIDE * y, columns) !== 0) << y;
-    }
-    if (census.plain < census.open)
-      this.copyIn(board.frictions, first, stride, this.frictionsAt, columns, 2 ** rows - 1);
-    if (census.wide > 0) this.copyIn(board.tolls, first, stride, this.tollsAt, columns, 2 ** rows - 1);
-    // Reading memory before it has been written would make the system map it twice.
-    this.copyIn(labels.costs, first, stride, costsAt, columns, marked);
-
-    const changed = this.exports.settle(due, ceiling);
-    for (let y = 0; y < rows; y++) {
-      if ((changed & (1 << y)) === 0) continue;
-      const cell = first + y * stride;
-      labels.touch(cell);
-      labels.touch(cell + columns - 1);
-      copyBytes(bytes, marksAt + SIDE * y, marks, cell, columns);
-      copyFloats(floats, costsAt + ROW * y, labels.costs, cell, columns);
-    }
-    return changed;
+    const columns = Math.min(SIDE, stride - left);
+    const lines = Math.min(SIDE, shape.height + 2 - top);
+    const first = top * stride + left;
+    if (shape.lengthsPerRow > 0) this.copyLengths(shape, top);
+    this.copyCodes(codesOf(board), first, stride, columns, lines);
+    if (census.plain < census.open) copyLayer(board.frictions, this.frictions, first, stride, lines);
+    if (census.wide > 0) copyLayer(board.tolls, this.tolls, first, stride, lines);
+    const start = labels.strips.indexAt(left, top);
+    this.copyLabelsIn(labels, start, columns, lines);
+    if (this.exports.settle(due, ceiling) === 0) return false;
+    this.copyLabelsOut(labels, start, lines);
+    return true;
   }
 
-  /** `rows` has a bit for each row to copy. */
-  private copyIn(
-    layer: Float64Array,
-    first: number,
-    stride: number,
-    plane: number,
-    columns: number,
-    rows: number,
-  ): void {
-    for (let y = 0; y < SIDE; y++) {
-      if (rows & (1 << y)) copyFloats(layer, first + y * stride, this.floats, plane + ROW * y, columns);
+  private copyLabelsIn(labels: Labels, start: number, columns: number, lines: number): void {
+    const { costs, marks } = this;
+    const end = start + SIDE * lines;
+    labels.touch(start);
+    labels.touch(end - 1);
+    if (lines < SIDE) marks.fill(0);
+    costs.set(labels.costs.subarray(start, end));
+    marks.set(labels.marks.subarray(start, end));
+    const beyond = start + labels.strips.strip;
+    for (let line = 0; line < SIDE * lines; line += SIDE) {
+      const mark = columns === SIDE ? labels.marks[beyond + line] : 0;
+      marks[line + STRIP] = mark;
+      if (mark !== 0) costs[line + STRIP] = labels.costs[beyond + line];
     }
   }
 
-  private copyLengths({ shape }: Board, top: number, rows: number): void {
-    for (let y = 0; y < rows; y++) {
-      const row = shape.lengthsPerRow * Math.min(top + y, shape.height - 1);
-      for (let direction = 0; direction < shape.moves; direction += 2) {
-        this.floats[this.halvesAt + 8 * y + direction] = shape.lengths[row + direction] / 2;
+  private copyLabelsOut(labels: Labels, start: number, lines: number): void {
+    const { costs, marks } = this;
+    labels.costs.set(lines < SIDE ? costs.subarray(0, SIDE * lines) : costs, start);
+    labels.marks.set(lines < SIDE ? marks.subarray(0, SIDE * lines) : marks, start);
+    const east = this.report[0];
+    if (east === 0) return;
+    const beyond = start + labels.strips.strip;
+    labels.touch(beyond);
+    labels.touch(beyond + SIDE * lines - 1);
+    for (let line = 0; line < SIDE * lines; line += SIDE) {
+      labels.costs[beyond + line] = costs[line + STRIP];
+      labels.marks[beyond + line] = marks[line + STRIP];
+    }
+  }
+
+  /** What is off the grid is made solid. */
+  private copyCodes(from: DataView, first: number, stride: number, columns: number, lines: number): void {
+    const { codes } = this;
+    for (let y = 0, cell = first; y < lines; y++, cell = (cell + stride) | 0) {
+      codes[4 * y] = from.getInt32(cell, true);
+      codes[4 * y + 1] = from.getInt32((cell + 4) | 0, true);
+      codes[4 * y + 2] = from.getInt32((cell + 8) | 0, true);
+      codes[4 * y + 3] = from.getInt32((cell + 12) | 0, true);
+    }
+    if (columns === SIDE && lines === SIDE) return;
+    const bytes = new Uint8Array(codes.buffer, codes.byteOffset, SIDE * SIDE);
+    for (let y = 0; y < SIDE; y++) bytes.fill(SOLID, SIDE * y + (y < lines ? columns : 0), SIDE * (y + 1));
+  }
+
+  private copyLengths({ lengths, lengthsPerRow, moves, height }: Shape, top: number): void {
+    for (let line = 0; line < SIDE; line++) {
+      const row = lengthsPerRow * Math.max(0, Math.min(top + line - 1, height - 1));
+      for (let direction = 0; direction < moves; direction += 2) {
+        this.halfLengths[8 * line + direction] = lengths[row + direction] / 2;
       }
     }
   }
+}
 
-  /** Makes the whole tile solid and unseen, for the part of it that is off the grid. */
-  private blank(): void {
-    for (let at = 0; at < SIDE * SIDE; at += 4) {
-      this.bytes.setUint32(this.codesAt + at, SOLID * 0x01010101);
-      this.bytes.setUint32(this.marksAt + at, 0);
+/** Each `| 0` spares a check for overflow, which would take as long as the copy. */
+function copyLayer(layer: Float64Array, plane: Float64Array, first: number, stride: number, lines: number): void {
+  for (let x = 0; x < SIDE; x += 8) {
+    for (let y = 0, cell = (first + x) | 0, at = x; y < lines; y++, cell = (cell + stride) | 0, at = (at + PLANE_ROW) | 0) {
+      plane[at] = layer[cell];
+      plane[(at + 1) | 0] = layer[(cell + 1) | 0];
+      plane[(at + 2) | 0] = layer[(cell + 2) | 0];
+      plane[(at + 3) | 0] = layer[(cell + 3) | 0];
+      plane[(at + 4) | 0] = layer[(cell + 4) | 0];
+      plane[(at + 5) | 0] = layer[(cell + 5) | 0];
+      plane[(at + 6) | 0] = layer[(cell + 6) | 0];
+      plane[(at + 7) | 0] = layer[(cell + 7) | 0];
     }
   }
-}
-
-/** Returns 0 if all the bytes are. */
-function copyBytes(from: DataView, start: number, to: DataView, at: number, count: number): number {
-  let any = 0;
-  if (count === SIDE) {
-    const a = from.getInt32(start, true);
-    const b = from.getInt32(start + 4, true);
-    const c = from.getInt32(start + 8, true);
-    const d = from.getInt32(start + 12, true);
-    to.setInt32(at, a, true);
-    to.setInt32(at + 4, b, true);
-    to.setInt32(at + 8, c, true);
-    to.setInt32(at + 12, d, true);
-    return a | b | c | d;
-  }
-  for (let x = 0; x < count; x++) {
-    any |= from.getUint8(start + x);
-    to.setUint8(at + x, from.getUint8(start + x));
-  }
-  return any;
-}
-
-function copyFloats(from: Float64Array, start: number, to: Float64Array, at: number, count: number): void {
-  let x = 0;
-  for (; x + 4 <= count; x += 4) {
-    to[at + x] = from[start + x];
-    to[at + x + 1] = from[start + x + 1];
-    to[at + x + 2] = from[start + x + 2];
-    to[at + x + 3] = from[start + x + 3];
-  }
-  for (; x < count; x++) to[at + x] = from[start + x];
 }
 
 let kernel: TileKernel | undefined;

@@ -1,10 +1,10 @@
 import type { Shape } from '../../grid/shape.js';
 import { perWorkspace } from '../memory/workspace.js';
 import { Heap } from '../queues/heap.js';
-import { SIDE } from './kernel.js';
+import { STRIP } from '../memory/strips.js';
 
 /** From one tile to the next. They share a line of cells, so that every step lies within some tile. */
-export const PITCH: number = SIDE - 1;
+export const PITCH: number = STRIP;
 /** Why a tile is due: `1 << direction` for a way that came in over its edge, or this for a change to any cell. */
 export const ANYWHERE = 16;
 
@@ -24,8 +24,8 @@ export class TileQueue {
   wasDue = 0;
 
   constructor(private readonly shape: Shape) {
-    this.across = Math.max(1, Math.ceil((shape.width - 1) / PITCH));
-    this.down = Math.max(1, Math.ceil((shape.height - 1) / PITCH));
+    this.across = Math.ceil(shape.width / PITCH);
+    this.down = Math.ceil(shape.height / PITCH);
     this.due = new Uint8Array(this.across * this.down);
     this.keys = new Float64Array(this.across * this.down);
   }
@@ -52,8 +52,9 @@ export class TileQueue {
 
   /** The one to four tiles that hold `cell`. */
   tilesOf(cell: number): number[] {
-    const x = this.shape.x(cell);
-    const y = this.shape.y(cell);
+    // The first tiles begin on the ring.
+    const x = this.shape.x(cell) + 1;
+    const y = this.shape.y(cell) + 1;
     const tiles: number[] = [];
     for (let row = Math.ceil(y / PITCH) - 1; row * PITCH <= y; row++) {
       for (let column = Math.ceil(x / PITCH) - 1; column * PITCH <= x; column++) {

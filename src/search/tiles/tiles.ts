@@ -1,18 +1,25 @@
-import { DX, DY } from '../../grid/shape.js';
+import { DX, DY, NORTH, SOUTH } from '../../grid/shape.js';
 import { justAbove } from '../../grid/ties.js';
 import { CellSearch } from '../cell-search.js';
 import { heuristicFor } from '../heuristic.js';
-import { CLOSED, REACHED } from '../memory/marks.js';
 import type { Workspace } from '../memory/workspace.js';
 import { bucketsFor } from '../queues/buckets.js';
 import type { Query } from '../search.js';
-import { SIDE, tileKernel } from './kernel.js';
+import { NO_WEBASSEMBLY } from '../wasm.js';
+import type { Board } from '../../grid/board.js';
+import { compile, SIDE, tileKernel } from './kernel.js';
 import { ANYWHERE, PITCH, type TileQueue, tileQueueOf } from './tile-queue.js';
 
 /** A visit to a tile takes about as long as this many cells. */
 const VISIT = 40;
 /** The most that sweeping may fall behind what the cells would have taken, in cells. */
 const ALLOWANCE = 64 * VISIT;
+
+/** What the tiles lack to serve a board, or null. */
+export function tilesNeed({ shape }: Board): string | null {
+  if (shape.stride < SIDE) return `a grid at least ${SIDE - 2} cells wide`;
+  return compile() === null ? NO_WEBASSEMBLY : null;
+}
 
 /**
  * Best-first search by tiles of 16 x 16 cells, each settled by the kernel's vector sweeps. A tile that is later
@@ -63,7 +70,6 @@ export class Tiles extends CellSearch {
     const { board } = this.workspace;
     const kernel = tileKernel();
     kernel.configure(board, query);
-    const marks = new DataView(labels.marks.buffer);
     const ceiling = justAbove(query.limit);
     for (let done = 0; done < work; done += VISIT) {
       const tile = tiles.pop(Math.min(bestFirst.enough, ceiling));
@@ -71,11 +77,11 @@ export class Tiles extends CellSearch {
       const column = tile % tiles.across;
       const row = (tile - column) / tiles.across;
       this.visits++;
-      if (kernel.settle(board, labels, marks, PITCH * column, PITCH * row, tiles.wasDue, ceiling) !== 0) {
+      if (kernel.settle(board, labels, PITCH * column, PITCH * row, tiles.wasDue, ceiling)) {
         this.offerEdges(column, row);
         for (const cell of this.targetsByTile?.get(tile) ?? NONE) bestFirst.arrive(cell);
       }
-      this.credit = Math.min(this.credit + kernel.reached - VISIT, ALLOWANCE);
+      this.credit = Math.min(this.credit + kernel.report[4] - VISIT, ALLOWANCE);
       if (this.credit < 0) {
         this.turnToCells();
         break;
@@ -87,42 +93,31 @@ export class Tiles extends CellSearch {
   /** Offers the cells that changed on a tile's edges to the tiles that share them. */
   private offerEdges(column: number, row: number): void {
     const { tiles } = this;
-    const left = PITCH * column;
-    const top = PITCH * row;
+    const { report } = tileKernel();
     for (let direction = 0; direction < this.workspace.board.shape.moves; direction++) {
       const dx = DX[direction];
       const dy = DY[direction];
-      const neighbour = tiles.tileAt(column + dx, row + dy);
-      if (neighbour < 0) continue;
-      const key = this.leastKey(
-        left,
-        top,
-        dx > 0 ? PITCH : 0,
-        dy > 0 ? PITCH : 0,
-        dx === 0 ? 1 : 0,
-        dy === 0 ? 1 : 0,
-        direction < 4 ? SIDE : 1,
-      );
-      tiles.offer(neighbour, key, 1 << (direction < 4 ? direction : dy > 0 ? 2 : 3));
+      // A tile on a diagonal shares one end of the top or the bottom edge.
+      const edge = direction < 4 ? direction : dy > 0 ? SOUTH : NORTH;
+      const improved = direction < 4 ? report[edge] : report[edge] & (dx > 0 ? 1 << PITCH : 1);
+      const neighbour = improved === 0 ? -1 : tiles.tileAt(column + dx, row + dy);
+      if (neighbour >= 0) tiles.offer(neighbour, this.leastKey(column, row, edge, improved), 1 << edge);
     }
   }
 
-  private leastKey(
-    left: number,
-    top: number,
-    x: number,
-    y: number,
-    dx: number,
-    dy: number,
-    count: number,
-  ): number {
+  /** Of those cells along an edge of the last tile that have a bit in `cells`. */
+  private leastKey(column: number, row: number, edge: number, cells: number): number {
     const { heuristic } = this;
-    const kernel = tileKernel();
+    const { costs } = tileKernel();
+    const upright = DY[edge] === 0;
+    const line = DX[edge] + DY[edge] > 0 ? PITCH : 0;
     let least = Infinity;
-    for (let index = 0; index < count; index++, x += dx, y += dy) {
-      const cost = kernel.improved(x, y);
-      if (heuristic === null) least = Math.min(least, cost);
-      else if (cost < least) least = Math.min(least, cost + heuristic.from(left + x, top + y));
+    for (let bits = cells; bits !== 0; bits &= bits - 1) {
+      const along = 31 - Math.clz32(bits & -bits);
+      const x = upright ? line : along;
+      const y = upright ? along : line;
+      const rest = heuristic === null ? 0 : heuristic.from(PITCH * column + x - 1, PITCH * row + y - 1);
+      least = Math.min(least, costs[SIDE * y + x] + rest);
     }
     return least;
   }
@@ -132,9 +127,9 @@ export class Tiles extends CellSearch {
   }
 
   private turnToTiles(): void {
-    const { labels, bestFirst, query } = this;
+    const { bestFirst, query } = this;
     for (let cell = bestFirst.take(); cell >= 0; cell = bestFirst.take()) {
-      if ((labels.marks[cell] & CLOSED) === 0) this.offerCell(cell, bestFirst.keyOf(cell));
+      if (bestFirst.isWaiting(cell)) this.offerCell(cell, bestFirst.keyOf(cell));
     }
     this.targetsByTile ??= this.groupTargets();
     for (const cell of query.targets) bestFirst.arrive(cell);
@@ -146,15 +141,14 @@ export class Tiles extends CellSearch {
   private turnToCells(): void {
     const { tiles, bestFirst, workspace } = this;
     const { shape } = workspace.board;
-    const { marks } = this.labels;
     const queue = bucketsFor(workspace, this.heuristic !== null);
     for (const tile of tiles.drain()) {
       const left = PITCH * (tile % tiles.across);
       const top = PITCH * Math.floor(tile / tiles.across);
-      for (let y = top; y < Math.min(top + SIDE, shape.height); y++) {
-        for (let x = left; x < Math.min(left + SIDE, shape.width); x++) {
-          const cell = shape.cell(x, y);
-          if (marks[cell] & REACHED && !(marks[cell] & CLOSED)) queue.seed(bestFirst.keyOf(cell), cell);
+      for (let y = top; y < Math.min(top + SIDE, shape.height + 2); y++) {
+        for (let x = left; x < Math.min(left + SIDE, shape.stride); x++) {
+          const cell = y * shape.stride + x;
+          if (bestFirst.isWaiting(cell)) queue.seed(bestFirst.keyOf(cell), cell);
         }
       }
     }
