@@ -11,7 +11,7 @@ const named = process.argv.slice(2).filter((word) => !word.includes('.'));
 
 // Compiled ahead, so that what is timed runs on plain Node, with no loader.
 buildSync({
-  entryPoints: ['bench/suites/*.ts', 'bench/gis/one-field.ts'],
+  entryPoints: ['bench/suites/*.ts', 'bench/gis/one-field.ts', 'bench/weighted/one-query.ts'],
   entryNames: '[name]',
   outdir: 'bench/built',
   bundle: true,

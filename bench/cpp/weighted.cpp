@@ -1,5 +1,6 @@
 // The baselines for weighted searches: Dijkstra and A* on std::priority_queue, with 8 moves and no cut corners.
-// They use flat arrays with a solid ring, and A* resets only the cells that it touched.
+// Like ours, they keep the way back. They use flat arrays with a solid ring, which are allocated once, and A* resets
+// only the cells that it touched.
 //
 //   weighted SIDE ROUNDS [SOURCE TARGET]... < frictions
 //
@@ -20,7 +21,7 @@ constexpr int DX[] = {1, -1, 0, 0, 1, -1, -1, 1};
 constexpr int DY[] = {0, 0, 1, -1, 1, -1, 1, -1};
 static std::vector<float> frictions;
 static std::vector<double> costs;
-static std::vector<char> closed;
+static std::vector<char> closed, directions;
 static std::vector<int> parents, touched, path;
 static double leastFriction = INFINITY;
 static int stride;
@@ -47,8 +48,9 @@ static void dijkstra(int source) {
     const auto [cost, cell] = waiting.top();
     waiting.pop();
     if (cost > costs[cell]) continue;
-    expand(cell, [&](int next, int, double better) {
+    expand(cell, [&](int next, int direction, double better) {
       costs[next] = better;
+      directions[next] = direction;
       waiting.push({better, next});
     });
   }
@@ -92,6 +94,7 @@ int main(int argc, char** argv) {
   }
   leastFriction = *std::min_element(frictions.begin(), frictions.end());
   costs.assign(frictions.size(), INFINITY);
+  directions.resize(frictions.size());
   closed.resize(frictions.size());
   parents.resize(frictions.size());
 

@@ -14,32 +14,23 @@ import {
   WEST,
 } from './layout';
 import { mark, traceLevelGround } from './parents';
-import { sweep } from './sweep';
-import { transpose, turn } from './transpose';
+import { moves, traced, wholeTravel } from './settings';
+import { QUICK_MIN, sweep } from './sweep';
+import { spreadLabels, turn } from './transpose';
 import { unpackCosts, unpackFrictions } from './unpack';
 import { entering, weigh } from './weigh';
+import { packWhole, sweepWhole, turnWhole, unpackWhole, WHOLE_COSTS, WHOLE_TURNED } from './whole';
 
 export { CODES, FRICTIONS, HALF_LENGTHS, LABELS, MARKS, REPORT, TOLLS } from './layout';
+export { configure } from './settings';
 
 /** In `settle`'s `due`, beside a bit for each straight direction: any cell of the tile may have changed. */
 const ANYWHERE = 16;
 
-let moves = 4;
-let corners = 0;
-let baseFriction: f64 = 0;
-let backwards = false;
-let traced = false;
+/** Whether this tile is swept in whole numbers. */
+let whole = false;
 /** A bit for each direction in which a step may have improved a cell of this tile. */
 let used = 0;
-
-/** Says how the next tiles are searched. With `trace`, their marks tell the way back. */
-export function configure(count: i32, rule: i32, friction: f64, back: bool, trace: bool): void {
-  moves = count;
-  corners = rule;
-  baseFriction = friction;
-  backwards = back;
-  traced = trace;
-}
 
 /**
  * Settles the tile, and returns a bit for each row that changed. `due` has a bit for each direction in which
@@ -47,9 +38,12 @@ export function configure(count: i32, rule: i32, friction: f64, back: bool, trac
  */
 export function settle(due: i32, ceiling: f64): i32 {
   unpackCosts(ceiling);
-  unpackFrictions(baseFriction);
-  weigh(moves, corners, backwards);
-  transpose(COSTS, COSTS + TURNED);
+  whole = wholeTravel >= 0 && unpackWhole(wholeTravel, ceiling);
+  if (!whole) {
+    unpackFrictions();
+    weigh();
+    spreadLabels();
+  }
   used = 0;
   // For each sweep, the lines whose steps it has yet to take.
   const all = due & ANYWHERE ? (1 << SIDE) - 1 : 0;
@@ -61,20 +55,26 @@ export function settle(due: i32, ceiling: f64): i32 {
   while ((south | north | east | west) !== 0) {
     let rows = sweepTowards(SOUTH, south);
     south = sweepTowards(NORTH, north | rows);
-    north = 0;
     rows |= south;
-    const crossed = rows === 0 ? 0 : turn(COSTS, COSTS + TURNED, rows);
+    const crossed = rows === 0 ? 0 : turnLines(rows, false);
 
     let columns = sweepTowards(EAST, east | crossed);
     east = sweepTowards(WEST, west | crossed | columns);
     west = 0;
     columns |= east;
-    if (columns !== 0) north = turn(COSTS + TURNED, COSTS, columns);
+    north = columns === 0 ? 0 : turnLines(columns, true);
     south |= north;
     changed |= rows | north;
   }
-  if (mark(changed, traced ? used : 0) && traced) traceLevelGround(moves);
+  if (whole) packWhole(changed, ceiling);
+  if (mark(changed, used)) traceLevelGround();
   return changed;
+}
+
+/** Brings the other copy of the costs up to date with the `lines` that changed, and returns its lines that do. */
+function turnLines(lines: i32, turned: bool): i32 {
+  if (whole) return turned ? turnWhole(WHOLE_TURNED, WHOLE_COSTS) : turnWhole(WHOLE_COSTS, WHOLE_TURNED);
+  return turned ? turn(COSTS + TURNED, COSTS, lines) : turn(COSTS, COSTS + TURNED, lines);
 }
 
 /** Returns the lines that changed. */
@@ -82,6 +82,7 @@ function sweepTowards(direction: i32, pending: i32): i32 {
   if (pending === 0) return 0;
   const turned = direction < SOUTH;
   const way = direction & 1 ? -1 : 1;
+  if (whole) return sweepWhole(turned ? WHOLE_TURNED : WHOLE_COSTS, pending, way);
   let fromLeft = turned ? SOUTH : EAST;
   let fromRight = turned ? NORTH : WEST;
   if (moves > 4) {
@@ -92,11 +93,9 @@ function sweepTowards(direction: i32, pending: i32): i32 {
   const straight = entering(direction, turned);
   const left = entering(fromLeft, turned);
   const right = entering(fromRight, turned);
-  // Compiled apart, so that neither loop has work for the other.
-  const changed =
-    moves > 4
-      ? inline.always(sweep(costs, pending, way, straight, left, right, false))
-      : inline.always(sweep(costs, pending, way, straight, left, right, true));
+  const changed = QUICK_MIN
+    ? inline.always(sweep(costs, pending, way, straight, left, right, moves === 4, true))
+    : inline.always(sweep(costs, pending, way, straight, left, right, moves === 4, false));
   if (changed !== 0) used |= (1 << direction) | (1 << fromLeft) | (1 << fromRight);
   return changed;
 }

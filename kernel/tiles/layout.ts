@@ -6,29 +6,29 @@ export const SIDE = 16;
 /** One byte a cell, row by row: the board's codes, and the search's marks. */
 export const CODES: usize = 2048;
 export const MARKS: usize = CODES + 256;
-/** The search's costs, as floats, row by row. */
+/** One float a cell, row by row: the search's costs, and the board's two layers. */
 export const LABELS: usize = MARKS + 256;
-/** For each straight direction, a bit for each cell along that edge that improved. Then how many cells are new. */
-export const REPORT: usize = LABELS + 2048;
+export const FRICTIONS: usize = LABELS + 2048;
+export const TOLLS: usize = FRICTIONS + 2048;
+export const LINE: usize = 8 * SIDE;
 /** Half the length of a step from each row, as 8 floats a row, by direction. */
-export const HALF_LENGTHS: usize = REPORT + 64;
+export const HALF_LENGTHS: usize = TOLLS + 2048;
+/** For each straight direction, a bit for each cell along that edge that improved. Then how many cells are new. */
+export const REPORT: usize = HALF_LENGTHS + 1024;
 
 /**
- * A plane has a float for each cell. Two more after each row, and two rows between planes, stay
- * Infinity, so that a neighbour can be read with no bounds check.
+ * A plane has a float for each cell too. Two more after each row, and two rows between planes, stay Infinity,
+ * so that a neighbour can be read with no bounds check. A step over the edge then leads nowhere, whatever it costs.
  */
 export const ROW: usize = 8 * (SIDE + 2);
 export const PLANE: usize = ROW * (SIDE + 2);
-const FIRST_PLANE: usize = 10240;
-
-export const FRICTIONS: usize = FIRST_PLANE;
-export const TOLLS: usize = FRICTIONS + PLANE;
 /** The costs, and then a plane of step costs for each direction. */
-export const COSTS: usize = TOLLS + PLANE;
+export const COSTS: usize = REPORT + 1024;
 /** All of those again, transposed, lie this much further on. */
 export const TURNED: usize = 9 * PLANE;
+export const SPARE: usize = COSTS + 2 * TURNED;
 
-for (let at = FIRST_PLANE - PLANE; at < COSTS + 2 * TURNED; at += 8) store<f64>(at, Infinity);
+for (let at = COSTS - 3 * ROW; at < SPARE; at += 8) store<f64>(at, Infinity);
 
 // As in src/grid/shape.ts. The opposite of `d` is `d ^ 1`, and the even ones lead on in memory.
 export const EAST = 0;

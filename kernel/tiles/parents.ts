@@ -1,5 +1,21 @@
 // Marks each cell that the sweeps improved, and finds the step by which it is reached.
-import { COSTS, dx, dy, EAST, LABELS, MARKS, NORTH, offset, REPORT, SOUTH, WEST, ROW, SIDE } from './layout';
+import {
+  COSTS,
+  dx,
+  dy,
+  EAST,
+  LABELS,
+  LINE,
+  MARKS,
+  NORTH,
+  offset,
+  REPORT,
+  ROW,
+  SIDE,
+  SOUTH,
+  WEST,
+} from './layout';
+import { leastStep, moves, traced } from './settings';
 import { lacks, REACHED } from './unpack';
 import { entering } from './weigh';
 
@@ -9,8 +25,8 @@ const STEPPED = 16;
 const TARGET: i8 = 64;
 
 /**
- * Marks the improved cells of `rows`. Each gets a step from a cheaper cell, if there is one in `directions`,
- * which has a bit for each. Returns whether any has none.
+ * Writes `rows` back to the labels, marks their improved cells and fills in the report. Where the way back is wanted,
+ * each gets a step from a cheaper cell, in one of `directions`. Returns whether any has none.
  */
 export function mark(rows: i32, directions: i32): bool {
   let untraced = i64x2(0, 0);
@@ -23,12 +39,12 @@ export function mark(rows: i32, directions: i32): bool {
     const row = COSTS + ROW * y;
     const marks = v128.load(16 * y, MARKS);
     const unreached = inline.always(lacks(marks, REACHED));
-    const improved = inline.always(writeBack(row, LABELS + 128 * y));
-    const steps = directions === 0 ? i8x16.splat(UNTRACED) : inline.always(stepsInto(row, directions));
+    const improved = inline.always(writeBack(row, LABELS + LINE * y));
+    const steps = traced ? stepsInto(row, directions, improved) : i8x16.splat(UNTRACED);
     const bits = i8x16.bitmask(improved);
     reached += popcnt(bits & i8x16.bitmask(unreached));
-    east |= (bits >> (SIDE - 1)) << <i32>y;
-    west |= (bits & 1) << <i32>y;
+    east |= (bits >> (SIDE - 1)) << (<i32>y);
+    west |= (bits & 1) << (<i32>y);
     if (y === 0) store<i32>(REPORT + 4 * NORTH, bits);
     if (y === <usize>SIDE - 1) store<i32>(REPORT + 4 * SOUTH, bits);
     untraced = v128.or(untraced, v128.and(improved, i8x16.eq(steps, i8x16.splat(UNTRACED))));
@@ -38,14 +54,14 @@ export function mark(rows: i32, directions: i32): bool {
   store<i32>(REPORT + 4 * EAST, east);
   store<i32>(REPORT + 4 * WEST, west);
   store<i32>(REPORT + 16, reached);
-  return v128.any_true(untraced);
+  return traced && v128.any_true(untraced);
 }
 
 /** Copies a row of costs to the labels, and returns a mask of those that are lower. */
 function writeBack(row: usize, labels: usize): v128 {
   return inline.always(
     narrow(
-      inline.always(lower(labels + 0, v128.load(row, 0))),
+      inline.always(lower(labels, v128.load(row))),
       inline.always(lower(labels + 16, v128.load(row, 16))),
       inline.always(lower(labels + 32, v128.load(row, 32))),
       inline.always(lower(labels + 48, v128.load(row, 48))),
@@ -64,7 +80,7 @@ function lower(label: usize, cost: v128): v128 {
 }
 
 /** The marks of a row, by the steps that account for its costs. */
-function stepsInto(row: usize, directions: i32): v128 {
+function stepsInto(row: usize, directions: i32, improved: v128): v128 {
   const a = v128.load(row);
   const b = v128.load(row, 16);
   const c = v128.load(row, 32);
@@ -73,31 +89,63 @@ function stepsInto(row: usize, directions: i32): v128 {
   const f = v128.load(row, 80);
   const g = v128.load(row, 96);
   const h = v128.load(row, 112);
+  // Below this cost, every step adds something.
+  const exact = f64x2.splat(leastStep * 4503599627370496);
+  const mayBeLevel = v128.any_true(
+    v128.and(
+      improved,
+      inline.always(
+        narrow(
+          f64x2.ge(a, exact),
+          f64x2.ge(b, exact),
+          f64x2.ge(c, exact),
+          f64x2.ge(d, exact),
+          f64x2.ge(e, exact),
+          f64x2.ge(f, exact),
+          f64x2.ge(g, exact),
+          f64x2.ge(h, exact),
+        ),
+      ),
+    ),
+  );
   let marks = i8x16.splat(UNTRACED);
   for (; directions !== 0; directions &= directions - 1) {
     const direction = ctz(directions);
     const from = row - offset(dx(direction), dy(direction));
     const step = row + inline.always(entering(direction, false));
-    const tight = inline.always(
+    let tight = inline.always(
       narrow(
-        inline.always(climbs(v128.load(from), v128.load(step), a)),
-        inline.always(climbs(v128.load(from, 16), v128.load(step, 16), b)),
-        inline.always(climbs(v128.load(from, 32), v128.load(step, 32), c)),
-        inline.always(climbs(v128.load(from, 48), v128.load(step, 48), d)),
-        inline.always(climbs(v128.load(from, 64), v128.load(step, 64), e)),
-        inline.always(climbs(v128.load(from, 80), v128.load(step, 80), f)),
-        inline.always(climbs(v128.load(from, 96), v128.load(step, 96), g)),
-        inline.always(climbs(v128.load(from, 112), v128.load(step, 112), h)),
+        f64x2.eq(f64x2.add(v128.load(from), v128.load(step)), a),
+        f64x2.eq(f64x2.add(v128.load(from, 16), v128.load(step, 16)), b),
+        f64x2.eq(f64x2.add(v128.load(from, 32), v128.load(step, 32)), c),
+        f64x2.eq(f64x2.add(v128.load(from, 48), v128.load(step, 48)), d),
+        f64x2.eq(f64x2.add(v128.load(from, 64), v128.load(step, 64)), e),
+        f64x2.eq(f64x2.add(v128.load(from, 80), v128.load(step, 80)), f),
+        f64x2.eq(f64x2.add(v128.load(from, 96), v128.load(step, 96)), g),
+        f64x2.eq(f64x2.add(v128.load(from, 112), v128.load(step, 112)), h),
       ),
     );
+    // Steps on the level could close a loop.
+    if (mayBeLevel) tight = v128.and(tight, inline.always(isLower(from, row)));
     marks = v128.bitselect(i8x16.splat(<i8>(STEPPED + direction)), marks, tight);
   }
   return marks;
 }
 
-/** Whether a step leads up from `from` to exactly `cost`. Steps on the level could close a loop. */
-function climbs(from: v128, step: v128, cost: v128): v128 {
-  return v128.and(f64x2.eq(f64x2.add(from, step), cost), f64x2.lt(from, cost));
+/** A mask of the cells that cost less in one row than in another. */
+function isLower(row: usize, other: usize): v128 {
+  return inline.always(
+    narrow(
+      f64x2.lt(v128.load(row), v128.load(other)),
+      f64x2.lt(v128.load(row, 16), v128.load(other, 16)),
+      f64x2.lt(v128.load(row, 32), v128.load(other, 32)),
+      f64x2.lt(v128.load(row, 48), v128.load(other, 48)),
+      f64x2.lt(v128.load(row, 64), v128.load(other, 64)),
+      f64x2.lt(v128.load(row, 80), v128.load(other, 80)),
+      f64x2.lt(v128.load(row, 96), v128.load(other, 96)),
+      f64x2.lt(v128.load(row, 112), v128.load(other, 112)),
+    ),
+  );
 }
 
 /** A row of masks as one byte a cell. */
@@ -112,7 +160,7 @@ function evenBytes(first: v128, second: v128): v128 {
 const QUEUE = memory.data(SIDE * SIDE);
 
 /** Finds steps for the cells that `mark` left without, by breadth-first search from all the others. */
-export function traceLevelGround(moves: i32): void {
+export function traceLevelGround(): void {
   let tail = QUEUE;
   for (let cell = 0; cell < SIDE * SIDE; cell++) {
     const step = load<i8>(MARKS + cell) & REACHED;

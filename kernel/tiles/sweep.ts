@@ -1,6 +1,6 @@
 // One sweep: each row in turn takes the steps from the row before it, two cells at a time and with no branch.
 // The row is held in eight vectors, which are written out so that they stay in registers.
-import { ROW, SIDE } from './layout';
+import { COSTS, ROW, SIDE } from './layout';
 import { straddle } from './transpose';
 
 /**
@@ -8,6 +8,7 @@ import { straddle } from './transpose';
  *
  * `straight`, `fromLeft` and `fromRight` lead from a cell's cost to those of three steps into it. With
  * `sideways`, the last two come from its own row. That takes a staircase in one sweep, as diagonals would.
+ * `quick` must be a constant, for which the compiler then makes a loop of its own.
  */
 export function sweep(
   costs: usize,
@@ -17,6 +18,7 @@ export function sweep(
   fromLeft: usize,
   fromRight: usize,
   sideways: bool,
+  quick: bool,
 ): i32 {
   const infinite = f64x2.splat(Infinity);
   const lastPending = way > 0 ? 31 - clz(pending) : ctz(pending);
@@ -46,15 +48,23 @@ export function sweep(
     const oldF = v128.load(row, 80);
     const oldG = v128.load(row, 96);
     const oldH = v128.load(row, 112);
+    const nextA = relax(oldA, a, v128.load(ahead), quick);
+    const nextB = relax(oldB, b, v128.load(ahead, 16), quick);
+    const nextC = relax(oldC, c, v128.load(ahead, 32), quick);
+    const nextD = relax(oldD, d, v128.load(ahead, 48), quick);
+    const nextE = relax(oldE, e, v128.load(ahead, 64), quick);
+    const nextF = relax(oldF, f, v128.load(ahead, 80), quick);
+    const nextG = relax(oldG, g, v128.load(ahead, 96), quick);
+    const nextH = relax(oldH, h, v128.load(ahead, 112), quick);
     if (sideways) {
-      a = relax(oldA, a, v128.load(ahead));
-      b = relax(oldB, b, v128.load(ahead, 16));
-      c = relax(oldC, c, v128.load(ahead, 32));
-      d = relax(oldD, d, v128.load(ahead, 48));
-      e = relax(oldE, e, v128.load(ahead, 64));
-      f = relax(oldF, f, v128.load(ahead, 80));
-      g = relax(oldG, g, v128.load(ahead, 96));
-      h = relax(oldH, h, v128.load(ahead, 112));
+      a = nextA;
+      b = nextB;
+      c = nextC;
+      d = nextD;
+      e = nextE;
+      f = nextF;
+      g = nextG;
+      h = nextH;
     }
     const start = straddle(infinite, a);
     const ab = straddle(a, b);
@@ -65,24 +75,14 @@ export function sweep(
     const fg = straddle(f, g);
     const gh = straddle(g, h);
     const finish = straddle(h, infinite);
-    if (!sideways) {
-      a = relax(oldA, a, v128.load(ahead));
-      b = relax(oldB, b, v128.load(ahead, 16));
-      c = relax(oldC, c, v128.load(ahead, 32));
-      d = relax(oldD, d, v128.load(ahead, 48));
-      e = relax(oldE, e, v128.load(ahead, 64));
-      f = relax(oldF, f, v128.load(ahead, 80));
-      g = relax(oldG, g, v128.load(ahead, 96));
-      h = relax(oldH, h, v128.load(ahead, 112));
-    }
-    a = relax(relax(a, start, v128.load(left)), ab, v128.load(right));
-    b = relax(relax(b, ab, v128.load(left, 16)), bc, v128.load(right, 16));
-    c = relax(relax(c, bc, v128.load(left, 32)), cd, v128.load(right, 32));
-    d = relax(relax(d, cd, v128.load(left, 48)), de, v128.load(right, 48));
-    e = relax(relax(e, de, v128.load(left, 64)), ef, v128.load(right, 64));
-    f = relax(relax(f, ef, v128.load(left, 80)), fg, v128.load(right, 80));
-    g = relax(relax(g, fg, v128.load(left, 96)), gh, v128.load(right, 96));
-    h = relax(relax(h, gh, v128.load(left, 112)), finish, v128.load(right, 112));
+    a = relax(relax(nextA, start, v128.load(left), quick), ab, v128.load(right), quick);
+    b = relax(relax(nextB, ab, v128.load(left, 16), quick), bc, v128.load(right, 16), quick);
+    c = relax(relax(nextC, bc, v128.load(left, 32), quick), cd, v128.load(right, 32), quick);
+    d = relax(relax(nextD, cd, v128.load(left, 48), quick), de, v128.load(right, 48), quick);
+    e = relax(relax(nextE, de, v128.load(left, 64), quick), ef, v128.load(right, 64), quick);
+    f = relax(relax(nextF, ef, v128.load(left, 80), quick), fg, v128.load(right, 80), quick);
+    g = relax(relax(nextG, fg, v128.load(left, 96), quick), gh, v128.load(right, 96), quick);
+    h = relax(relax(nextH, gh, v128.load(left, 112), quick), finish, v128.load(right, 112), quick);
     v128.store(row, a);
     v128.store(row, b, 16);
     v128.store(row, c, 32);
@@ -102,7 +102,13 @@ export function sweep(
   return changed;
 }
 
-/** The lesser of `cost` and a step from `from`. */
-function relax(cost: v128, from: v128, step: v128): v128 {
-  return f64x2.min(cost, f64x2.add(from, step));
+/** The lesser of `cost` and a step from `from`. No NaN comes here, so both instructions give the same. */
+function relax(cost: v128, from: v128, step: v128, quick: bool): v128 {
+  return quick ? f64x2.min(cost, f64x2.add(from, step)) : f64x2.pmin(cost, f64x2.add(from, step));
 }
+
+/**
+ * Whether `f64x2.min` is the quicker: it is one instruction on Arm, and `pmin` is on x86. Only x86 makes a NaN
+ * that is negative.
+ */
+export const QUICK_MIN = reinterpret<i64>(load<f64>(COSTS) - load<f64>(COSTS + 8)) > 0;

@@ -1,6 +1,7 @@
 // From the board's bytes and the search's marks to planes of floats. Where a byte says that a cell has
 // no value of its own, the float that was copied in for it is meaningless.
-import { CODES, COSTS, FRICTIONS, LABELS, MARKS, ROW, SIDE, TOLLS } from './layout';
+import { CODES, FRICTIONS, LABELS, LINE, MARKS, SIDE, TOLLS } from './layout';
+import { baseFriction } from './settings';
 
 // As in src/grid/board.ts and src/search/memory/marks.ts.
 const TOLL_BITS: i8 = 63;
@@ -15,20 +16,20 @@ export let walled = false;
 export function unpackCosts(ceiling: f64): void {
   for (let y: usize = 0; y < <usize>SIDE; y++) {
     const unreached = inline.always(lacks(v128.load(16 * y, MARKS), REACHED));
-    inline.always(copyOrFill(LABELS + 128 * y, COSTS + ROW * y, unreached, ceiling));
+    if (v128.any_true(unreached)) fillWhere(LABELS + LINE * y, unreached, ceiling);
   }
 }
 
 /** A solid cell gets an infinite friction. */
-export function unpackFrictions(base: f64): void {
+export function unpackFrictions(): void {
   let tolls = i64x2(0, 0);
   let walls = i64x2(0, 0);
   for (let y: usize = 0; y < <usize>SIDE; y++) {
     const codes = v128.load(16 * y, CODES);
     const solid = i8x16.shr_s(codes, 7);
     const plain = inline.always(lacks(codes, OWN_FRICTION));
-    if (v128.any_true(plain)) fillWhere(FRICTIONS + ROW * y, plain, base);
-    if (v128.any_true(solid)) fillWhere(FRICTIONS + ROW * y, solid, Infinity);
+    if (v128.any_true(plain)) fillWhere(FRICTIONS + LINE * y, plain, baseFriction);
+    if (v128.any_true(solid)) fillWhere(FRICTIONS + LINE * y, solid, Infinity);
     tolls = v128.or(tolls, v128.andnot(codes, solid));
     walls = v128.or(walls, solid);
   }
@@ -45,13 +46,13 @@ export function unpackTolls(): void {
     const bits = v128.and(codes, i8x16.splat(TOLL_BITS));
     const own = i8x16.eq(bits, i8x16.splat(TOLL_BITS));
     let pair = i32x4(0, 0, 0x01010101, 0x01010101);
-    for (let at = TOLLS + ROW * y, end = at + 8 * SIDE; at < end; at += 16) {
+    for (let at = TOLLS + LINE * y, end = at + 8 * SIDE; at < end; at += 16) {
       const small = f64x2.sub(v128.bitselect(i8x16.swizzle(bits, pair), whole, i64x2(255, 255)), whole);
       v128.store(at, v128.bitselect(v128.load(at), small, i8x16.swizzle(own, pair)));
       pair = i8x16.add(pair, i8x16.splat(2));
     }
     const solid = i8x16.shr_s(codes, 7);
-    if (v128.any_true(solid)) fillWhere(TOLLS + ROW * y, solid, Infinity);
+    if (v128.any_true(solid)) fillWhere(TOLLS + LINE * y, solid, Infinity);
   }
 }
 
@@ -62,26 +63,17 @@ export function lacks(bytes: v128, bits: i8): v128 {
 
 /** Stores `value` in the cells of a row whose byte of `mask` is set. */
 function fillWhere(row: usize, mask: v128, value: f64): void {
-  inline.always(copyOrFill(row, row, mask, value));
-}
-
-/** Copies a row, but for the cells whose byte of `mask` is set, which get `value`. */
-function copyOrFill(from: usize, to: usize, mask: v128, value: f64): void {
   const both = f64x2.splat(value);
-  inline.always(fillEight(from, to, i16x8.extend_low_i8x16_s(mask), both));
-  inline.always(fillEight(from + 64, to + 64, i16x8.extend_high_i8x16_s(mask), both));
+  inline.always(fillEight(row, i16x8.extend_low_i8x16_s(mask), both));
+  inline.always(fillEight(row + 64, i16x8.extend_high_i8x16_s(mask), both));
 }
 
-function fillEight(from: usize, to: usize, mask: v128, both: v128): void {
-  inline.always(fillFour(from, to, i32x4.extend_low_i16x8_s(mask), both));
-  inline.always(fillFour(from + 32, to + 32, i32x4.extend_high_i16x8_s(mask), both));
+function fillEight(at: usize, mask: v128, both: v128): void {
+  inline.always(fillFour(at, i32x4.extend_low_i16x8_s(mask), both));
+  inline.always(fillFour(at + 32, i32x4.extend_high_i16x8_s(mask), both));
 }
 
-function fillFour(from: usize, to: usize, mask: v128, both: v128): void {
-  const first = v128.bitselect(both, v128.load(from), i64x2.extend_low_i32x4_s(mask));
-  const second = v128.bitselect(both, v128.load(from, 16), i64x2.extend_high_i32x4_s(mask));
-  v128.store(from, first);
-  v128.store(from, second, 16);
-  v128.store(to, first);
-  v128.store(to, second, 16);
+function fillFour(at: usize, mask: v128, both: v128): void {
+  v128.store(at, v128.bitselect(both, v128.load(at), i64x2.extend_low_i32x4_s(mask)));
+  v128.store(at, v128.bitselect(both, v128.load(at, 16), i64x2.extend_high_i32x4_s(mask)), 16);
 }

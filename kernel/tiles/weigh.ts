@@ -8,6 +8,7 @@ import {
   dy,
   FRICTIONS,
   HALF_LENGTHS,
+  LINE,
   offset,
   PLANE,
   ROW,
@@ -16,25 +17,25 @@ import {
   TOLLS,
   TURNED,
 } from './layout';
+import { backwards, corners, moves } from './settings';
 import { transpose } from './transpose';
 import { tolled, unpackTolls, walled } from './unpack';
 
-/** The corner rules, in the order of `CORNERS` in src/grid/shape.ts. */
 const AVOID = 0;
 const SQUEEZE = 2;
 
 let shared = false;
 
-export function weigh(moves: i32, corners: i32, backwards: bool): void {
+export function weigh(): void {
   const cornered = moves > 4 && corners !== SQUEEZE && (tolled || walled);
   shared = !tolled;
-  if (tolled || cornered) unpackTolls();
+  if (tolled) unpackTolls();
   for (let direction = 0; direction < moves; direction += 2) {
     const there = planeOf(direction);
     const back = planeOf(direction + 1);
-    const ahead = offset(dx(direction), dy(direction));
+    const ahead = <usize>(8 * dx(direction) + <i32>LINE * dy(direction));
     travel(there, direction, ahead);
-    if (cornered && direction >= 4) barCorners(there, offset(dx(direction), 0), corners);
+    if (cornered && direction >= 4) barCorners(there, offset(dx(direction), 0));
     if (tolled) addTolls(there, back, backwards ? 0 : ahead, backwards ? ahead : 0);
     // A sweep along the rows takes no step along a column, unless there are no diagonals.
     if (direction === SOUTH && moves > 4) continue;
@@ -57,7 +58,7 @@ function planeOf(direction: i32): usize {
 function travel(plane: usize, direction: i32, ahead: usize): void {
   for (let y: usize = 0; y < <usize>SIDE; y++) {
     const half = v128.load_splat<f64>(64 * y + 8 * direction, HALF_LENGTHS);
-    const here = FRICTIONS + ROW * y;
+    const here = FRICTIONS + LINE * y;
     const to = plane + ROW * y;
     inline.always(travelEight(to, here, here + ahead, half));
     inline.always(travelEight(to + 64, here + 64, here + ahead + 64, half));
@@ -72,29 +73,32 @@ function travelEight(to: usize, here: usize, there: usize, half: v128): void {
 }
 
 /** Bars the steps that go one row down and `across`, where the corner rule does. */
-function barCorners(plane: usize, across: usize, corners: i32): void {
+function barCorners(plane: usize, across: usize): void {
   const infinite = f64x2.splat(Infinity);
-  for (let row: usize = 0; row < ROW * (SIDE - 1); row += ROW) {
-    for (let at = row; at < row + 8 * SIDE; at += 16) {
-      const beside = v128.load(TOLLS + at + across);
-      const below = v128.load(at, TOLLS + ROW);
-      let barred = f64x2.gt(f64x2.add(beside, below), f64x2(0, 0));
+  // With no tolls, only solid cells bar a step, and their friction shows them as well.
+  const layer = tolled ? TOLLS : FRICTIONS;
+  const lowest = f64x2.splat(tolled ? 0 : f64.MAX_VALUE);
+  for (let y: usize = 0; y < <usize>SIDE - 1; y++) {
+    for (let at = layer + LINE * y, to = plane + ROW * y; at < layer + LINE * (y + 1); at += 16, to += 16) {
+      const beside = v128.load(at + across);
+      const below = v128.load(at, LINE);
+      let barred = f64x2.gt(f64x2.pmax(beside, below), lowest);
       if (corners !== AVOID) {
-        const highest = f64x2.pmax(v128.load(at, TOLLS), v128.load(TOLLS + ROW + at + across));
+        const highest = f64x2.pmax(lowest, f64x2.pmax(v128.load(at), v128.load(at + across, LINE)));
         barred = f64x2.gt(f64x2.pmin(beside, below), highest);
       }
-      v128.store(plane + at, v128.bitselect(infinite, v128.load(plane + at), barred));
+      v128.store(to, v128.bitselect(infinite, v128.load(to), barred));
     }
   }
 }
 
 /** Makes two planes of the travel in `there`. Each way pays the toll that lies at its offset. */
 function addTolls(there: usize, back: usize, thereToll: usize, backToll: usize): void {
-  for (let row: usize = 0; row < ROW * SIDE; row += ROW) {
-    for (let at = row; at < row + 8 * SIDE; at += 16) {
+  for (let y: usize = 0; y < <usize>SIDE; y++) {
+    for (let toll = TOLLS + LINE * y, at = ROW * y; at < ROW * y + LINE; toll += 16, at += 16) {
       const travel = v128.load(there + at);
-      v128.store(there + at, f64x2.add(v128.load(TOLLS + thereToll + at), travel));
-      v128.store(back + at, f64x2.add(v128.load(TOLLS + backToll + at), travel));
+      v128.store(there + at, f64x2.add(v128.load(toll + thereToll), travel));
+      v128.store(back + at, f64x2.add(v128.load(toll + backToll), travel));
     }
   }
 }

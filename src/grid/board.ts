@@ -1,7 +1,8 @@
 import { Census, SMALL_TOLLS } from './census.js';
 import { InputError } from './checks.js';
-import { Extremes } from './extremes.js';
+import { Extremes, type Range } from './extremes.js';
 import type { Shape } from './shape.js';
+import { STRIP } from './strips.js';
 
 // A cell is one byte, its code. What does not fit there goes to an array that is made on first need.
 // Such an array starts as untouched zero pages, so even the edit that makes it takes constant time.
@@ -21,6 +22,7 @@ const NOT_MADE = new Float64Array(0);
 /** The layers of a grid as the searches read them. It trusts its arguments: `Grid` does the checking. */
 export class Board {
   readonly codes: Uint8Array;
+  /** These two are in the shape's strips. */
   tolls: Float64Array = NOT_MADE;
   frictions: Float64Array = NOT_MADE;
   readonly census: Census;
@@ -39,21 +41,12 @@ export class Board {
     readonly shape: Shape,
     baseFriction: number,
   ) {
-    // With solid cells to spare, so that every layer can be read many cells at a time.
+    // With solid cells to spare, so that the codes can be read many at a time.
     this.codes = new Uint8Array(shape.size + 32).fill(SOLID | INFINITE_TOLL);
     this.census = new Census(baseFriction);
-    this.ownFrictions = new Extremes(shape.size, (first, end, level, node) => {
-      const { codes, frictions } = this;
-      let least = Infinity;
-      let most = -Infinity;
-      for (let cell = first; cell < end; cell++) {
-        if ((codes[cell] & (SOLID | OWN_FRICTION)) !== OWN_FRICTION) continue;
-        least = Math.min(least, frictions[cell]);
-        most = Math.max(most, frictions[cell]);
-      }
-      level.least[node] = least;
-      level.most[node] = most;
-    });
+    this.ownFrictions = new Extremes(shape.strips.size / shape.strips.row, (row, range) =>
+      this.scanRow(row, range),
+    );
   }
 
   get baseFriction(): number {
@@ -67,16 +60,16 @@ export class Board {
   toll(cell: number): number {
     const bits = this.codes[cell] & TOLL_BITS;
     if (bits < INFINITE_TOLL) return bits;
-    return bits === OWN_TOLL ? this.tolls[cell] : Infinity;
+    return bits === OWN_TOLL ? this.tolls[this.shape.strips.indexOf(cell)] : Infinity;
   }
 
   friction(cell: number): number {
     const code = this.codes[cell];
     if ((code & OWN_FRICTION) === 0) return this.census.baseFriction;
-    if (code < SOLID) return this.frictions[cell];
+    if (code < SOLID) return this.frictions[this.shape.strips.indexOf(cell)];
     // What makes a cell solid needs no array, so that walls cost a grid with one friction nothing.
     if ((code & TOLL_BITS) !== INFINITE_TOLL) return Infinity;
-    return this.frictions === NOT_MADE ? 0 : this.frictions[cell];
+    return this.frictions === NOT_MADE ? 0 : this.frictions[this.shape.strips.indexOf(cell)];
   }
 
   /** The least friction of any open cell. */
@@ -116,7 +109,7 @@ export class Board {
     }
     if (this.isOpen(cell)) {
       this.census.add(this.toll(cell), this.friction(cell), -1);
-      if (this.codes[cell] & OWN_FRICTION) this.ownFrictions.touch(cell);
+      if (this.codes[cell] & OWN_FRICTION) this.touchFriction(cell);
     }
     this.write(cell, toll, friction);
     for (const watcher of this.watchers) watcher(cell);
@@ -135,22 +128,45 @@ export class Board {
 
   /** Gives a cell that the census does not count yet its layers. */
   write(cell: number, toll: number, friction: number): void {
+    const { strips } = this.shape;
     const solid = toll === Infinity || friction === Infinity;
     let code = toll < INFINITE_TOLL ? toll | 0 : INFINITE_TOLL;
     if (toll !== Infinity && (code !== toll || code === INFINITE_TOLL)) {
-      if (this.tolls === NOT_MADE) this.tolls = new Float64Array(this.codes.length);
-      this.tolls[cell] = toll;
+      if (this.tolls === NOT_MADE) this.tolls = new Float64Array(strips.size);
+      strips.store(this.tolls, strips.indexOf(cell), toll);
       code = OWN_TOLL;
     }
     if (friction !== this.census.baseFriction) {
       const implied = friction === (toll === Infinity ? 0 : Infinity);
-      if (this.frictions === NOT_MADE && !implied) this.frictions = new Float64Array(this.codes.length);
-      if (this.frictions !== NOT_MADE) this.frictions[cell] = friction;
-      if (!solid) this.ownFrictions.touch(cell);
+      if (this.frictions === NOT_MADE && !implied) this.frictions = new Float64Array(strips.size);
+      if (this.frictions !== NOT_MADE) strips.store(this.frictions, strips.indexOf(cell), friction);
+      if (!solid) this.touchFriction(cell);
       code |= OWN_FRICTION;
     }
     if (solid) code |= SOLID;
     else this.census.add(toll, friction, 1);
     this.codes[cell] = code;
+  }
+
+  private touchFriction(cell: number): void {
+    const { strips } = this.shape;
+    this.ownFrictions.touch((strips.indexOf(cell) / strips.row) | 0);
+  }
+
+  /** Takes in the own frictions of the open cells in one row of a strip. */
+  private scanRow(row: number, range: Range): void {
+    const { codes, frictions } = this;
+    const { strips, stride } = this.shape;
+    const start = row * strips.row;
+    const first = strips.cellAt(start);
+    const count = Math.min(STRIP, stride - (first % stride));
+    let { least, most } = range;
+    for (let x = 0; x < count; x++) {
+      if ((codes[first + x] & (SOLID | OWN_FRICTION)) !== OWN_FRICTION) continue;
+      least = Math.min(least, frictions[start + x]);
+      most = Math.max(most, frictions[start + x]);
+    }
+    range.least = least;
+    range.most = most;
   }
 }

@@ -1,27 +1,30 @@
 /** A node has `2 ** BITS` children. */
-const BITS = 7;
+const BITS = 4;
 
 interface Level {
   least: Float64Array;
   most: Float64Array;
-  /** 1 where a cell under the node has changed since the node was worked out. */
+  /** 1 where a row under the node has changed since the node was worked out. */
   stale: Uint8Array;
 }
 
-/** Writes the least and the most of the values of the cells from `first` to just before `end`, at `node`. */
-export type Scan = (first: number, end: number, level: Pick<Level, 'least' | 'most'>, node: number) => void;
+export interface Range {
+  least: number;
+  most: number;
+}
 
 /**
- * The least and the most of a value that some cells have, kept exact through edits: a segment tree with wide
+ * The least and the most of a value over some rows, kept exact through edits: a segment tree with wide
  * nodes. An edit only marks the nodes above it, and the next reading works those out again.
  */
 export class Extremes {
   /** From the leaves up. Empty while no cell has had a value. */
   private readonly levels: Level[] = [];
 
+  /** `scan` widens a range by the values in a row. */
   constructor(
-    private readonly size: number,
-    private readonly scan: Scan,
+    private readonly rows: number,
+    private readonly scan: (row: number, range: Range) => void,
   ) {}
 
   /** Infinity if no cell has a value. */
@@ -34,10 +37,10 @@ export class Extremes {
     return this.root()?.most[0] ?? -Infinity;
   }
 
-  /** Notes that a cell has gained, lost or changed its value. */
-  touch(cell: number): void {
+  /** Notes that a row has gained, lost or changed a value. */
+  touch(row: number): void {
     if (this.levels.length === 0) this.grow();
-    let node = cell;
+    let node = row;
     for (const { stale } of this.levels) {
       node >>= BITS;
       if (stale[node] === 1) return;
@@ -45,7 +48,7 @@ export class Extremes {
     }
   }
 
-  /** Reads every cell again. */
+  /** Reads every row again. */
   recount(): void {
     this.touch(0);
     for (const { stale } of this.levels) stale.fill(1);
@@ -53,7 +56,7 @@ export class Extremes {
   }
 
   private grow(): void {
-    let count = this.size;
+    let count = this.rows;
     do {
       count = Math.ceil(count / 2 ** BITS);
       this.levels.push({
@@ -75,21 +78,20 @@ export class Extremes {
   private refresh(height: number, node: number): void {
     const level = this.levels[height];
     const first = node << BITS;
-    level.stale[node] = 0;
-    if (height === 0) {
-      this.scan(first, Math.min(first + 2 ** BITS, this.size), level, node);
-      return;
-    }
-    const below = this.levels[height - 1];
-    const end = Math.min(first + 2 ** BITS, below.stale.length);
-    let least = Infinity;
-    let most = -Infinity;
+    const below = height > 0 ? this.levels[height - 1] : null;
+    const end = Math.min(first + 2 ** BITS, below?.stale.length ?? this.rows);
+    const range = { least: Infinity, most: -Infinity };
     for (let child = first; child < end; child++) {
+      if (below === null) {
+        this.scan(child, range);
+        continue;
+      }
       if (below.stale[child] === 1) this.refresh(height - 1, child);
-      least = Math.min(least, below.least[child]);
-      most = Math.max(most, below.most[child]);
+      range.least = Math.min(range.least, below.least[child]);
+      range.most = Math.max(range.most, below.most[child]);
     }
-    level.least[node] = least;
-    level.most[node] = most;
+    level.least[node] = range.least;
+    level.most[node] = range.most;
+    level.stale[node] = 0;
   }
 }

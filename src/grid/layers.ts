@@ -13,7 +13,7 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
   const frictions = checkLayer(shape, 'friction', friction);
   // No friction equals NaN, so with a friction array every cell keeps its own.
   const board = new Board(shape, typeof frictions === 'number' ? frictions : Number.NaN);
-  if (typeof frictions !== 'number') board.frictions = new Float64Array(board.codes.length);
+  if (typeof frictions !== 'number') board.frictions = new Float64Array(shape.strips.size);
   else if (tolls === Infinity) return board;
   // One toll for all is read as one row, again and again.
   const values = typeof tolls === 'number' ? new Float64Array(shape.width).fill(tolls) : tolls;
@@ -61,7 +61,7 @@ function readBoth(
   frictions: ArrayLike<number>,
 ): void {
   const { codes, census, shape, frictions: own } = board;
-  const { width } = shape;
+  const { width, strips } = shape;
   const first = shape.cell(0, y);
   let stored = 0;
   let fractional = 0;
@@ -70,7 +70,7 @@ function readBoth(
     const friction = frictions[y * width + x];
     if (toll === 0 && typeof friction === 'number' && friction > 0 && friction < Infinity) {
       codes[first + x] = OWN_FRICTION;
-      own[first + x] = friction;
+      strips.store(own, strips.indexAt(x + 1, y + 1), friction);
       stored++;
       fractional += +(friction !== Math.floor(friction));
     } else {

@@ -1,5 +1,6 @@
 import { checkChoice, checkSize, InputError, show } from './checks.js';
 import { checkOptions } from './options.js';
+import { Strips } from './strips.js';
 import type { CellSize, Corners, GridOptions, Moves, Point } from './types.js';
 
 /** Directions 0 to 3 are straight and 4 to 7 diagonal. The opposite of `d` is `d ^ 1`. */
@@ -30,6 +31,7 @@ export class Shape {
   readonly stride: number;
   /** Cells in all, the ring included. */
   readonly size: number;
+  readonly strips: Strips;
   readonly offsets: readonly number[];
   /** The length of a step from row `y` is `lengths[y * lengthsPerRow + direction]`. */
   readonly lengths: Float64Array;
@@ -49,6 +51,7 @@ export class Shape {
     this.corners = checkChoice<Corners>('corners', corners, CORNERS);
     this.stride = width + 2;
     this.size = this.stride * (height + 2);
+    this.strips = new Strips(this.stride, height + 2);
     this.offsets = DX.map((dx, direction) => dx + DY[direction] * this.stride);
 
     const widths = readSizes(cellSize, 'x', height);

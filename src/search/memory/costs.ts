@@ -1,20 +1,22 @@
 import type { Shape } from '../../grid/shape.js';
+import { STRIP, type Strips } from '../../grid/strips.js';
 import type { Costs, Tree } from '../search.js';
 import { REACHED, SLOT, STEPPED } from './marks.js';
-import { STRIP, type Strips } from './strips.js';
 
 /** A cost and a mark for each cell, in strips. A cost counts only where the mark says so. */
 export class MarkedCosts implements Costs, Tree {
   readonly tree: Tree = this;
+  readonly strips: Strips;
 
   /** The arrays hold every row of every strip or, so that a small field stays small, those that begin at `rows`. */
   constructor(
     protected readonly shape: Shape,
-    readonly strips: Strips,
     public costs: Float64Array,
     public marks: Uint8Array,
     private readonly rows: Int32Array | null = null,
-  ) {}
+  ) {
+    this.strips = shape.strips;
+  }
 
   at(cell: number): number {
     const index = this.find(cell);
@@ -60,7 +62,8 @@ export class MarkedCosts implements Costs, Tree {
       for (let y = top; y < bottom; y++) {
         const from = strips.indexAt(left + 1, y + 1);
         const to = y * width + left;
-        for (let x = 0; x < count; x++) array[to + x] = marks[from + x] & REACHED ? costs[from + x] : Infinity;
+        for (let x = 0; x < count; x++)
+          array[to + x] = marks[from + x] & REACHED ? costs[from + x] : Infinity;
       }
     }
   }

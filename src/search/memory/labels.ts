@@ -1,7 +1,7 @@
 import type { Shape } from '../../grid/shape.js';
+import { STRIP } from '../../grid/strips.js';
 import type { Costs } from '../search.js';
 import { MarkedCosts } from './costs.js';
-import { STRIP, Strips } from './strips.js';
 import { perWorkspace } from './workspace.js';
 
 /** Rows of a strip in a page. */
@@ -19,10 +19,10 @@ export class Labels extends MarkedCosts {
   private count = 0;
 
   constructor(shape: Shape) {
-    const strips = new Strips(shape);
+    const { strips } = shape;
     const page = PAGE_ROWS * strips.row;
     const pages = Math.ceil(strips.size / page);
-    super(shape, strips, new Float64Array(page * pages), new Uint8Array(page * pages));
+    super(shape, new Float64Array(page * pages), new Uint8Array(page * pages));
     this.page = page;
     this.isTouched = new Uint8Array(pages);
     this.touched = new Int32Array(pages);
@@ -62,7 +62,7 @@ export class Labels extends MarkedCosts {
       this.marks = new Uint8Array(marks.length);
       this.isTouched.fill(0);
       this.count = 0;
-      return new MarkedCosts(shape, strips, costs, marks);
+      return new MarkedCosts(shape, costs, marks);
     }
     const rows = this.markedRows();
     const keptCosts = new Float64Array(strips.row * rows.length);
@@ -73,7 +73,7 @@ export class Labels extends MarkedCosts {
         keptMarks[rank * strips.row + x] = marks[rows[rank] + x];
       }
     }
-    return new MarkedCosts(shape, strips, keptCosts, keptMarks, rows);
+    return new MarkedCosts(shape, keptCosts, keptMarks, rows);
   }
 
   /** The cells from `start` back to its source. */

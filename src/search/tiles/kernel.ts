@@ -1,7 +1,8 @@
 import { type Board, SOLID } from '../../grid/board.js';
 import { CORNERS, type Shape } from '../../grid/shape.js';
+import { STRIP, STRIP_ROW } from '../../grid/strips.js';
+import { evenTravel, leastRate } from '../../steps/formula.js';
 import type { Labels } from '../memory/labels.js';
-import { STRIP, STRIP_ROW } from '../memory/strips.js';
 import { perBoard } from '../memory/workspace.js';
 import type { Query } from '../search.js';
 import { compiler } from '../wasm.js';
@@ -9,15 +10,23 @@ import { BINARY } from './binary.js';
 
 /** Cells along a tile: a strip, and the first column of the next. */
 export const SIDE: number = STRIP_ROW;
-/** Floats in a row of one of the kernel's planes. */
-const PLANE_ROW = 18;
+/** With no more than this, a way through a whole tile stays well within 32 bits. */
+const MOST_WHOLE_TRAVEL = 2 ** 20;
 
 type Address = 'CODES' | 'MARKS' | 'LABELS' | 'REPORT' | 'HALF_LENGTHS' | 'FRICTIONS' | 'TOLLS';
 
 /** The exports of kernel/tiles/index.ts, where each is described. */
 interface Exports extends Record<Address, WebAssembly.Global> {
   memory: WebAssembly.Memory;
-  configure(moves: number, corners: number, friction: number, backwards: boolean, trace: boolean): void;
+  configure(
+    moves: number,
+    corners: number,
+    friction: number,
+    backwards: boolean,
+    trace: boolean,
+    leastStep: number,
+    travel: number,
+  ): void;
   settle(due: number, ceiling: number): number;
 }
 
@@ -41,6 +50,8 @@ export class TileKernel {
   private readonly halfLengths: Float64Array;
   private readonly frictions: Float64Array;
   private readonly tolls: Float64Array;
+  private codesAreAlike = false;
+  private wasInner = false;
 
   constructor() {
     const exports = new WebAssembly.Instance(compile() as WebAssembly.Module).exports as unknown as Exports;
@@ -51,8 +62,8 @@ export class TileKernel {
     this.report = new Int32Array(buffer, exports.REPORT.value, 5);
     this.codes = new Int32Array(buffer, exports.CODES.value, (SIDE * SIDE) / 4);
     this.halfLengths = new Float64Array(buffer, exports.HALF_LENGTHS.value, 8 * SIDE);
-    this.frictions = new Float64Array(buffer, exports.FRICTIONS.value, PLANE_ROW * SIDE);
-    this.tolls = new Float64Array(buffer, exports.TOLLS.value, PLANE_ROW * SIDE);
+    this.frictions = new Float64Array(buffer, exports.FRICTIONS.value, SIDE * SIDE);
+    this.tolls = new Float64Array(buffer, exports.TOLLS.value, SIDE * SIDE);
   }
 
   /** Readies the kernel for tiles of one search, until it is next called. */
@@ -60,8 +71,26 @@ export class TileKernel {
     const { moves, corners } = board.shape;
     // The base is NaN where every cell has a friction of its own.
     const base = board.census.plain > 0 ? board.baseFriction : 0;
-    this.exports.configure(moves, CORNERS.indexOf(corners), base, backwards, want === 'tree');
+    const travel =
+      moves === 4 && board.census.wide === 0 && want !== 'tree' && !backwards
+        ? evenTravel(board)
+        : Number.NaN;
+    const leastStep = leastRate(board) * Math.min(board.shape.leastWidth, board.shape.leastHeight);
+    const whole = Number.isInteger(travel) && travel <= MOST_WHOLE_TRAVEL;
+    this.exports.configure(
+      moves,
+      CORNERS.indexOf(corners),
+      base,
+      backwards,
+      want === 'tree',
+      leastStep,
+      whole ? travel : -1,
+    );
     this.copyLengths(board.shape, 0);
+    const { open, tolled, plain } = board.census;
+    this.codesAreAlike =
+      open === board.shape.width * board.shape.height && tolled === 0 && (plain === 0 || plain === open);
+    this.wasInner = false;
   }
 
   /** Settles the tile whose top left cell is at `left` and `top`. Returns whether any cell improved. */
@@ -72,10 +101,15 @@ export class TileKernel {
     const lines = Math.min(SIDE, shape.height + 2 - top);
     const first = top * stride + left;
     if (shape.lengthsPerRow > 0) this.copyLengths(shape, top);
-    this.copyCodes(codesOf(board), first, stride, columns, lines);
-    if (census.plain < census.open) copyLayer(board.frictions, this.frictions, first, stride, lines);
-    if (census.wide > 0) copyLayer(board.tolls, this.tolls, first, stride, lines);
-    const start = labels.strips.indexAt(left, top);
+    // Where all cells have one code, only the ring differs.
+    const inner =
+      this.codesAreAlike && left > 0 && top > 0 && left + SIDE < stride && top + SIDE < shape.height + 2;
+    if (!(inner && this.wasInner)) this.copyCodes(codesOf(board), first, stride, columns, lines);
+    this.wasInner = inner;
+    const start = shape.strips.indexAt(left, top);
+    const end = start + SIDE * lines;
+    if (census.plain < census.open) this.frictions.set(board.frictions.subarray(start, end));
+    if (census.wide > 0) this.tolls.set(board.tolls.subarray(start, end));
     this.copyLabelsIn(labels, start, columns, lines);
     if (this.exports.settle(due, ceiling) === 0) return false;
     this.copyLabelsOut(labels, start, lines);
@@ -133,22 +167,6 @@ export class TileKernel {
       for (let direction = 0; direction < moves; direction += 2) {
         this.halfLengths[8 * line + direction] = lengths[row + direction] / 2;
       }
-    }
-  }
-}
-
-/** Each `| 0` spares a check for overflow, which would take as long as the copy. */
-function copyLayer(layer: Float64Array, plane: Float64Array, first: number, stride: number, lines: number): void {
-  for (let x = 0; x < SIDE; x += 8) {
-    for (let y = 0, cell = (first + x) | 0, at = x; y < lines; y++, cell = (cell + stride) | 0, at = (at + PLANE_ROW) | 0) {
-      plane[at] = layer[cell];
-      plane[(at + 1) | 0] = layer[(cell + 1) | 0];
-      plane[(at + 2) | 0] = layer[(cell + 2) | 0];
-      plane[(at + 3) | 0] = layer[(cell + 3) | 0];
-      plane[(at + 4) | 0] = layer[(cell + 4) | 0];
-      plane[(at + 5) | 0] = layer[(cell + 5) | 0];
-      plane[(at + 6) | 0] = layer[(cell + 6) | 0];
-      plane[(at + 7) | 0] = layer[(cell + 7) | 0];
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { Shape } from '../../grid/shape.js';
+import { STRIP } from '../../grid/strips.js';
 import { perWorkspace } from '../memory/workspace.js';
 import { Heap } from '../queues/heap.js';
-import { STRIP } from '../memory/strips.js';
 
 /** From one tile to the next. They share a line of cells, so that every step lies within some tile. */
 export const PITCH: number = STRIP;
@@ -16,9 +16,10 @@ export class TileQueue {
   private readonly due: Uint8Array;
   private readonly keys: Float64Array;
   private readonly heap = new Heap();
-  /** The tiles whose key is the least, from `head` on. They go oldest first, to spread evenly over free floor. */
-  private tied: number[] = [];
+  /** The tiles whose key is the least, from `head` to just before `tail`. They go oldest first, to spread evenly over free floor. */
+  private readonly tied: number[] = [];
   private head = 0;
+  private tail = 0;
   private least = -Infinity;
   /** Why the tile that `pop` last gave was due. */
   wasDue = 0;
@@ -32,7 +33,7 @@ export class TileQueue {
 
   /** At least as many as wait. */
   get size(): number {
-    return this.heap.size + this.tied.length - this.head;
+    return this.heap.size + this.tail - this.head;
   }
 
   /** Empties the queue, and returns the tiles that waited. */
@@ -68,7 +69,7 @@ export class TileQueue {
     if (key === Infinity) return;
     if (this.due[tile] === 0 || key < this.keys[tile]) {
       this.keys[tile] = key;
-      if (key <= this.least) this.tied.push(tile);
+      if (key <= this.least) this.tied[this.tail++] = tile;
       else this.heap.push(key, tile);
     }
     this.due[tile] |= due;
@@ -78,7 +79,7 @@ export class TileQueue {
   pop(enough: number): number {
     const { due, keys } = this;
     for (;;) {
-      if (this.head === this.tied.length && !this.takeTied()) return -1;
+      if (this.head === this.tail && !this.takeTied()) return -1;
       if (this.least >= enough) return -1;
       const tile = this.tied[this.head++];
       if (due[tile] === 0 || keys[tile] > this.least) continue;
@@ -92,9 +93,9 @@ export class TileQueue {
     const { heap } = this;
     if (heap.size === 0) return false;
     this.least = heap.keys[0];
-    this.tied = [];
+    this.tail = 0;
     this.head = 0;
-    while (heap.size > 0 && heap.keys[0] === this.least) this.tied.push(heap.pop());
+    while (heap.size > 0 && heap.keys[0] === this.least) this.tied[this.tail++] = heap.pop();
     return true;
   }
 }

@@ -1,3 +1,4 @@
+import type { Board } from '../../grid/board.js';
 import { DX, DY, NORTH, SOUTH } from '../../grid/shape.js';
 import { justAbove } from '../../grid/ties.js';
 import { CellSearch } from '../cell-search.js';
@@ -6,7 +7,6 @@ import type { Workspace } from '../memory/workspace.js';
 import { bucketsFor } from '../queues/buckets.js';
 import type { Query } from '../search.js';
 import { NO_WEBASSEMBLY } from '../wasm.js';
-import type { Board } from '../../grid/board.js';
 import { compile, SIDE, tileKernel } from './kernel.js';
 import { ANYWHERE, PITCH, type TileQueue, tileQueueOf } from './tile-queue.js';
 

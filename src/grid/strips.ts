@@ -1,24 +1,23 @@
-import type { Shape } from '../../grid/shape.js';
-
-/** Columns in a strip, and entries in a row of one. The spare entry is the tile kernel's to use. */
+/** Columns in a strip, and entries in a row of one. The spare entry stands for the first column of the next strip. */
 export const STRIP = 15;
 export const STRIP_ROW = 16;
 
 /**
- * Where a search keeps each cell: in upright strips, one after another, with the ring. Cells that are near on the
- * grid are then near in memory, and a tile is one run, which is copied far sooner than 16 rows.
+ * Where an array of floats keeps each cell: in upright strips, one after another, with the ring. Cells that are near
+ * on the grid are then near in memory, and a tile of 16 x 16 is one run, which is copied far sooner than 16 rows.
  */
 export class Strips {
   /** Entries in a row of a strip, in a strip, and in all. */
   readonly row: number;
   readonly strip: number;
   readonly size: number;
-  private readonly stride: number;
 
-  constructor({ stride, height }: Shape) {
-    this.stride = stride;
+  constructor(
+    private readonly stride: number,
+    lines: number,
+  ) {
     this.row = stride > STRIP ? STRIP_ROW : stride;
-    this.strip = this.row * (height + 2);
+    this.strip = this.row * lines;
     this.size = this.strip * Math.ceil(stride / STRIP);
   }
 
@@ -36,5 +35,11 @@ export class Strips {
   cellAt(index: number): number {
     const strip = (index / this.strip) | 0;
     return STRIP * strip + (((index - strip * this.strip) / this.row) | 0) * this.stride;
+  }
+
+  /** Stores a value in a layer, and again in the spare entry that stands for it, if there is one. */
+  store(layer: Float64Array, index: number, value: number): void {
+    layer[index] = value;
+    if (index % STRIP_ROW === 0 && index >= this.strip) layer[index - this.strip + STRIP] = value;
   }
 }

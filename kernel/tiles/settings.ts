@@ -1,0 +1,31 @@
+// How the next tiles are searched.
+
+export let moves = 4;
+/** The corner rule, by its place in `CORNERS` of src/grid/shape.ts. */
+export let corners = 0;
+export let baseFriction: f64 = 0;
+export let backwards = false;
+/** Whether the marks are to tell the way back. */
+export let traced = false;
+/** No step costs less. */
+export let leastStep: f64 = 0;
+/** The travel of every step where tiles may be swept in whole numbers, and otherwise -1. */
+export let wholeTravel = -1;
+
+export function configure(
+  count: i32,
+  rule: i32,
+  friction: f64,
+  back: bool,
+  trace: bool,
+  least: f64,
+  travel: i32,
+): void {
+  moves = count;
+  corners = rule;
+  baseFriction = friction;
+  backwards = back;
+  traced = trace;
+  leastStep = least;
+  wholeTravel = travel;
+}
