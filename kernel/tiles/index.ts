@@ -14,7 +14,7 @@ import {
   WEST,
 } from './layout';
 import { mark, traceLevelGround } from './parents';
-import { moves, traced, wholeTravel } from './settings';
+import { moves, wholeTravel } from './settings';
 import { QUICK_MIN, sweep } from './sweep';
 import { spreadLabels, turn } from './transpose';
 import { unpackCosts, unpackFrictions } from './unpack';

@@ -3,7 +3,7 @@
 import { CODES, FRICTIONS, LABELS, LINE, MARKS, SIDE, TOLLS } from './layout';
 import { baseFriction } from './settings';
 
-// As in src/grid/board.ts and src/search/memory/marks.ts.
+// As in src/grid/codes.ts and src/search/memory/marks.ts.
 const TOLL_BITS: i8 = 63;
 const OWN_FRICTION: i8 = 64;
 export const REACHED: i8 = 31;

@@ -1,21 +1,9 @@
-import { Census, SMALL_TOLLS } from './census.js';
+import { Census } from './census.js';
 import { InputError } from './checks.js';
+import { INFINITE_TOLL, OWN_FRICTION, OWN_TOLL, SOLID, TOLL_BITS } from './codes.js';
 import { Extremes, type Range } from './extremes.js';
 import type { Shape } from './shape.js';
 import { STRIP } from './strips.js';
-
-// A cell is one byte, its code. What does not fit there goes to an array that is made on first need.
-// Such an array starts as untouched zero pages, so even the edit that makes it takes constant time.
-
-/** The low six bits: a whole toll below `INFINITE_TOLL`, or one of the next two values. */
-export const TOLL_BITS = 63;
-export const INFINITE_TOLL: number = SMALL_TOLLS;
-/** The toll is in `tolls`. */
-const OWN_TOLL = 63;
-/** The friction is in `frictions`; without this bit it is `baseFriction`. */
-export const OWN_FRICTION = 64;
-/** The top bit, so a cell is open when its code is below this. */
-export const SOLID = 128;
 
 const NOT_MADE = new Float64Array(0);
 
@@ -70,6 +58,15 @@ export class Board {
     // What makes a cell solid needs no array, so that walls cost a grid with one friction nothing.
     if ((code & TOLL_BITS) !== INFINITE_TOLL) return Infinity;
     return this.frictions === NOT_MADE ? 0 : this.frictions[this.shape.strips.indexOf(cell)];
+  }
+
+  /** These two are quicker, for an open cell whose code and index in the strips are at hand. */
+  tollAt(code: number, index: number): number {
+    return (code & TOLL_BITS) === OWN_TOLL ? this.tolls[index] : code & TOLL_BITS;
+  }
+
+  frictionAt(code: number, index: number): number {
+    return code & OWN_FRICTION ? this.frictions[index] : this.census.baseFriction;
   }
 
   /** The least friction of any open cell. */
@@ -163,8 +160,9 @@ export class Board {
     let { least, most } = range;
     for (let x = 0; x < count; x++) {
       if ((codes[first + x] & (SOLID | OWN_FRICTION)) !== OWN_FRICTION) continue;
-      least = Math.min(least, frictions[start + x]);
-      most = Math.max(most, frictions[start + x]);
+      const friction = frictions[start + x];
+      if (friction < least) least = friction;
+      if (friction > most) most = friction;
     }
     range.least = least;
     range.most = most;

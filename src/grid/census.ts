@@ -1,5 +1,4 @@
-/** Whole tolls below this fit in a cell's byte. */
-export const SMALL_TOLLS = 62;
+import { INFINITE_TOLL } from './codes.js';
 
 /**
  * Counts over the open cells (those that are not solid), kept true through edits in constant time.
@@ -11,7 +10,7 @@ export class Census {
   tolled = 0;
   /** Cells whose toll is neither 0 nor 1. */
   heavy = 0;
-  /** Cells whose toll is not a whole number below `SMALL_TOLLS`. */
+  /** Cells whose toll does not fit in their code. */
   wide = 0;
   /** Cells whose toll or friction is not a whole number. */
   fractional = 0;
@@ -26,7 +25,7 @@ export class Census {
     this.open += count;
     if (toll > 0) this.tolled += count;
     if (toll > 0 && toll !== 1) this.heavy += count;
-    if (toll >= SMALL_TOLLS || (toll | 0) !== toll) this.wide += count;
+    if (toll >= INFINITE_TOLL || (toll | 0) !== toll) this.wide += count;
     if (toll !== Math.floor(toll) || friction !== Math.floor(friction)) this.fractional += count;
     if (friction === this.baseFriction) this.plain += count;
   }

@@ -1,18 +1,11 @@
 import type { Shape } from './shape.js';
 
-/** The distance over `across` columns and `down` rows. It never falls as either grows. */
-export type Metric = (across: number, down: number) => number;
-
-/** The length of the shortest walk over an empty grid. It drops by no more than a step's length a step. */
-export function walkingMetric({ leastWidth, leastHeight, moves }: Shape): Metric {
-  // What one diagonal step saves over a step across and a step down.
-  const saving = moves === 8 ? leastWidth + leastHeight - Math.hypot(leastWidth, leastHeight) : 0;
-  return (across, down) => across * leastWidth + down * leastHeight - Math.min(across, down) * saving;
-}
-
-/** The square of the straight line. */
-export function squaredMetric({ leastWidth, leastHeight }: Shape): Metric {
-  return (across, down) => (across * leastWidth) ** 2 + (down * leastHeight) ** 2;
+/** How columns and rows add up to a distance. */
+interface Metric {
+  across: number;
+  down: number;
+  /** What a diagonal step saves over one across and one down. Null for the square of the straight line. */
+  saving: number | null;
 }
 
 /**
@@ -40,7 +33,7 @@ export class Distance {
       this.top = Math.min(this.top, y);
       this.bottom = Math.max(this.bottom, y);
     }
-    if (this.left >= this.right && this.top >= this.bottom) this.depth = 0;
+    if (cells.length === 0 || this.isFull()) this.depth = 0;
   }
 
   fromCell(cell: number): number {
@@ -50,22 +43,40 @@ export class Distance {
 
   /** Where the distance is over `enough`, it may give any number that is over it too. */
   from(x: number, y: number, enough = Infinity): number {
-    const toBox = this.toBox(x, y);
-    return this.depth === 0 || toBox > enough ? toBox : this.fromHalves(x, y, enough);
+    return this.refine(x, y, this.toBox(x, y), enough);
   }
 
-  private toBox(x: number, y: number): number {
-    return this.metric(
-      Math.max(this.left - x, x - this.right, 0),
-      Math.max(this.top - y, y - this.bottom, 0),
-    );
+  private refine(x: number, y: number, toBox: number, enough: number): number {
+    return this.depth === 0 || toBox > enough ? toBox : this.fromHalves(x, y, enough);
   }
 
   private fromHalves(x: number, y: number, enough: number): number {
     this.halves ??= this.split();
-    const nearer = this.halves[0].toBox(x, y) <= this.halves[1].toBox(x, y) ? 0 : 1;
-    const least = this.halves[nearer].from(x, y, enough);
-    return Math.min(least, this.halves[1 - nearer].from(x, y, Math.min(least, enough)));
+    const toFirst = this.halves[0].toBox(x, y);
+    const toSecond = this.halves[1].toBox(x, y);
+    const nearer = toFirst <= toSecond ? 0 : 1;
+    const least = this.halves[nearer].refine(x, y, Math.min(toFirst, toSecond), enough);
+    const toOther = Math.max(toFirst, toSecond);
+    if (toOther >= least) return least;
+    return Math.min(least, this.halves[1 - nearer].refine(x, y, toOther, Math.min(least, enough)));
+  }
+
+  private toBox(x: number, y: number): number {
+    const { across, down, saving } = this.metric;
+    const dx = Math.max(this.left - x, x - this.right, 0);
+    const dy = Math.max(this.top - y, y - this.bottom, 0);
+    if (saving === null) return dx * across * (dx * across) + dy * down * (dy * down);
+    return dx * across + dy * down - Math.min(dx, dy) * saving;
+  }
+
+  /** Whether the cells fill their box. They may repeat, so only ascending ones are counted on. */
+  private isFull(): boolean {
+    const { cells } = this;
+    const area = (this.right - this.left + 1) * (this.bottom - this.top + 1);
+    return (
+      area === 1 ||
+      (cells.length === area && cells.every((cell, rank) => rank === 0 || cell > cells[rank - 1]))
+    );
   }
 
   /** Across the middle of the longer side. */
@@ -81,7 +92,25 @@ export class Distance {
   }
 }
 
-/** A lower bound on the length of any walk to `cells`, as A* needs it. It is exact for a few cells on an empty grid. */
+/** More splits than any grid needs to part all its cells. */
+const FULL_DEPTH = 64;
+
+/**
+ * A lower bound on the length of any walk to `cells`, which for a few of them is the walk over an empty grid.
+ * It drops by no more than a step's length a step, as A* needs.
+ */
 export function walkingDistance(shape: Shape, cells: readonly number[]): Distance {
-  return new Distance(shape, cells, walkingMetric(shape), cells.length > 32 ? 4 : Infinity);
+  const { leastWidth: across, leastHeight: down } = shape;
+  const saving = shape.moves === 8 ? across + down - Math.sqrt(across * across + down * down) : 0;
+  return new Distance(shape, cells, { across, down, saving }, cells.length > 32 ? 4 : FULL_DEPTH);
+}
+
+/** The square of the straight line to the nearest of `cells`. */
+export function squaredDistance(shape: Shape, cells: readonly number[]): Distance {
+  return new Distance(
+    shape,
+    cells,
+    { across: shape.leastWidth, down: shape.leastHeight, saving: null },
+    FULL_DEPTH,
+  );
 }

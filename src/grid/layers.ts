@@ -1,8 +1,9 @@
-import { Board, OWN_FRICTION, TOLL_BITS } from './board.js';
-import { SMALL_TOLLS } from './census.js';
+import { Board } from './board.js';
 import { checkCost, InputError, isCost, show } from './checks.js';
+import { INFINITE_TOLL, OWN_FRICTION, TOLL_BITS } from './codes.js';
 import { checkOptions } from './options.js';
 import type { Shape } from './shape.js';
+import { STRIP } from './strips.js';
 import type { Cell, Layer, Point } from './types.js';
 
 export const LAYERS: readonly string[] = ['toll', 'friction'];
@@ -32,7 +33,7 @@ function readTolls(board: Board, y: number, tolls: ArrayLike<number>, start: num
   const { codes, census, baseFriction, shape } = board;
   const { width } = shape;
   const first = shape.cell(0, y);
-  const highest = baseFriction === Infinity ? 0 : SMALL_TOLLS;
+  const highest = baseFriction === Infinity ? 0 : INFINITE_TOLL;
   let stored = 0;
   let tolled = 0;
   let heavy = 0;
@@ -63,19 +64,25 @@ function readBoth(
   const { codes, census, shape, frictions: own } = board;
   const { width, strips } = shape;
   const first = shape.cell(0, y);
+  const row = y * width;
   let stored = 0;
   let fractional = 0;
-  for (let x = 0; x < width; x++) {
-    const toll = tolls[start + x];
-    const friction = frictions[y * width + x];
-    if (toll === 0 && typeof friction === 'number' && friction > 0 && friction < Infinity) {
-      codes[first + x] = OWN_FRICTION;
-      strips.store(own, strips.indexAt(x + 1, y + 1), friction);
-      stored++;
-      fractional += +(friction !== Math.floor(friction));
-    } else {
-      readCell(board, x, y, toll, friction);
+  // A strip at a time. The first begins on the ring.
+  for (let left = 0, right = STRIP - 1; left < width; left = right, right += STRIP) {
+    const shift = strips.indexAt(left + 1, y + 1) - left;
+    for (let x = left, end = Math.min(right, width); x < end; x++) {
+      const toll = tolls[(start + x) | 0];
+      const friction = frictions[(row + x) | 0];
+      if (toll === 0 && typeof friction === 'number' && friction > 0 && friction < Infinity) {
+        codes[(first + x) | 0] = OWN_FRICTION;
+        own[(shift + x) | 0] = friction;
+        stored++;
+        fractional += +(friction !== Math.floor(friction));
+      } else {
+        readCell(board, x, y, toll, friction);
+      }
     }
+    strips.store(own, shift + left, own[shift + left]);
   }
   // Any friction of the right kind will do for the count.
   census.add(0, 1, stored - fractional);

@@ -16,7 +16,8 @@ export class Strips {
     private readonly stride: number,
     lines: number,
   ) {
-    this.row = stride > STRIP ? STRIP_ROW : stride;
+    // A narrow grid has one strip of shorter rows, which are still a power of two long.
+    this.row = Math.min(STRIP_ROW, 2 ** Math.ceil(Math.log2(stride))) | 0;
     this.strip = this.row * lines;
     this.size = this.strip * Math.ceil(stride / STRIP);
   }
@@ -29,6 +30,15 @@ export class Strips {
   /** `column` and `line` count the ring. */
   indexAt(column: number, line: number): number {
     return (column + ((column / STRIP) | 0) * (this.strip - STRIP) + line * this.row) | 0;
+  }
+
+  /** What one column to the left of `column` adds to an index, and one column to the right. */
+  leftOf(column: number): number {
+    return column % STRIP === 0 ? STRIP - 1 - this.strip : -1;
+  }
+
+  rightOf(column: number): number {
+    return column % STRIP === STRIP - 1 ? this.strip - (STRIP - 1) : 1;
   }
 
   /** The cell at the start of the row that begins at `index`. */

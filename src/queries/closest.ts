@@ -1,5 +1,5 @@
 import type { Board } from '../grid/board.js';
-import { Distance, squaredMetric } from '../grid/distance.js';
+import { type Distance, squaredDistance } from '../grid/distance.js';
 import type { Sources } from '../grid/places.js';
 import { rounding } from '../grid/ties.js';
 import { type Flood, floodOf } from '../search/flood.js';
@@ -25,7 +25,7 @@ export function closestPath(
   settings: Settings,
 ): number[] | null {
   if (targets.length === 0) return null;
-  const distance = new Distance(board.shape, targets, squaredMetric(board.shape), Infinity);
+  const distance = squaredDistance(board.shape, targets);
   const pathTo = (cells: readonly number[]): number[] | null =>
     searchPath(board, sources, nearest(board, cells, distance), settings);
   const flooding = (job: (flood: Flood) => number[]): number[] =>

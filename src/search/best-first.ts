@@ -1,5 +1,5 @@
 import { rounding } from '../grid/ties.js';
-import type { Steps } from '../steps/steps.js';
+import type { Sieve, Steps } from '../steps/steps.js';
 import type { Heuristic } from './heuristic.js';
 import type { Labels } from './memory/labels.js';
 import { CLOSED, REACHED, SOURCE, STEPPED, TARGET } from './memory/marks.js';
@@ -18,6 +18,7 @@ export class BestFirst {
   enough = Infinity;
   /** The cell that was next when the search ended, in case `enough` is raised. Otherwise -1. */
   private held = -1;
+  private readonly sieve: Dearer;
 
   /** `labels` and `queue` must be empty. */
   constructor(
@@ -26,7 +27,9 @@ export class BestFirst {
     private readonly labels: Labels,
     private readonly queue: Queue,
     private readonly limit: number,
-  ) {}
+  ) {
+    this.sieve = new Dearer(labels);
+  }
 
   /** Marks the targets and labels the sources. Each source goes to `seed`, which queues it unless told otherwise. */
   begin(
@@ -100,14 +103,14 @@ export class BestFirst {
 
   private expand(cell: number, here: number): void {
     const { steps, heuristic, labels, queue, limit } = this;
-    const { strips, costs, marks } = labels;
-    const count = steps.list(cell);
+    const { costs, marks } = labels;
+    const count = steps.list(cell, this.sieve.above(here));
     for (let step = 0; step < count; step++) {
-      const next = steps.cells[step];
-      const index = strips.indexOf(next);
+      const index = steps.indices[step];
       const mark = marks[index];
       const cost = here + steps.costs[step];
       if (mark & REACHED && costs[index] <= cost) continue;
+      const next = steps.cells[step];
       let key = cost;
       if (heuristic !== null) {
         // A gain that is only rounding would have A* expand the same open ground again and again.
@@ -120,5 +123,21 @@ export class BestFirst {
       marks[index] = (mark & TARGET) | STEPPED | steps.slots[step];
       queue.push(key, next);
     }
+  }
+}
+
+/** Wants the cells that cost more than the one being expanded. No step can improve any other. */
+class Dearer implements Sieve {
+  private cost = Infinity;
+
+  constructor(private readonly labels: Labels) {}
+
+  above(cost: number): this {
+    this.cost = cost;
+    return this;
+  }
+
+  wants(index: number): boolean {
+    return this.labels.atIndex(index) > this.cost;
   }
 }

@@ -26,6 +26,7 @@ export class Flood {
   private height = 0;
   /** The first goal. The flood goes depth first, and tries its way first. */
   private aim = 0;
+  private aimColumn = 0;
 
   constructor(private readonly board: Board) {
     this.words = new Int32Array(4 * ((board.shape.size >> 5) + 2));
@@ -39,6 +40,7 @@ export class Flood {
     this.height = 0;
     this.met = false;
     this.aim = goals[0] ?? 0;
+    this.aimColumn = this.aim % this.board.shape.stride;
     for (const cell of goals) this.words[this.read(cell >> 5) + GOALS] |= 1 << cell;
     return this;
   }
@@ -91,27 +93,33 @@ export class Flood {
     if (cells & words[at + GOALS]) this.met = true;
     const first = 32 * word;
     const down = this.aim > first ? stride : -stride;
-    const ahead = this.aim % stride > first % stride ? 1 : -1;
+    const ahead = this.aimColumn > first % stride ? 1 : -1;
     // Under the other rules, a diagonal step always has an open cell beside it.
     if (moves > 4 && corners === 'squeeze') {
       for (const offset of [-down - 1, -down + 1, down - 1, down + 1]) this.spill(first + offset, cells);
     }
     this.spill(first - down, cells);
-    this.spill(first - ahead, cells);
+    this.enterEnd(word, cells, -ahead);
     this.spill(first + down, cells);
-    this.spill(first + ahead, cells);
+    this.enterEnd(word, cells, ahead);
+  }
+
+  /** Goes on to the next word, or with a `way` of -1 to the one before. */
+  private enterEnd(word: number, cells: number, way: number): void {
+    this.enter(word + way, way > 0 ? cells >>> 31 : cells << 31);
   }
 
   /** Enters `cells`, whose lowest bit stands for the cell `first`. */
   private spill(first: number, cells: number): void {
     this.enter(first >> 5, cells << first);
-    this.enter((first >> 5) + 1, (cells >>> 1) >>> ~first);
+    this.enter((first >> 5) + 1, ((cells >>> 1) >>> ~first) | 0);
   }
 
   private enter(word: number, cells: number): void {
     if (cells === 0) return;
     const { words } = this;
-    const at = this.read(word);
+    const at = 4 * word;
+    if (words[at + READ] === 0) this.read(word);
     const fresh = cells & words[at + UNFLOODED];
     if (fresh === 0) return;
     if (words[at + PENDING] === 0) {
@@ -159,6 +167,7 @@ export class Flood {
 
 /** `seeds`, with the runs of `open` bits that they are in: a Kogge-Stone fill in both directions. */
 function along(seeds: number, open: number): number {
+  if (open === -1) return open;
   let cells = seeds;
   let upward = open;
   let downward = open;

@@ -16,8 +16,8 @@ export interface Settings {
 
 /** The most work between two reports of progress. */
 const SLICE = 2 ** 15;
-/** After this much work, a search is long enough to give a flood as much time as itself. */
-const LONG = 2 ** 14;
+/** After this much work, a search is long enough to let a flood go first. */
+const LONG = 2 ** 13;
 
 /** The least cost from the sources to every cell or, `backwards`, from every cell to the sources. */
 export function searchAll(
@@ -59,17 +59,18 @@ export function searchPath(
 function finish(workspace: Workspace, query: Query, { engine, onProgress }: Settings): Search | null {
   const { board } = workspace;
   const { start } = chooseEngine(board, query, engine);
-  const { sources, targets, want } = query;
+  const { targets, want } = query;
   if (targets.length === 0 && (want === 'cost' || want === 'path')) return null;
   const search = start(workspace, query);
   const walled = targets.length > 0 && board.census.open < board.shape.width * board.shape.height;
   let flood: Flood | undefined;
-  for (let done = 0, work = 1024; !search.advance(work); work = Math.min(done, SLICE)) {
+  for (let done = 0, work = 256; !search.advance(work); work = Math.min(done, SLICE)) {
     done += work;
     // A search would cover all that it can reach to learn that its targets are walled off.
-    if (walled && done > sources.cells.length + targets.length) {
+    if (walled) {
       flood ??= floodFrom(workspace, query);
-      if (flood.advance(done < LONG ? work / 8 : 2 * work) && !flood.met) return null;
+      const share = done < LONG ? work / 16 : 4 * work;
+      if (flood.advance(share + targets.length / 4) && !flood.met) return null;
     }
     if (work === SLICE) onProgress(Math.min(1, (search.reached ?? done) / board.census.open));
   }

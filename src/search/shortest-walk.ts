@@ -1,7 +1,7 @@
 import { walkingDistance } from '../grid/distance.js';
 import { rounding, tieLimit } from '../grid/ties.js';
 import { leastRate, sumsAreExact } from '../steps/formula.js';
-import type { GridSteps, Steps } from '../steps/steps.js';
+import type { GridSteps, Sieve, Steps } from '../steps/steps.js';
 import { BestFirst } from './best-first.js';
 import { Heuristic } from './heuristic.js';
 import { Labels } from './memory/labels.js';
@@ -58,6 +58,7 @@ function walkOver(workspace: Workspace, steps: TightSteps, query: Query): { path
 /** The steps into a cell that add no more than `slack` to its least cost. Each costs its length. */
 class TightSteps implements Steps {
   readonly cells: Int32Array;
+  readonly indices: Int32Array;
   readonly slots: Uint8Array;
   readonly costs: Float64Array;
 
@@ -69,18 +70,20 @@ class TightSteps implements Steps {
     private readonly slack: number,
   ) {
     this.cells = all.cells;
+    this.indices = all.indices;
     this.slots = all.slots;
     this.costs = all.costs;
   }
 
-  list(cell: number): number {
-    const { all, cells, slots, costs } = this;
-    const count = all.list(cell);
+  list(cell: number, sieve?: Sieve): number {
+    const { all, cells, indices, slots, costs, labels, least } = this;
+    const count = all.list(cell, sieve);
     const highest = this.costOf(cell) + this.slack;
     let kept = 0;
     for (let step = 0; step < count; step++) {
-      if (this.costOf(cells[step]) + costs[step] > highest) continue;
+      if (Math.min(labels.atIndex(indices[step]), least) + costs[step] > highest) continue;
       cells[kept] = cells[step];
+      indices[kept] = indices[step];
       slots[kept] = slots[step];
       costs[kept] = all.lengths[step];
       kept++;

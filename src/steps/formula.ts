@@ -1,18 +1,24 @@
 // What a step costs, and when it is barred. Only the fast engines repeat any of this, and tests hold them to it.
 //
 //   step(a, b) = toll[b] + length(a, b) * (friction[a] + friction[b]) / 2
-import { type Board, OWN_FRICTION } from '../grid/board.js';
+import type { Board } from '../grid/board.js';
+import { OWN_FRICTION } from '../grid/codes.js';
 
-/** What friction costs over the step from `from` to its neighbour `to`. The step pays the toll of `to` as well. */
-export function travelOf(board: Board, from: number, to: number, length: number): number {
-  return (length / 2) * (board.friction(from) + board.friction(to));
+/** What friction costs over a step, given that of its two cells. The step pays the toll of the second as well. */
+export function travelOf(length: number, from: number, to: number): number {
+  return (length / 2) * (from + to);
 }
 
 /** The corner rule, for a diagonal step that goes `dx` across. It is the same both ways. */
 export function clearsCorner(board: Board, from: number, to: number, dx: number): boolean {
-  const { codes, shape } = board;
-  if (shape.corners === 'squeeze') return true;
-  if (shape.corners === 'avoid') return ((codes[from + dx] | codes[to - dx]) & ~OWN_FRICTION) === 0;
+  const { codes } = board;
+  // Between two cells of free floor, every rule allows it.
+  return ((codes[from + dx] | codes[to - dx]) & ~OWN_FRICTION) === 0 || passesObstacle(board, from, to, dx);
+}
+
+function passesObstacle(board: Board, from: number, to: number, dx: number): boolean {
+  const { corners } = board.shape;
+  if (corners !== 'cut') return corners === 'squeeze';
   const highest = Math.max(board.toll(from), board.toll(to));
   return (
     (board.isOpen(from + dx) && board.toll(from + dx) <= highest) ||

@@ -1,4 +1,4 @@
-import { INFINITE_TOLL, SOLID } from '../../grid/board.js';
+import { INFINITE_TOLL, SOLID } from '../../grid/codes.js';
 import { boardOf, Grid } from '../../grid/grid.js';
 import type { Point } from '../../grid/types.js';
 import { faultInRows, type Header, refuseExtraRow } from './header.js';

@@ -4,7 +4,7 @@ import { Labels, labelsOf } from '../../search/memory/labels.js';
 import { perWorkspace, type Workspace } from '../../search/memory/workspace.js';
 import { Heap } from '../../search/queues/heap.js';
 import { leastRate } from '../../steps/formula.js';
-import type { GridSteps, Steps } from '../../steps/steps.js';
+import type { GridSteps, Sieve, Steps } from '../../steps/steps.js';
 
 const walksOf = /* @__PURE__ */ perWorkspace(({ board }) => new Labels(board.shape));
 
@@ -29,16 +29,20 @@ export class Bounds {
     this.targets = new Set(targets);
     this.distance = walkingDistance(board.shape, targets);
     this.leastWalkPerLength = this.walkIsLength ? 1 : leastRate(board);
-    const { cells, slots, costs } = backwards;
-    const listTolls = (cell: number): number => {
-      const count = backwards.list(cell);
+    const { cells, indices, slots, costs } = backwards;
+    const listTolls = (cell: number, sieve?: Sieve): number => {
+      const count = backwards.list(cell, sieve);
       costs.fill(board.toll(cell));
       return count;
     };
-    const listWalks = (cell: number): number => backwards.list(cell);
-    this.tolls = new Backward({ cells, slots, costs, list: listTolls }, labelsOf(workspace), targets);
+    const listWalks = (cell: number, sieve?: Sieve): number => backwards.list(cell, sieve);
+    this.tolls = new Backward(
+      { cells, indices, slots, costs, list: listTolls },
+      labelsOf(workspace),
+      targets,
+    );
     this.walks = new Backward(
-      { cells, slots, costs: this.walksIn(backwards), list: listWalks },
+      { cells, indices, slots, costs: this.walksIn(backwards), list: listWalks },
       walksOf(workspace),
       targets,
     );

@@ -1,4 +1,5 @@
-import { type Board, SOLID } from '../../grid/board.js';
+import type { Board } from '../../grid/board.js';
+import { SOLID } from '../../grid/codes.js';
 import { perBoard } from '../memory/workspace.js';
 
 /** Positions that are packed together. */

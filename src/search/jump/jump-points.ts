@@ -1,4 +1,5 @@
-import { type Board, SOLID } from '../../grid/board.js';
+import type { Board } from '../../grid/board.js';
+import { SOLID } from '../../grid/codes.js';
 import { DX, DY } from '../../grid/shape.js';
 import { rounding } from '../../grid/ties.js';
 import { evenTravel } from '../../steps/formula.js';
@@ -80,8 +81,8 @@ export class JumpPoints implements Search {
     const { queue, query } = this;
     const { stride } = this.board.shape;
     const { strips, costs, marks } = this.labels;
-    // A jump point takes about as long as two cells.
-    for (let done = 0; done < work; done += 2) {
+    // A jump point takes about half as long as a cell of the other searches.
+    for (let done = 0; done < 2 * work; done++) {
       const cell = queue.pop();
       if (cell < 0 || queue.bound > this.longest) return true;
       const y = (cell / stride) | 0;

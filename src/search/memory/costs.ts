@@ -20,7 +20,11 @@ export class MarkedCosts implements Costs, Tree {
 
   at(cell: number): number {
     const index = this.find(cell);
-    return index >= 0 && this.marks[index] & REACHED ? this.costs[index] : Infinity;
+    return index < 0 ? Infinity : this.atIndex(index);
+  }
+
+  atIndex(index: number): number {
+    return this.marks[index] & REACHED ? this.costs[index] : Infinity;
   }
 
   previous(cell: number): number {
@@ -54,7 +58,7 @@ export class MarkedCosts implements Costs, Tree {
   }
 
   private copyBand(array: Float64Array, top: number): void {
-    const { strips, costs, marks } = this;
+    const { strips } = this;
     const { width, height } = this.shape;
     const bottom = Math.min(top + BAND, height);
     for (let left = 0, right = STRIP - 1; left < width; left = right, right += STRIP) {
@@ -62,8 +66,7 @@ export class MarkedCosts implements Costs, Tree {
       for (let y = top; y < bottom; y++) {
         const from = strips.indexAt(left + 1, y + 1);
         const to = y * width + left;
-        for (let x = 0; x < count; x++)
-          array[to + x] = marks[from + x] & REACHED ? costs[from + x] : Infinity;
+        for (let x = 0; x < count; x++) array[(to + x) | 0] = this.atIndex((from + x) | 0);
       }
     }
   }
@@ -86,4 +89,4 @@ export class MarkedCosts implements Costs, Tree {
 }
 
 /** The rows that are turned from strips into one array at a time, few enough for the cache. */
-const BAND = 8;
+const BAND = 32;

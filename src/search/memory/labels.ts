@@ -4,51 +4,48 @@ import type { Costs } from '../search.js';
 import { MarkedCosts } from './costs.js';
 import { perWorkspace } from './workspace.js';
 
-/** Rows of a strip in a page. */
-const PAGE_ROWS = 16;
+/** Entries in a page, as a power of two. */
+const PAGE_BITS = 8;
+const PAGE = 2 ** PAGE_BITS;
 
 /**
  * The best cost found so far for each cell, reused from search to search. It lists the pages that are
  * in use, which lets a search start and end without a pass over the whole grid.
  */
 export class Labels extends MarkedCosts {
-  /** Entries in a page. */
-  private readonly page: number;
   private readonly isTouched: Uint8Array;
   private readonly touched: Int32Array;
   private count = 0;
 
   constructor(shape: Shape) {
     const { strips } = shape;
-    const page = PAGE_ROWS * strips.row;
-    const pages = Math.ceil(strips.size / page);
-    super(shape, new Float64Array(page * pages), new Uint8Array(page * pages));
-    this.page = page;
+    const pages = Math.ceil(strips.size / PAGE);
+    super(shape, new Float64Array(PAGE * pages), new Uint8Array(PAGE * pages));
     this.isTouched = new Uint8Array(pages);
     this.touched = new Int32Array(pages);
   }
 
   /** About how many cells are in the pages that are in use. */
   get extent(): number {
-    return this.page * this.count;
+    return PAGE * this.count;
   }
 
   /** To be called before the entry at `index` gets its first mark. */
   touch(index: number): void {
-    const page = (index / this.page) | 0;
+    const page = index >> PAGE_BITS;
     if (this.isTouched[page] === 1) return;
     this.isTouched[page] = 1;
     this.touched[this.count++] = page;
     // New memory that is read before it is written takes the system three times as long to supply.
-    this.costs[page * this.page] = 0;
-    this.costs[(page + 1) * this.page - 1] = 0;
+    this.costs[page * PAGE] = 0;
+    this.costs[(page + 1) * PAGE - 1] = 0;
   }
 
   clear(): this {
-    const { marks, touched, isTouched, page } = this;
+    const { marks, touched, isTouched } = this;
     for (let rank = 0; rank < this.count; rank++) {
       isTouched[touched[rank]] = 0;
-      marks.fill(0, page * touched[rank], page * (touched[rank] + 1));
+      marks.fill(0, PAGE * touched[rank], PAGE * (touched[rank] + 1));
     }
     this.count = 0;
     return this;
@@ -89,7 +86,7 @@ export class Labels extends MarkedCosts {
     const columns = Math.min(STRIP, strips.row);
     const rows: number[] = [];
     for (const page of this.touched.subarray(0, this.count).sort()) {
-      for (let start = page * this.page; start < (page + 1) * this.page; start += strips.row) {
+      for (let start = page * PAGE; start < (page + 1) * PAGE; start += strips.row) {
         let x = 0;
         while (x < columns && marks[start + x] === 0) x++;
         if (x < columns) rows.push(start);

@@ -41,7 +41,7 @@ export class Buckets implements Queue {
     if (this.heap.keys.length > RING) this.heap = new Heap();
     this.counts[this.slot] = this.waiting = this.head = this.heap.size = 0;
     this.bound = this.start = -Infinity;
-    this.width = 2 ** Math.floor(Math.log2(Math.min(Math.max(width, 2 ** -1000), 2 ** 1000)));
+    if (width !== this.width) this.width = powerOfTwoBelow(width);
     this.perWidth = 1 / this.width;
     this.newestFirst = newestFirst;
     return this;
@@ -101,6 +101,11 @@ export class Buckets implements Queue {
       return this.current[this.newestFirst ? --counts[this.slot] : this.head++];
     }
   }
+}
+
+/** Within the range where a width and its inverse are both finite. */
+function powerOfTwoBelow(width: number): number {
+  return 2 ** Math.floor(Math.log2(Math.min(Math.max(width, 2 ** -1000), 2 ** 1000)));
 }
 
 export const bucketsOf = /* @__PURE__ */ perWorkspace(() => new Buckets());

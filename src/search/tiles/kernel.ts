@@ -1,4 +1,5 @@
-import { type Board, SOLID } from '../../grid/board.js';
+import type { Board } from '../../grid/board.js';
+import { SOLID } from '../../grid/codes.js';
 import { CORNERS, type Shape } from '../../grid/shape.js';
 import { STRIP, STRIP_ROW } from '../../grid/strips.js';
 import { evenTravel, leastRate } from '../../steps/formula.js';

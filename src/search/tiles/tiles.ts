@@ -1,6 +1,7 @@
 import type { Board } from '../../grid/board.js';
 import { DX, DY, NORTH, SOUTH } from '../../grid/shape.js';
 import { justAbove } from '../../grid/ties.js';
+import { leastRate } from '../../steps/formula.js';
 import { CellSearch } from '../cell-search.js';
 import { heuristicFor } from '../heuristic.js';
 import type { Workspace } from '../memory/workspace.js';
@@ -11,7 +12,7 @@ import { compile, SIDE, tileKernel } from './kernel.js';
 import { ANYWHERE, PITCH, type TileQueue, tileQueueOf } from './tile-queue.js';
 
 /** A visit to a tile takes about as long as this many cells. */
-const VISIT = 40;
+const VISIT = 32;
 /** The most that sweeping may fall behind what the cells would have taken, in cells. */
 const ALLOWANCE = 64 * VISIT;
 
@@ -168,13 +169,15 @@ export class Tiles extends CellSearch {
     return groups;
   }
 
-  /** Enough cells for a small field, or for A* to run straight to its target. */
+  /** Enough cells for the shortest trips or, where the heuristic is close to the truth, to run straight to the target. */
   private headStart(): number {
-    const { width, height, leastWidth, leastHeight } = this.workspace.board.shape;
+    const { board } = this.workspace;
+    const { width, height, leastWidth, leastHeight } = board.shape;
     const [source] = this.query.sources.cells;
-    if (this.heuristic === null || source === undefined) return 128;
+    if (this.heuristic === null || source === undefined || board.friction(source) > 1.2 * leastRate(board))
+      return VISIT;
     const steps = this.heuristic.distance.fromCell(source) / Math.min(leastWidth, leastHeight);
-    return 128 + 2 * Math.ceil(Math.min(steps, width + height));
+    return 4 * VISIT + 2 * Math.ceil(Math.min(steps, width + height));
   }
 }
 
