@@ -14,7 +14,7 @@ import {
   WEST,
 } from './layout';
 import { mark, traceLevelGround } from './parents';
-import { moves, wholeTravel } from './settings';
+import { ceiling, moves, whole } from './settings';
 import { QUICK_MIN, sweep } from './sweep';
 import { spreadLabels, turn } from './transpose';
 import { unpackCosts, unpackFrictions } from './unpack';
@@ -27,19 +27,18 @@ export { configure } from './settings';
 /** In `settle`'s `due`, beside a bit for each straight direction: any cell of the tile may have changed. */
 const ANYWHERE = 16;
 
-/** Whether this tile is swept in whole numbers. */
-let whole = false;
 /** A bit for each direction in which a step may have improved a cell of this tile. */
 let used = 0;
 
 /**
  * Settles the tile, and returns a bit for each row that changed. `due` has a bit for each direction in which
- * a way has come in over the edge. No cell gets a cost of `ceiling` or more.
+ * a way has come in over the edge.
  */
-export function settle(due: i32, ceiling: f64): i32 {
+export function settle(due: i32): i32 {
   unpackCosts(ceiling);
-  whole = wholeTravel >= 0 && unpackWhole(wholeTravel, ceiling);
-  if (!whole) {
+  if (whole) {
+    unpackWhole();
+  } else {
     unpackFrictions();
     weigh();
     spreadLabels();
@@ -66,7 +65,7 @@ export function settle(due: i32, ceiling: f64): i32 {
     south |= north;
     changed |= rows | north;
   }
-  if (whole) packWhole(changed, ceiling);
+  if (whole) packWhole(changed);
   if (mark(changed, used)) traceLevelGround();
   return changed;
 }

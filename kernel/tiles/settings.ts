@@ -9,9 +9,13 @@ export let backwards = false;
 export let traced = false;
 /** No step costs less. */
 export let leastStep: f64 = 0;
-/** The travel of every step where tiles may be swept in whole numbers, and otherwise -1. */
-export let wholeTravel = -1;
+/** No cell gets this cost or more. */
+export let ceiling: f64 = 0;
+/** Whether tiles are swept in whole numbers, and then the travel of every step. */
+export let whole = false;
+export let wholeTravel = 0;
 
+/** `travel` is -1 where whole numbers will not do. */
 export function configure(
   count: i32,
   rule: i32,
@@ -19,6 +23,7 @@ export function configure(
   back: bool,
   trace: bool,
   least: f64,
+  top: f64,
   travel: i32,
 ): void {
   moves = count;
@@ -27,5 +32,7 @@ export function configure(
   backwards = back;
   traced = trace;
   leastStep = least;
+  ceiling = top;
+  whole = travel >= 0;
   wholeTravel = travel;
 }

@@ -5,7 +5,7 @@ import { baseFriction } from './settings';
 
 // As in src/grid/codes.ts and src/search/memory/marks.ts.
 const TOLL_BITS: i8 = 63;
-const OWN_FRICTION: i8 = 64;
+export const OWN_FRICTION: i8 = 64;
 export const REACHED: i8 = 31;
 
 /** Whether the tile has an open cell with a toll, and whether it has a solid cell. */

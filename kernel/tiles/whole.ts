@@ -1,72 +1,54 @@
 // The same sweeps in 32-bit whole numbers, four cells at a time. They serve a tile with 4 moves where every step
 // into a cell costs the same small whole number, so that one plane holds all the step costs.
 import { CODES, COSTS, LABELS, ROW, SIDE, SPARE } from './layout';
-import { replace } from './transpose';
+import { wholeTravel } from './settings';
+import { replace, straddle } from './transpose';
+import { OWN_FRICTION } from './unpack';
 
 const WHOLE_ROW: usize = 4 * SIDE;
 const WHOLE_PLANE: usize = WHOLE_ROW * SIDE;
 /** The costs and then the step costs, and then both transposed. */
 export const WHOLE_COSTS = SPARE;
 export const WHOLE_TURNED: usize = WHOLE_COSTS + 2 * WHOLE_PLANE;
-/** Stands for Infinity. Two of them add up without overflow. */
-const FAR = 1 << 30;
+/** Stands for Infinity. Two of them add up without overflow, as numbers with no sign. */
+const FAR = 0x7fffffff;
 
-/**
- * Fills the planes from the labels, which must have been unpacked, and the codes. Each step costs `travel` more
- * than its toll. False if a label is not whole, or leaves too little room below `FAR`.
- */
-export function unpackWhole(travel: i32, ceiling: f64): bool {
-  const top = f64x2.splat(ceiling);
-  const wholeTop = f64x2.splat(min(ceil(ceiling), FAR));
-  let fit = i64x2(-1, -1);
+/** Fills the planes from the codes and the labels, which must be whole and no more than `FAR`. */
+export function unpackWhole(): void {
+  // The floats from 2^52 on count in their lowest bits.
+  const shift = f64x2.splat(4503599627370496);
   for (let at: usize = 0; at < WHOLE_PLANE; at += 16) {
-    const first = v128.load(2 * at, LABELS);
-    const second = v128.load(2 * at, LABELS + 16);
-    fit = v128.and(fit, v128.and(inline.always(fits(first, top)), inline.always(fits(second, top))));
-    const costs = i32x4.shuffle(
-      inline.always(toWhole(first, wholeTop)),
-      inline.always(toWhole(second, wholeTop)),
-      0,
-      2,
-      4,
-      6,
-    );
-    v128.store(WHOLE_COSTS + at, costs);
-    // A solid cell's code is negative, so as an unsigned number it is above `FAR`.
-    const codes = i32x4.extend_low_i16x8_s(i16x8.extend_low_i8x16_s(v128.load_zero<u32>(at >> 2, CODES)));
-    const tolls = v128.andnot(codes, i32x4.splat(64));
-    const steps = i32x4.add(i32x4.min_u(tolls, i32x4.splat(FAR)), i32x4.splat(travel));
-    v128.store(WHOLE_COSTS + at, steps, WHOLE_PLANE);
+    const first = f64x2.add(v128.load(2 * at, LABELS), shift);
+    const second = f64x2.add(v128.load(2 * at, LABELS + 16), shift);
+    v128.store(at, i32x4.shuffle(first, second, 0, 2, 4, 6), WHOLE_COSTS);
+  }
+  for (let y: usize = 0; y < <usize>SIDE; y++) {
+    // A solid cell's code is negative, and stays so.
+    const tolls = v128.andnot(v128.load(16 * y, CODES), i8x16.splat(OWN_FRICTION));
+    inline.always(storeSteps(WHOLE_ROW * y, i16x8.extend_low_i8x16_s(tolls)));
+    inline.always(storeSteps(WHOLE_ROW * y + 32, i16x8.extend_high_i8x16_s(tolls)));
   }
   turnWhole(WHOLE_COSTS, WHOLE_TURNED);
   turnWhole(WHOLE_COSTS + WHOLE_PLANE, WHOLE_TURNED + WHOLE_PLANE);
-  return i64x2.all_true(fit);
 }
 
-function fits(labels: v128, top: v128): v128 {
-  return v128.or(
-    f64x2.eq(labels, top),
-    f64x2.eq(labels, f64x2.pmin(f64x2.floor(labels), f64x2.splat(FAR / 2))),
-  );
+function storeSteps(at: usize, tolls: v128): void {
+  v128.store(at, inline.always(stepsOf(i32x4.extend_low_i16x8_s(tolls))), WHOLE_COSTS + WHOLE_PLANE);
+  v128.store(at, inline.always(stepsOf(i32x4.extend_high_i16x8_s(tolls))), WHOLE_COSTS + WHOLE_PLANE + 16);
 }
 
-/** The floats from 2^52 on count in their lowest bits. */
-function toWhole(labels: v128, wholeTop: v128): v128 {
-  return f64x2.add(f64x2.pmin(f64x2.ceil(labels), wholeTop), f64x2.splat(4503599627370496));
+function stepsOf(tolls: v128): v128 {
+  return i32x4.add(i32x4.min_u(tolls, i32x4.splat(FAR - wholeTravel)), i32x4.splat(wholeTravel));
 }
 
 /** Writes the `rows` that changed to the plane of floats. */
-export function packWhole(rows: i32, ceiling: f64): void {
-  const wholeTop = f64x2.splat(min(ceil(ceiling), FAR));
+export function packWhole(rows: i32): void {
   for (; rows !== 0; rows &= rows - 1) {
     const y = <usize>ctz(rows);
-    for (let x: usize = 0; x < <usize>SIDE; x += 2) {
-      const costs = f64x2.convert_low_i32x4_s(v128.load_zero<u64>(WHOLE_COSTS + WHOLE_ROW * y + 4 * x));
-      v128.store(
-        ROW * y + 8 * x,
-        v128.bitselect(f64x2.splat(ceiling), costs, f64x2.eq(costs, wholeTop)),
-        COSTS,
-      );
+    for (let x: usize = 0; x < <usize>SIDE; x += 4) {
+      const four = v128.load(WHOLE_ROW * y + 4 * x, WHOLE_COSTS);
+      v128.store(ROW * y + 8 * x, f64x2.convert_low_i32x4_s(four), COSTS);
+      v128.store(ROW * y + 8 * x, f64x2.convert_low_i32x4_s(straddle(four, four)), COSTS + 16);
     }
   }
 }

@@ -1,5 +1,6 @@
-/** A node has `2 ** BITS` children. */
+/** How many children a node has. */
 const BITS = 4;
+const FAN = 1 << BITS;
 
 interface Level {
   least: Float64Array;
@@ -58,7 +59,7 @@ export class Extremes {
   private grow(): void {
     let count = this.rows;
     do {
-      count = Math.ceil(count / 2 ** BITS);
+      count = Math.ceil(count / FAN);
       this.levels.push({
         least: new Float64Array(count).fill(Infinity),
         most: new Float64Array(count).fill(-Infinity),
@@ -79,7 +80,7 @@ export class Extremes {
     const level = this.levels[height];
     const first = node << BITS;
     const below = height > 0 ? this.levels[height - 1] : null;
-    const end = Math.min(first + 2 ** BITS, below?.stale.length ?? this.rows);
+    const end = Math.min(first + FAN, below?.stale.length ?? this.rows);
     const range = { least: Infinity, most: -Infinity };
     for (let child = first; child < end; child++) {
       if (below === null) {

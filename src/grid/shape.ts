@@ -86,7 +86,8 @@ export class Shape {
   }
 
   point(cell: number): Point {
-    return { x: this.x(cell), y: this.y(cell) };
+    const y = this.y(cell);
+    return { x: cell - this.cell(0, y), y };
   }
 
   /** The cell at a caller's point. Throws, calling the point `name`, unless it is whole and on the grid. */

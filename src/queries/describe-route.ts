@@ -1,6 +1,7 @@
 import type { Board } from '../grid/board.js';
 import type { Point } from '../grid/types.js';
 import { perBoard } from '../search/memory/workspace.js';
+import { stepsAreUniform } from '../steps/formula.js';
 import { GridSteps } from '../steps/steps.js';
 
 /** A way from one place to another, and what it costs. */
@@ -27,19 +28,22 @@ const stepsOf = /* @__PURE__ */ perBoard((board) => new GridSteps(board));
 export function describeRoute(board: Board, cells: readonly number[], fromOutside: boolean): Route {
   const { shape } = board;
   const steps = stepsOf(board);
-  const route: Route = { cost: 0, toll: 0, travel: 0, length: 0, path: [], opened: [], partial: false };
-  for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index];
-    route.path.push(shape.point(cell));
-    if ((index > 0 || fromOutside) && board.toll(cell) > 0) {
-      route.toll += board.toll(cell);
-      route.opened.push(shape.point(cell));
-    }
-    if (index === 0) continue;
-    const step = steps.find(cells[index - 1], cell);
-    route.travel += steps.travels[step];
-    route.length += steps.lengths[step];
+  const path = cells.map((cell) => shape.point(cell));
+  const opened: Point[] = [];
+  let toll = 0;
+  let travel = 0;
+  let length = 0;
+  for (let index = fromOutside ? 0 : 1; index < cells.length && board.census.tolled > 0; index++) {
+    if (board.toll(cells[index]) === 0) continue;
+    toll += board.toll(cells[index]);
+    opened.push(shape.point(cells[index]));
   }
-  route.cost = route.toll + route.travel;
-  return route;
+  const uniform = stepsAreUniform(board);
+  for (let index = 1, step = 0; index < cells.length; index++) {
+    const repeated = uniform && index > 1 && cells[index] - cells[index - 1] === cells[index - 1] - cells[index - 2];
+    if (!repeated) step = steps.find(cells[index - 1], cells[index]);
+    travel += steps.travels[step];
+    length += steps.lengths[step];
+  }
+  return { cost: toll + travel, toll, travel, length, path, opened, partial: false };
 }

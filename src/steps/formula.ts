@@ -32,6 +32,11 @@ export function evenTravel(board: Board): number {
   return even ? board.leastFriction * board.shape.leastWidth : Number.NaN;
 }
 
+/** Whether a step's length and travel depend on nothing but its direction. */
+export function stepsAreUniform(board: Board): boolean {
+  return board.evenFriction && board.shape.lengthsPerRow === 0;
+}
+
 /** No step costs less than this for each unit of its length. */
 export function leastRate(board: Board): number {
   return board.leastFriction;

@@ -49,7 +49,9 @@ export class GridSteps implements Steps {
 
   /** Puts the step from `cell` to `other` in the buffer, and returns where. There must be one. */
   find(cell: number, other: number): number {
-    const direction = this.board.shape.offsets.indexOf(other - cell);
+    const { offsets } = this.board.shape;
+    let direction = 0;
+    while (direction < offsets.length - 1 && cell + offsets[direction] !== other) direction++;
     return this.listAmong(cell, direction, direction + 1) - 1;
   }
 

@@ -2,8 +2,9 @@ import type { Board } from '../../grid/board.js';
 import { SOLID } from '../../grid/codes.js';
 import { perBoard } from '../memory/workspace.js';
 
-/** Positions that are packed together. */
-const STRETCH = 256;
+/** Positions that are packed together, as a power of two. */
+const STRETCH_BITS = 8;
+const STRETCH = 1 << STRETCH_BITS;
 /** The furthest that a scan may be asked to look, so that it stays within the next stretch. */
 export const LONGEST_SCAN: number = STRETCH - 32;
 
@@ -12,17 +13,21 @@ export const LONGEST_SCAN: number = STRETCH - 32;
  * it is first needed, and follows each edit after that. Lines and positions count the ring, so they start at 1.
  */
 export class BitLines {
-  /** Each line has a spare word at both ends, so that 32 bits can be read from anywhere near it. */
+  /** Each line has a spare word at both ends, so that every word has two neighbours. */
   private readonly words: Int32Array;
+  /** Laid out alike: where a scan forward stops, and where one backward does. */
+  private readonly forwardStops: Int32Array;
+  private readonly backwardStops: Int32Array;
   private readonly wordsPerLine: number;
   private readonly stretches: number;
-  /** For each stretch of each line, 1 if it and the eight around it are packed; and 1 if it is itself. */
+  /** For each word, 1 if the stops in its stretch and the two beside that are worked out. */
   private readonly ready: Uint8Array;
+  /** For each stretch of each line, 1 if it is packed. */
   private readonly packed: Uint8Array;
 
   constructor(
     private readonly codes: Uint8Array,
-    lines: number,
+    private readonly lines: number,
     private readonly positions: number,
     /** The difference in cell between two lines, and between two positions. */
     private readonly across: number,
@@ -30,16 +35,19 @@ export class BitLines {
   ) {
     this.wordsPerLine = (positions >> 5) + 3;
     this.words = new Int32Array(lines * this.wordsPerLine);
+    this.forwardStops = new Int32Array(this.words.length);
+    this.backwardStops = new Int32Array(this.words.length);
     this.stretches = Math.ceil(positions / STRETCH);
-    this.ready = new Uint8Array(lines * this.stretches);
+    this.ready = new Uint8Array(this.words.length);
     this.packed = new Uint8Array(lines * this.stretches);
   }
 
-  /** Copies one cell from the board. */
+  /** Follows an edit of one cell. */
   update(line: number, position: number): void {
-    const index = line * this.wordsPerLine + 1 + (position >> 5);
-    const solid = +(this.codes[line * this.across + position * this.along] >= SOLID);
-    this.words[index] = (this.words[index] & ~(1 << position)) | (solid << position);
+    this.copy(line, position);
+    for (let near = Math.max(1, line - 1); near <= Math.min(line + 1, this.lines - 2); near++) {
+      this.findStops(near, position - 1, position + 1);
+    }
   }
 
   /**
@@ -48,46 +56,62 @@ export class BitLines {
    * first solid cell if that is no further. It may give up once past `most`, with a distance beyond it.
    */
   scan(line: number, position: number, step: number, most: number): number {
-    const stretch = (position / STRETCH) | 0;
-    if (this.ready[line * this.stretches + stretch] === 0) this.prepare(line, stretch);
-    const middle = line * this.wordsPerLine + 1;
-    // A window starts on the cell last looked at, and shows 31 more.
-    for (let distance = 0; distance < most; distance += 31) {
-      const first = step > 0 ? position + distance : position - distance - 31;
-      const solid = this.window(middle, first);
-      const left = this.window(middle - this.wordsPerLine, first);
-      const right = this.window(middle + this.wordsPerLine, first);
-      const ended =
-        step > 0
-          ? ((left << 1) & ~left) | ((right << 1) & ~right)
-          : ((left >>> 1) & ~left) | ((right >>> 1) & ~right);
-      const stops = solid | ended;
-      if (stops === 0) continue;
-      const bit = 31 - Math.clz32(step > 0 ? stops & -stops : stops);
-      const found = distance + (step > 0 ? bit : 31 - bit);
-      return (solid >>> bit) & 1 ? -found : found;
+    const start = (Math.imul(line, this.wordsPerLine) + 1) | 0;
+    const stops = step > 0 ? this.forwardStops : this.backwardStops;
+    const last = (step > 0 ? position + most : position - most) >> 5;
+    let word = position >> 5;
+    if (this.ready[start + word] === 0) this.prepare(line, position >> STRETCH_BITS);
+    let bits = stops[start + word] & (step > 0 ? -2 << position : ~(-1 << position));
+    while (bits === 0) {
+      if (word === last) return most + 1;
+      word += step;
+      bits = stops[start + word];
     }
-    return most + 1;
-  }
-
-  /** The 32 bits from `position` on, of the line whose words begin at `start`. */
-  private window(start: number, position: number): number {
-    const index = start + (position >> 5);
-    return (this.words[index] >>> position) | ((this.words[index + 1] << 1) << ~position);
+    const bit = 31 - Math.clz32(step > 0 ? bits & -bits : bits);
+    const found = Math.imul(step, (word << 5) + bit - position);
+    return (this.words[start + word] >> bit) & 1 ? -found | 0 : found;
   }
 
   private prepare(line: number, stretch: number): void {
     for (let near = Math.max(0, stretch - 1); near <= Math.min(stretch + 1, this.stretches - 1); near++) {
       for (let side = -1; side <= 1; side++) this.pack(line + side, near);
     }
-    this.ready[line * this.stretches + stretch] = 1;
+    this.findStops(
+      line,
+      Math.max(0, stretch - 1) * STRETCH,
+      Math.min((stretch + 2) * STRETCH, this.positions) - 1,
+    );
+    const first = line * this.wordsPerLine + 1 + (stretch * STRETCH) / 32;
+    this.ready.fill(1, first, Math.min(first + STRETCH / 32, (line + 1) * this.wordsPerLine));
+  }
+
+  /** A scan stops on a solid cell, and where a wall alongside has just ended. */
+  private findStops(line: number, first: number, last: number): void {
+    const { words, wordsPerLine } = this;
+    const start = line * wordsPerLine + 1;
+    for (let index = start + (first >> 5); index <= start + (last >> 5); index++) {
+      let forward = words[index];
+      let backward = words[index];
+      for (let side = index - wordsPerLine; side <= index + wordsPerLine; side += 2 * wordsPerLine) {
+        forward |= ((words[side] << 1) | (words[side - 1] >>> 31)) & ~words[side];
+        backward |= ((words[side] >>> 1) | (words[side + 1] << 31)) & ~words[side];
+      }
+      this.forwardStops[index] = forward;
+      this.backwardStops[index] = backward;
+    }
+  }
+
+  private copy(line: number, position: number): void {
+    const index = line * this.wordsPerLine + 1 + (position >> 5);
+    const solid = +(this.codes[line * this.across + position * this.along] >= SOLID);
+    this.words[index] = (this.words[index] & ~(1 << position)) | (solid << position);
   }
 
   private pack(line: number, stretch: number): void {
     if (this.packed[line * this.stretches + stretch] === 1) return;
     this.packed[line * this.stretches + stretch] = 1;
     const end = Math.min(this.positions, (stretch + 1) * STRETCH);
-    for (let position = stretch * STRETCH; position < end; position++) this.update(line, position);
+    for (let position = stretch * STRETCH; position < end; position++) this.copy(line, position);
   }
 }
 

@@ -50,6 +50,9 @@ export class JumpPoints implements Search {
   private readonly columns: BitLines;
   /** Like every x and y here, these count the ring. */
   private readonly targets: { x: number; y: number }[];
+  /** A bit for each of their columns and rows, modulo 32, which rules most cells out at once. */
+  private targetColumns = 0;
+  private targetRows = 0;
   /** What a step along a row costs. */
   private readonly unit: number;
   /** The longest way worth finding. */
@@ -68,12 +71,16 @@ export class JumpPoints implements Search {
     this.labels = labelsOf(workspace).clear();
     this.queue = bucketsOf(workspace).reset(0.25, true);
     this.targets = query.targets.map((cell) => ({ x: shape.x(cell) + 1, y: shape.y(cell) + 1 }));
+    for (const { x, y } of this.targets) {
+      this.targetColumns |= 1 << x;
+      this.targetRows |= 1 << y;
+    }
     this.unit = evenTravel(board);
     const [source] = query.sources.cells;
     if (source === undefined) return;
     this.longest = (query.limit - query.sources.costs[0]) / this.unit;
     const gap = this.estimate(shape.x(source) + 1, shape.y(source) + 1);
-    this.reach = Math.min(LONGEST_SCAN, Math.max(16, Math.ceil(gap)));
+    this.reach = Math.min(LONGEST_SCAN, Math.max(16, Math.ceil(gap))) | 0;
     this.offer(shape.x(source) + 1, shape.y(source) + 1, 0, SOURCE);
   }
 
@@ -158,17 +165,13 @@ export class JumpPoints implements Search {
 
   /** How far a straight jump goes, or 0 if it ends at a wall with nothing found. */
   private straight(x: number, y: number, dx: number, dy: number): number {
-    const { reach, targets } = this;
+    const { reach } = this;
     const found = dy === 0 ? this.rows.scan(y, x, dx, reach) : this.columns.scan(x, y, dy, reach);
     const free = Math.min(reach, found < 0 ? -found - 1 : found);
-    let nearest = free + 1;
-    for (let rank = 0; rank < targets.length; rank++) {
-      const target = targets[rank];
-      if (dy === 0 ? y !== target.y : x !== target.x) continue;
-      const ahead = (target.x - x) * dx + (target.y - y) * dy;
-      if (ahead > 0 && ahead < nearest) nearest = ahead;
+    if (dy === 0 ? this.targetRows & (1 << y) : this.targetColumns & (1 << x)) {
+      const ahead = this.targetAhead(x, y, dx, dy);
+      if (ahead <= free) return ahead;
     }
-    if (nearest <= free) return nearest;
     return found < 0 && -found <= reach + 1 ? 0 : free;
   }
 
@@ -177,11 +180,13 @@ export class JumpPoints implements Search {
     const { codes, shape } = this.board;
     const down = dy * shape.stride;
     let cell = y * shape.stride + x;
+    let column = x;
+    let row = y;
     for (let steps = 1; ; steps++) {
       if ((codes[cell + dx] | codes[cell + down] | codes[cell + dx + down]) >= SOLID) return 0;
       cell += dx + down;
-      const column = x + steps * dx;
-      const row = y + steps * dy;
+      column += dx;
+      row += dy;
       if (steps === this.reach || this.isTarget(column, row)) return steps;
       if (this.straight(column, row, dx, 0) > 0 || this.straight(column, row, 0, dy) > 0) return steps;
     }
@@ -200,11 +205,18 @@ export class JumpPoints implements Search {
     this.queue.push(key, cell);
   }
 
+  /** The steps to the nearest target straight ahead, or more than any jump. */
+  private targetAhead(x: number, y: number, dx: number, dy: number): number {
+    let nearest = LONGEST_SCAN + 1;
+    for (const target of this.targets) {
+      const ahead = Math.imul(target.x - x, dx) + Math.imul(target.y - y, dy);
+      if (ahead > 0 && (dy === 0 ? y === target.y : x === target.x)) nearest = Math.min(nearest, ahead);
+    }
+    return nearest;
+  }
+
   private isTarget(x: number, y: number): boolean {
-    const { targets } = this;
-    for (let rank = 0; rank < targets.length; rank++)
-      if (targets[rank].x === x && targets[rank].y === y) return true;
-    return false;
+    return (this.targetColumns & (1 << x)) !== 0 && this.estimate(x, y) === 0;
   }
 
   private estimate(x: number, y: number): number {

@@ -6,7 +6,7 @@ import { perWorkspace } from './workspace.js';
 
 /** Entries in a page, as a power of two. */
 const PAGE_BITS = 8;
-const PAGE = 2 ** PAGE_BITS;
+const PAGE = 1 << PAGE_BITS;
 
 /**
  * The best cost found so far for each cell, reused from search to search. It lists the pages that are
@@ -36,9 +36,6 @@ export class Labels extends MarkedCosts {
     if (this.isTouched[page] === 1) return;
     this.isTouched[page] = 1;
     this.touched[this.count++] = page;
-    // New memory that is read before it is written takes the system three times as long to supply.
-    this.costs[page * PAGE] = 0;
-    this.costs[(page + 1) * PAGE - 1] = 0;
   }
 
   clear(): this {

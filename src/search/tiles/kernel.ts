@@ -1,7 +1,8 @@
 import type { Board } from '../../grid/board.js';
-import { SOLID } from '../../grid/codes.js';
+import { INFINITE_TOLL, SOLID } from '../../grid/codes.js';
 import { CORNERS, type Shape } from '../../grid/shape.js';
 import { STRIP, STRIP_ROW } from '../../grid/strips.js';
+import { justAbove } from '../../grid/ties.js';
 import { evenTravel, leastRate } from '../../steps/formula.js';
 import type { Labels } from '../memory/labels.js';
 import { perBoard } from '../memory/workspace.js';
@@ -11,8 +12,6 @@ import { BINARY } from './binary.js';
 
 /** Cells along a tile: a strip, and the first column of the next. */
 export const SIDE: number = STRIP_ROW;
-/** With no more than this, a way through a whole tile stays well within 32 bits. */
-const MOST_WHOLE_TRAVEL = 2 ** 20;
 
 type Address = 'CODES' | 'MARKS' | 'LABELS' | 'REPORT' | 'HALF_LENGTHS' | 'FRICTIONS' | 'TOLLS';
 
@@ -24,14 +23,28 @@ interface Exports extends Record<Address, WebAssembly.Global> {
     corners: number,
     friction: number,
     backwards: boolean,
-    trace: boolean,
+    traced: boolean,
     leastStep: number,
-    travel: number,
+    ceiling: number,
+    wholeTravel: number,
   ): void;
-  settle(due: number, ceiling: number): number;
+  settle(due: number): number;
 }
 
 export const compile = /* @__PURE__ */ compiler(BINARY);
+
+/** As `FAR` in kernel/tiles/whole.ts. */
+const MOST_WHOLE = 0x7fffffff;
+
+/** The travel of every step, if the kernel can answer the query in 32-bit whole numbers. Otherwise -1. */
+export function wholeTravelOf(board: Board, { want, backwards, sources }: Query): number {
+  const { shape, census } = board;
+  const travel = evenTravel(board);
+  if (shape.moves !== 4 || census.wide > 0 || !Number.isInteger(travel) || want === 'tree' || backwards)
+    return -1;
+  const room = MOST_WHOLE - census.open * (travel + (census.heavy > 0 ? INFINITE_TOLL : 1));
+  return room > 0 && sources.costs.every((cost) => Number.isInteger(cost) && cost < room) ? travel : -1;
+}
 
 const codesOf = /* @__PURE__ */ perBoard(({ codes }) => new DataView(codes.buffer));
 
@@ -68,16 +81,12 @@ export class TileKernel {
   }
 
   /** Readies the kernel for tiles of one search, until it is next called. */
-  configure(board: Board, { want, backwards }: Query): void {
-    const { moves, corners } = board.shape;
+  configure(board: Board, { want, backwards, limit }: Query, wholeTravel: number): void {
+    const { moves, corners, leastWidth, leastHeight } = board.shape;
     // The base is NaN where every cell has a friction of its own.
     const base = board.census.plain > 0 ? board.baseFriction : 0;
-    const travel =
-      moves === 4 && board.census.wide === 0 && want !== 'tree' && !backwards
-        ? evenTravel(board)
-        : Number.NaN;
-    const leastStep = leastRate(board) * Math.min(board.shape.leastWidth, board.shape.leastHeight);
-    const whole = Number.isInteger(travel) && travel <= MOST_WHOLE_TRAVEL;
+    const leastStep = leastRate(board) * Math.min(leastWidth, leastHeight);
+    const ceiling = wholeTravel < 0 ? justAbove(limit) : Math.min(Math.floor(limit) + 1, MOST_WHOLE);
     this.exports.configure(
       moves,
       CORNERS.indexOf(corners),
@@ -85,7 +94,8 @@ export class TileKernel {
       backwards,
       want === 'tree',
       leastStep,
-      whole ? travel : -1,
+      ceiling,
+      wholeTravel,
     );
     this.copyLengths(board.shape, 0);
     const { open, tolled, plain } = board.census;
@@ -95,7 +105,7 @@ export class TileKernel {
   }
 
   /** Settles the tile whose top left cell is at `left` and `top`. Returns whether any cell improved. */
-  settle(board: Board, labels: Labels, left: number, top: number, due: number, ceiling: number): boolean {
+  settle(board: Board, labels: Labels, left: number, top: number, due: number): boolean {
     const { shape, census } = board;
     const { stride } = shape;
     const columns = Math.min(SIDE, stride - left);
@@ -112,7 +122,7 @@ export class TileKernel {
     if (census.plain < census.open) this.frictions.set(board.frictions.subarray(start, end));
     if (census.wide > 0) this.tolls.set(board.tolls.subarray(start, end));
     this.copyLabelsIn(labels, start, columns, lines);
-    if (this.exports.settle(due, ceiling) === 0) return false;
+    if (this.exports.settle(due) === 0) return false;
     this.copyLabelsOut(labels, start, lines);
     return true;
   }
@@ -122,6 +132,9 @@ export class TileKernel {
     const end = start + SIDE * lines;
     labels.touch(start);
     labels.touch(end - 1);
+    // New memory that is read before it is written takes the system three times as long to supply.
+    labels.costs[start + STRIP] = 0;
+    labels.costs[end - 1] = 0;
     if (lines < SIDE) marks.fill(0);
     costs.set(labels.costs.subarray(start, end));
     marks.set(labels.marks.subarray(start, end));

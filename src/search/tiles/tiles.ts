@@ -8,13 +8,14 @@ import type { Workspace } from '../memory/workspace.js';
 import { bucketsFor } from '../queues/buckets.js';
 import type { Query } from '../search.js';
 import { NO_WEBASSEMBLY } from '../wasm.js';
-import { compile, SIDE, tileKernel } from './kernel.js';
+import { compile, SIDE, tileKernel, wholeTravelOf } from './kernel.js';
 import { ANYWHERE, PITCH, type TileQueue, tileQueueOf } from './tile-queue.js';
 
 /** A visit to a tile takes about as long as this many cells. */
 const VISIT = 32;
 /** The most that sweeping may fall behind what the cells would have taken, in cells. */
 const ALLOWANCE = 64 * VISIT;
+const FIRST_STRETCH = 16 * ALLOWANCE;
 
 /** What the tiles lack to serve a board, or null. */
 export function tilesNeed({ shape }: Board): string | null {
@@ -34,19 +35,20 @@ export class Tiles extends CellSearch {
   visits = 0;
   /** The cells to take singly before tiles are tried, or 0 while they are in use. */
   private cellsLeft: number;
-  /** The next such stretch, which doubles each time that tiles fail. */
-  private stretch: number;
+  /** The next such stretch, which doubles each time that tiles fail soon. And the visits up to the last failure. */
+  private stretch = FIRST_STRETCH;
+  private visitsBefore = 0;
   /** The cells that tiles have brought in, less what the visits took. */
   private credit = 0;
   private readonly tiles: TileQueue;
   private targetsByTile: Map<number, number[]> | undefined;
+  private wholeTravel: number | undefined;
 
   constructor(workspace: Workspace, query: Query) {
     const heuristic = heuristicFor(workspace.board, query.targets);
     super(workspace, query, bucketsFor(workspace, heuristic !== null), heuristic);
     this.tiles = tileQueueOf(workspace);
     this.cellsLeft = this.headStart();
-    this.stretch = 16 * ALLOWANCE;
   }
 
   override begin(): this {
@@ -70,7 +72,8 @@ export class Tiles extends CellSearch {
     const { tiles, labels, bestFirst, query } = this;
     const { board } = this.workspace;
     const kernel = tileKernel();
-    kernel.configure(board, query);
+    this.wholeTravel ??= wholeTravelOf(board, query);
+    kernel.configure(board, query, this.wholeTravel);
     const ceiling = justAbove(query.limit);
     for (let done = 0; done < work; done += VISIT) {
       const tile = tiles.pop(Math.min(bestFirst.enough, ceiling));
@@ -78,9 +81,10 @@ export class Tiles extends CellSearch {
       const column = tile % tiles.across;
       const row = (tile - column) / tiles.across;
       this.visits++;
-      if (kernel.settle(board, labels, PITCH * column, PITCH * row, tiles.wasDue, ceiling)) {
+      if (kernel.settle(board, labels, PITCH * column, PITCH * row, tiles.wasDue)) {
         this.offerEdges(column, row);
-        for (const cell of this.targetsByTile?.get(tile) ?? NONE) bestFirst.arrive(cell);
+        const targets = this.targetsByTile?.get(tile);
+        if (targets !== undefined) for (const cell of targets) bestFirst.arrive(cell);
       }
       this.credit = Math.min(this.credit + kernel.report[4] - VISIT, ALLOWANCE);
       if (this.credit < 0) {
@@ -153,6 +157,8 @@ export class Tiles extends CellSearch {
         }
       }
     }
+    if (VISIT * (this.visits - this.visitsBefore) > this.stretch) this.stretch = FIRST_STRETCH;
+    this.visitsBefore = this.visits;
     this.cellsLeft = this.stretch;
     this.stretch *= 2;
   }
@@ -180,5 +186,3 @@ export class Tiles extends CellSearch {
     return 4 * VISIT + 2 * Math.ceil(Math.min(steps, width + height));
   }
 }
-
-const NONE: number[] = [];
