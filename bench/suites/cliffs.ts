@@ -6,7 +6,7 @@ import { agree, race, sumOfFinite } from '../support/measure.js';
 import { runParts } from '../support/parts.js';
 import { figure, table } from '../support/report.js';
 import { inCpp } from '../weighted/baseline.js';
-import { FAMILIES, gridOf, maze, serpentine } from '../weighted/maps.js';
+import { FAMILIES, gridOf, mazeOf, serpentine } from '../weighted/maps.js';
 
 const rows: Record<string, string>[] = [];
 const at = (x: number, y: number): Point => ({ x, y });
@@ -137,9 +137,9 @@ function mazes(): void {
     'a serpentine 3 cells wide': serpentine(1001, Infinity, 3),
     'a serpentine 6 cells wide': serpentine(1001, Infinity, 6),
     'a serpentine with walls of 1000': serpentine(1001, 1000),
-    'a maze': maze(1001, Infinity),
-    'a maze with walls of 1000': maze(1001, 1000),
-    'a maze with walls of 20': maze(1001, 20),
+    'a maze': mazeOf(1001, Infinity),
+    'a maze with walls of 1000': mazeOf(1001, 1000),
+    'a maze with walls of 20': mazeOf(1001, 20),
   };
   for (const [name, friction] of Object.entries(maps)) {
     const grid = gridOf(friction);

@@ -1,5 +1,5 @@
-import { Grid, type GridOptions, type Point } from 'breachway';
-import { seeded, square, tollsOf } from '../../playground/maps/families.js';
+import { Grid, type GridOptions } from 'breachway';
+import { maze, seeded, square, tollsOf } from '../../playground/maps/families.js';
 
 /** The friction families of docs/figures.md. */
 export const FAMILIES = {
@@ -36,30 +36,7 @@ export function serpentine(side: number, wall: number, breadth = 1): Float32Arra
   });
 }
 
-/** A maze with one way between any two cells, dug depth first. Its floor is 1, and 0,0 is on it. */
-export function maze(side: number, wall: number): Float32Array {
-  const cells = square(side, () => wall);
-  const random = seeded(1);
-  const stack: Point[] = [{ x: 0, y: 0 }];
-  cells[0] = 1;
-  while (stack.length > 0) {
-    const { x, y } = stack[stack.length - 1];
-    const ahead = [
-      { x: x + 2, y },
-      { x: x - 2, y },
-      { x, y: y + 2 },
-      { x, y: y - 2 },
-    ].filter(
-      (to) => Math.min(to.x, to.y) >= 0 && Math.max(to.x, to.y) < side && cells[to.y * side + to.x] !== 1,
-    );
-    if (ahead.length === 0) {
-      stack.pop();
-      continue;
-    }
-    const next = ahead[Math.floor(random() * ahead.length)];
-    cells[((y + next.y) / 2) * side + (x + next.x) / 2] = 1;
-    cells[next.y * side + next.x] = 1;
-    stack.push(next);
-  }
-  return cells;
+/** A maze whose floor is 1. */
+export function mazeOf(side: number, wall: number): Float32Array {
+  return maze(side, side, seeded(1)).map((isWall) => (isWall ? wall : 1));
 }

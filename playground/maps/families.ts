@@ -31,6 +31,31 @@ export function smooth(side: number, random: () => number, low: number, high: nu
   });
 }
 
+/** 1 on the walls of a maze with one way between any two cells, dug depth first from 0,0. */
+export function maze(width: number, height: number, random: () => number): Float32Array {
+  const walls = new Float32Array(width * height).fill(1);
+  const stack = [{ x: 0, y: 0 }];
+  walls[0] = 0;
+  while (stack.length > 0) {
+    const { x, y } = stack[stack.length - 1];
+    const ahead = [
+      { x: x + 2, y },
+      { x: x - 2, y },
+      { x, y: y + 2 },
+      { x, y: y - 2 },
+    ].filter((to) => to.x >= 0 && to.x < width && walls[to.y * width + to.x] === 1);
+    if (ahead.length === 0) {
+      stack.pop();
+      continue;
+    }
+    const next = ahead[Math.floor(random() * ahead.length)];
+    walls[((y + next.y) / 2) * width + (x + next.x) / 2] = 0;
+    walls[next.y * width + next.x] = 0;
+    stack.push(next);
+  }
+  return walls;
+}
+
 type Family = (side: number, random: () => number) => Float32Array;
 
 const noise =

@@ -40,7 +40,8 @@ export function describeRoute(board: Board, cells: readonly number[], fromOutsid
   }
   const uniform = stepsAreUniform(board);
   for (let index = 1, step = 0; index < cells.length; index++) {
-    const repeated = uniform && index > 1 && cells[index] - cells[index - 1] === cells[index - 1] - cells[index - 2];
+    const repeated =
+      uniform && index > 1 && cells[index] - cells[index - 1] === cells[index - 1] - cells[index - 2];
     if (!repeated) step = steps.find(cells[index - 1], cells[index]);
     travel += steps.travels[step];
     length += steps.lengths[step];

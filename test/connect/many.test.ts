@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cutOffPlace } from '../../src/connect/cut-off.js';
 import { joinMany } from '../../src/connect/many/join-many.js';
 import { terminalsOf } from '../../src/connect/terminals.js';
@@ -148,6 +148,19 @@ describe('stopped early', () => {
     expect(network.lowerBound).toBeLessThanOrEqual(2198);
   });
 });
+
+test.each([150, 400])(
+  'a time limit of %d ms is used and kept, by the clock that it is given',
+  (timeLimit) => {
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => ++now);
+    onTestFinished(() => clock.mockRestore());
+    const { spec, places } = scattered(1, { side: 150, count: 150, tolls: [0, 1, 1, 1] });
+    expect(connect(new Grid(spec), places, { timeLimit }).optimal).toBe(false);
+    expect(now).toBeGreaterThan(0.95 * timeLimit);
+    expect(now).toBeLessThan(timeLimit + 5);
+  },
+);
 
 test('progress never goes back, and ends with the result', () => {
   const { spec, places } = scattered(2, { side: 60, count: 40, tolls: [1, 2, 9] });

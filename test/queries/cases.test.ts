@@ -82,7 +82,7 @@ test.each([2 ** 8, 2 ** 16, 2 ** 24 + 1, 2 ** 32, 2 ** 45])(
   },
 );
 
-test('a sweep over a grid is not stopped by costs too vast to count buckets in', () => {
+test('a search is not stopped by costs too vast to count buckets in', () => {
   const grid = new Grid({
     width: 200,
     height: 2,
@@ -144,14 +144,6 @@ describe.each(ENGINES)('on the %s engine', (engine) => {
   });
 });
 
-test('many grids can take turns, each with its own edits', () => {
-  const grids = Array.from({ length: 9 }, (_, size) => new Grid({ width: 10 + 30 * size, height: 1 }));
-  for (let round = 1; round <= 3; round++) {
-    for (const grid of grids) grid.set(at(round, 0), { toll: 1 });
-    expect(grids.map((grid) => leastCost(grid, at(0, 0), at(9, 0)))).toEqual(grids.map(() => round));
-  }
-});
-
 test('following next over free floor is a shortest walk', () => {
   const found = field(new Grid({ width: 30, height: 30 }), at(3, 4), { engine: 'deque' });
   let steps = 0;
@@ -165,6 +157,37 @@ test('a target walled in, on a grid large enough for the side flood to show it, 
     grid.set(wall, { toll: Infinity });
   expect(route(grid, at(0, 0), at(400, 400))).toBeNull();
   expect(route(grid, at(0, 0), at(400, 400), { closest: true })).toMatchObject({ cost: 798, partial: true });
+});
+
+test('a corridor keeps the small digits beside a large toll', () => {
+  const grid = new Grid({ width: 2, height: 1, toll: [1e9, 0], friction: 0.7 });
+  expect(corridor(grid, at(0, 0), at(1, 0)).at(at(0, 0))).toBe(0.7);
+});
+
+test('the way back is within the cost of the way out, where sums round by more than a whole', () => {
+  const friction = Array.from({ length: 90 * 90 }, (_, index) => (index % 11 === 0 ? 1.3 : 1e12));
+  const grid = new Grid({ width: 90, height: 90, friction, moves: 8 });
+  for (let y = 0; y < 90; y += 3) {
+    const { cost } = route(grid, at(0, 40), at(89, y));
+    expect(route(grid, at(89, y), at(0, 40), { maxCost: cost })?.cost / cost).toBeCloseTo(1, 12);
+    expect(route(grid, at(89, y), at(0, 40), { maxCost: cost * (1 - 1e-10) })).toBeNull();
+  }
+});
+
+test('costs within a relative 1e-9 tie, and no run of such ties adds up to more', () => {
+  // The top row is the shorter walk, and each door on it is dearer by a little.
+  const rowOf = (extra) => Array.from({ length: 21 }, (_, x) => (x % 2 === 1 ? 1 + extra : 0));
+  const ladder = (extra) => new Grid({ width: 21, height: 2, toll: [...rowOf(extra), ...rowOf(0)] });
+  expect(route(ladder(5e-10), at(0, 0), at(20, 0)).length).toBe(20);
+  expect(route(ladder(5e-9), at(0, 0), at(20, 0)).cost).toBeLessThanOrEqual(10 * (1 + 1e-9));
+});
+
+test.each([1e-300, 1e150, 1e306, Number.MAX_VALUE])('every engine ends on a friction of %d', (value) => {
+  const friction = Array.from({ length: 40 * 40 }, (_, index) => (index % 7 === 0 ? 1 : value));
+  const grid = new Grid({ width: 40, height: 40, friction, moves: 8, cellSize: 30 });
+  const plain = field(grid, at(0, 0), { engine: 'heap' }).toArray();
+  for (const engine of ['tiles', 'buckets'])
+    expect(field(grid, at(0, 0), { engine }).toArray()).toEqual(plain);
 });
 
 test('a long field reports its progress', () => {

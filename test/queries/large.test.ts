@@ -105,7 +105,7 @@ test.each([
   );
 });
 
-test.each([4, 8])('a route with %d moves that outlasts A* is finished by a sweep', (moves) => {
+test.each([4, 8])('a route with %d moves that covers a large grid agrees with the heap', (moves) => {
   const side = 800;
   const friction = Array.from({ length: side * side }, (_, index) =>
     index === 5 ? 0.01 : 1 + ((index * index) % 13) / 2,

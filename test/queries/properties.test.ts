@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { corridor, field, Grid, leastCost, route } from '../../src/index.js';
+import { corridor, field, Grid, route } from '../../src/index.js';
 import {
   ANY_FRICTIONS,
   ANY_TOLLS,
@@ -11,58 +11,11 @@ import {
   WALL_TOLLS,
   wallSpecs,
 } from '../support/arbitraries.js';
-import {
-  allPoints,
-  bestAmong,
-  bestWays,
-  indexOf,
-  isSolid,
-  near,
-  pointsOf,
-  step,
-  tollAt,
-} from '../support/oracle.js';
+import { checkField, checkTrip, within } from '../support/check.js';
+import { allPoints, bestAmong, bestWays, indexOf, isSolid, pointsOf } from '../support/oracle.js';
 import { expectNear, validateRoute } from '../support/validate-route.js';
 
-const within = (cost, maxCost) => (cost <= maxCost || near(cost, maxCost) ? cost : Infinity);
 const maxCosts = fc.constantFrom(Infinity, Infinity, Infinity, 0, 1, 2.5, 6, 40);
-
-function checkTrip(grid, spec, from, to, options) {
-  const best = bestAmong(spec, bestWays(spec, from), pointsOf(spec, to));
-  const cost = within(best.cost, options.maxCost ?? Infinity);
-  expectNear(leastCost(grid, from, to, options), cost);
-  const found = route(grid, from, to, options);
-  if (cost === Infinity) return void expect(found).toBeNull();
-  validateRoute(spec, from, to, found);
-  expectNear(found.cost, cost);
-  expectNear(found.length, best.length);
-}
-
-function checkField(spec, from, found, maxCost) {
-  const ways = bestWays(spec, from);
-  const costs = found.toArray();
-  const starts = pointsOf(spec, from);
-  for (const point of allPoints(spec)) {
-    const cost = found.at(point);
-    expectNear(cost, within(ways[indexOf(spec, point)].cost, maxCost));
-    expectNear(costs[indexOf(spec, point)], cost);
-    const next = found.next(point);
-    if (cost === Infinity) {
-      expect([next, found.source(point)]).toEqual([null, null]);
-    } else if (next === null) {
-      const paid = (start) => (from === 'outside' ? tollAt(spec, start) : (start.cost ?? 0));
-      expect(starts.some((start) => start.x === point.x && start.y === point.y && paid(start) === cost)).toBe(
-        true,
-      );
-      expect(found.source(point)).toEqual(point);
-    } else {
-      const { toll, travel } = step(spec, next, point);
-      expectNear(found.at(next) + toll + travel, cost);
-      expectNear(indexOf(spec, found.source(point)), indexOf(spec, found.source(next)));
-    }
-  }
-}
-
 const uniform = { tolls: [[0], [0, 0, Infinity], [0, 0, 0, 0, 0, 0, 0, 0, Infinity]], sized: false };
 const HALVES = [0, 1, 2.5, 7];
 const WHOLE = [0, 1, 2, 7, 70000];

@@ -61,6 +61,7 @@ export function pointsOf(spec, place) {
 export function bestWays(spec, from) {
   const best = allPoints(spec).map(() => ({ cost: Infinity, length: Infinity }));
   const pending = [];
+  const known = [];
   const offer = (point, cost, length) => {
     const old = best[indexOf(spec, point)];
     if (near(cost, old.cost) ? length >= old.length - 1e-9 : cost > old.cost) return;
@@ -72,7 +73,8 @@ export function bestWays(spec, from) {
   }
   for (const point of pending) {
     const { cost, length } = best[indexOf(spec, point)];
-    for (const next of stepsFrom(spec, point))
+    known[indexOf(spec, point)] ??= stepsFrom(spec, point);
+    for (const next of known[indexOf(spec, point)])
       offer(next.to, cost + next.toll + next.travel, length + next.length);
   }
   return best;

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { tollsOf } from '../../playground/maps/families.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { sourcesOf } from '../../src/grid/places.js';
 import { Grid, leastCost, tradeOffs } from '../../src/index.js';
 import { Bounds } from '../../src/queries/trade-offs/bounds.js';
+import { Forecast } from '../../src/queries/trade-offs/forecast.js';
 import { FrontSearch } from '../../src/queries/trade-offs/front-search.js';
 import { LeastByCell } from '../../src/queries/trade-offs/least-by-cell.js';
 import { Workspace } from '../../src/search/memory/workspace.js';
@@ -73,14 +75,57 @@ describe('tradeOffs', () => {
   it('counts the routes toward its memory, and suggests maxToll', () => {
     const board = boardOf(new Grid({ width: 5000, height: 1, toll: 1 }));
     const search = (bytes) => {
-      const bounds = new Bounds(new Workspace(board), [board.shape.cell(4999, 0)]);
-      return new FrontSearch(new Workspace(board), bounds, Infinity, bytes).run(
-        sourcesOf(board, at(0, 0), 'from'),
-        Infinity,
-      );
+      const workspace = new Workspace(board);
+      const bounds = new Bounds(workspace, [board.shape.cell(4999, 0)]);
+      const front = new FrontSearch(workspace, bounds, Infinity, new Forecast(0, bytes));
+      return front.run(sourcesOf(board, at(0, 0), 'from'), Infinity, () => {});
     };
     expect(search(2 ** 20)).toHaveLength(1);
     expect(() => search(2 ** 18)).toThrow(/0.25 MB; set `maxToll`/);
+  });
+
+  describe('on a long curve', () => {
+    const side = 170;
+    const grid = new Grid({ width: side, height: side, toll: tollsOf('noise50', side), moves: 8 });
+    const [from, to] = [at(0, 0), at(side - 1, side - 1)];
+
+    it('reports a share that rises towards 1', () => {
+      const shares = [];
+      tradeOffs(grid, from, to, { onProgress: (share) => shares.push(share) });
+      expect(shares.length).toBeGreaterThan(5);
+      expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+      expect(shares.at(-1)).toBeGreaterThan(0.8);
+      expect(shares.at(-1)).toBeLessThanOrEqual(1);
+    });
+
+    it('refuses early what will not fit, and answers what will', () => {
+      const board = boardOf(grid);
+      const workspace = new Workspace(board);
+      const bounds = new Bounds(workspace, [board.shape.cellAt(to)]);
+      bounds.tighten(Infinity);
+      let peak = 0;
+      const search = (limit) => {
+        const forecast = new Forecast(
+          bounds.toll(board.shape.strips.indexOf(board.shape.cellAt(from))),
+          limit,
+        );
+        const check = forecast.check.bind(forecast);
+        forecast.check = (bytes) => {
+          peak = bytes;
+          check(bytes);
+        };
+        return new FrontSearch(workspace, bounds, Infinity, forecast).run(
+          sourcesOf(board, from, 'from'),
+          Infinity,
+          () => {},
+        );
+      };
+      const count = search(Infinity).length;
+      const needed = peak;
+      expect(search(1.05 * needed)).toHaveLength(count);
+      expect(() => search(needed / 3)).toThrow('set `maxToll` below');
+      expect(peak).toBeLessThan(0.7 * (needed / 3));
+    });
   });
 
   it('forgets an earlier search however many come after it', () => {

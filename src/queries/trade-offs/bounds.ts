@@ -60,17 +60,18 @@ export class Bounds {
     return this.tolls.bound === Infinity && this.walks.bound === Infinity;
   }
 
-  toll(cell: number): number {
-    return this.tolls.atLeast(cell);
+  /** `index` is a cell's, in the shape's strips. */
+  toll(index: number): number {
+    return this.tolls.atLeast(index);
   }
 
   length(cell: number): number {
     return this.distance.fromCell(cell);
   }
 
-  /** `length` is the bound on the length from `cell`. */
-  walk(cell: number, length: number): number {
-    return Math.max(this.walks.atLeast(cell), length * this.leastWalkPerLength);
+  /** `length` is the bound on the length from that cell. */
+  walk(index: number, length: number): number {
+    return Math.max(this.walks.atLeast(index), length * this.leastWalkPerLength);
   }
 }
 
@@ -90,8 +91,8 @@ class Backward {
     this.search.begin({ sources: { cells: targets, costs: targets.map(() => 0) }, targets: [] });
   }
 
-  atLeast(cell: number): number {
-    return Math.min(this.labels.at(cell), this.bound);
+  atLeast(index: number): number {
+    return Math.min(this.labels.atIndex(index), this.bound);
   }
 
   advance(work: number): void {

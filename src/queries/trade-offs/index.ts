@@ -6,7 +6,9 @@ import { tieLimit } from '../../grid/ties.js';
 import type { Place } from '../../grid/types.js';
 import { withWorkspace } from '../../search/memory/workspace.js';
 import { describeRoute, type Route } from '../describe-route.js';
+import { guarded } from '../options.js';
 import { Bounds } from './bounds.js';
+import { Forecast } from './forecast.js';
 import { FrontSearch } from './front-search.js';
 
 /** The options of `tradeOffs`. */
@@ -21,8 +23,8 @@ export interface TradeOffOptions {
  * Every route that no other beats in both toll and walk, least toll first. The better walk has less
  * travel, then less length. The list is empty when there is no way through.
  *
- * O(n log n) for the n unbeaten ways into the cells explored. Throws if those ways and the routes
- * would fill more than 512 MB; a lower `maxToll` makes them fewer.
+ * O(n log n) for the n unbeaten ways into the cells explored. Throws as soon as it foresees that those ways
+ * and the routes will fill more than 512 MB; a lower `maxToll` makes them fewer.
  *
  * @example
  * const { grid } = parseMap('.#.\n...');
@@ -32,6 +34,7 @@ export function tradeOffs(grid: Grid, from: Place, to: Place, options: TradeOffO
   const board = boardOf(grid);
   checkOptions('tradeOffs', options, ['maxToll', 'onProgress']);
   const { maxToll = Infinity } = options;
+  const onProgress = guarded(board, options.onProgress);
   const sources = sourcesOf(board, from, 'from');
   const targets = cellsOf(board, to, 'to');
   const limit = tieLimit(checkCost('maxToll', maxToll));
@@ -41,7 +44,16 @@ export function tradeOffs(grid: Grid, from: Place, to: Place, options: TradeOffO
     // gets bounds in proportion to its own allowance, and all the failed tries add up to less than one pass.
     for (let work = 64; ; work *= 4) {
       const exact = bounds.tighten(work);
-      const found = new FrontSearch(workspace, bounds, limit).run(sources, exact ? Infinity : work / 2);
+      const leastToll = sources.cells.reduce(
+        (least, cell, rank) =>
+          Math.min(least, sources.costs[rank] + bounds.toll(board.shape.strips.indexOf(cell))),
+        Infinity,
+      );
+      const search = new FrontSearch(workspace, bounds, limit, new Forecast(leastToll));
+      // Until the bounds are exact, neither is the least toll, and how far the search has come is unknown.
+      const found = exact
+        ? search.run(sources, Infinity, onProgress)
+        : search.run(sources, work / 2, () => onProgress(0));
       if (found !== null) return found;
     }
   });

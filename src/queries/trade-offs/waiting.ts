@@ -12,7 +12,7 @@ export const WALK = 3;
 export const LENGTH = 4;
 export const TOLL = 5;
 export const CELL = 6;
-/** Where the way's previous step is in the trail. In a spare label, the next spare. */
+/** The entry that the way will have in the trail. In a spare label, the next spare. */
 export const PARENT = 7;
 const FIELDS = 8;
 
