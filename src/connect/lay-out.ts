@@ -1,5 +1,5 @@
 import type { Board } from '../grid/board.js';
-import { GridSteps } from '../steps/steps.js';
+import { GridSteps, type Sieve } from '../steps/steps.js';
 import { Frontier } from './steiner/frontier.js';
 import { ownersOf, type Terminal } from './terminals.js';
 
@@ -25,7 +25,7 @@ export function layOut(board: Board, terminals: readonly Terminal[], walks: read
   return layout.grow();
 }
 
-class Layout {
+class Layout implements Sieve {
   private readonly marks: Uint8Array;
   private readonly steps: GridSteps;
   /** For each cell of a walk, the cells to which the step is paid. */
@@ -38,6 +38,8 @@ class Layout {
   private readonly owners: Map<number, number[]>;
   private readonly waiting: Set<number>;
   private readonly paths: number[][] = [];
+  /** Of the cell that is being expanded. */
+  private length = 0;
 
   constructor(
     private readonly board: Board,
@@ -57,6 +59,7 @@ class Layout {
   pay(walk: readonly number[]): void {
     walk.forEach((cell, index) => {
       this.marks[cell] |= PAID;
+      if (this.board.frictionless) return;
       const beside = this.paidSteps.get(cell) ?? [];
       beside.push(...walk.slice(Math.max(0, index - 1), index + 2));
       this.paidSteps.set(cell, beside);
@@ -80,13 +83,18 @@ class Layout {
     return this.paths;
   }
 
+  wants(_: number, cell: number): boolean {
+    return !(this.marks[cell] & REACHED && this.lengths[cell] <= this.length) && this.isFree(cell);
+  }
+
   private expand(cell: number): void {
     const { board, steps, marks, lengths } = this;
-    const count = steps.list(cell);
+    this.length = lengths[cell];
+    const count = steps.list(cell, this);
     for (let step = 0; step < count; step++) {
       const next = steps.cells[step];
       const length = Math.fround(lengths[cell] + steps.lengths[step] / board.shape.leastHeight);
-      if ((marks[next] & REACHED && lengths[next] <= length) || !this.isFree(next)) continue;
+      if (marks[next] & REACHED && lengths[next] <= length) continue;
       if (steps.travels[step] > 0 && !(marks[next] & PAID && this.paidSteps.get(cell)?.includes(next)))
         continue;
       lengths[next] = length;

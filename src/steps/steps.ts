@@ -3,9 +3,9 @@ import { SOLID } from '../grid/codes.js';
 import { DX, DY } from '../grid/shape.js';
 import { clearsCorner, travelOf } from './formula.js';
 
-/** Says which steps are worth working out, by the index of the cell at their other end. That spares about half. */
+/** Says which steps are worth working out, by the cell at their other end and its index in the strips. That spares about half. */
 export interface Sieve {
-  wants(index: number): boolean;
+  wants(index: number, cell: number): boolean;
 }
 
 /** All that a search needs to know of a graph: the steps from one cell at a time, in a buffer. */
@@ -75,7 +75,7 @@ export class GridSteps implements Steps {
       const code = codes[other];
       if (code >= SOLID) continue;
       const index = (here + Math.imul(dy, strips.row) + (dx < 0 ? left : dx > 0 ? right : 0)) | 0;
-      if (sieve !== undefined && !sieve.wants(index)) continue;
+      if (sieve !== undefined && !sieve.wants(index, other)) continue;
       if (direction >= 4 && !clearsCorner(board, cell, other, dx)) continue;
       const length = shape.lengths[row + direction];
       const travel = travelOf(length, friction, board.frictionAt(code, index));

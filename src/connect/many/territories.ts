@@ -4,7 +4,7 @@ import { CLOSED, SLOT, STEPPED } from '../../search/memory/marks.js';
 import { bucketWidth } from '../../search/queues/bucket-width.js';
 import { Buckets } from '../../search/queues/buckets.js';
 import type { Queue } from '../../search/queues/queue.js';
-import { GridSteps } from '../../steps/steps.js';
+import { GridSteps, type Sieve } from '../../steps/steps.js';
 import { Grain } from '../steiner/grain.js';
 import { IntList } from '../steiner/int-list.js';
 import type { Terminal } from '../terminals.js';
@@ -19,7 +19,7 @@ const VISITED = 128;
  * The nearest place to each cell, by one search from all places at once. A cell on a best network has
  * two separate ways to places, so the search ends at half the cost of the first network that it sees.
  */
-export class Territories {
+export class Territories implements Sieve {
   /** The places, merged where they share a cell. */
   readonly overlaps: Groups;
   /** The least cost from a place, without the cell's own toll. */
@@ -38,6 +38,9 @@ export class Territories {
   private readonly touching: Groups;
   /** What it costs to join the places within each group of `touching`. */
   private touchingCost = 0;
+  /** Of the cell that is being expanded: its owner, and its cost with its toll. */
+  private owner = 0;
+  private leaving = 0;
 
   constructor(
     readonly board: Board,
@@ -84,6 +87,15 @@ export class Territories {
     return walk;
   }
 
+  /** A step that has been seen from its other end is not wanted again. */
+  wants(_: number, next: number): boolean {
+    return !(
+      this.marks[next] & CLOSED &&
+      this.owners[next] === this.owner &&
+      this.costs[next] <= this.leaving
+    );
+  }
+
   private seed({ cells, outside }: Terminal, position: number): void {
     for (const cell of cells) {
       if (!outside) this.marks[cell] = WAIVED;
@@ -115,11 +127,11 @@ export class Territories {
     marks[cell] |= CLOSED | VISITED;
     const owner = owners[cell];
     const leaving = costs[cell] + toll;
-    const count = steps.list(cell);
+    this.owner = owner;
+    this.leaving = leaving;
+    const count = steps.list(cell, this);
     for (let step = 0; step < count; step++) {
       const next = steps.cells[step];
-      // The step was seen from its other end.
-      if (marks[next] & CLOSED && owners[next] === owner && costs[next] <= leaving) continue;
       const travel = steps.travels[step];
       const cost = leaving + travel;
       if (cost === Infinity) continue;

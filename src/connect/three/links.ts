@@ -34,12 +34,14 @@ export function beforeToll(cost: number, toll: number): number {
 
 /** Reads the link to a place off `field`, the costs from `from`. */
 export function linkTo(board: Board, from: Sources, field: Costs, { cells, outside }: Terminal): Link {
-  const steps = new GridSteps(board, true);
   let cost = Infinity;
   for (const cell of cells) cost = Math.min(cost, field.at(cell));
   let link: Link = { cost, from, ends: cells, door: -1 };
+  const doors = outside ? [] : cells.filter((cell) => board.toll(cell) > 0);
+  if (doors.length === 0) return link;
+  const steps = new GridSteps(board, true);
   // A toll is left out by stopping a step short: to subtract a large one would lose the small digits.
-  for (const door of outside ? [] : cells.filter((cell) => board.toll(cell) > 0)) {
+  for (const door of doors) {
     const count = steps.list(door);
     for (let step = 0; step < count; step++) {
       const beside = steps.cells[step];

@@ -7,14 +7,22 @@ import { GridSteps } from '../../steps/steps.js';
  */
 export class Workspace {
   readonly derived = new Map<unknown, unknown>();
-  readonly forwards: GridSteps;
-  readonly backwards: GridSteps;
   /** An object of its own, so that a cache can watch it without keeping the board alive. */
   readonly lease = { active: false };
 
-  constructor(readonly board: Board) {
-    this.forwards = new GridSteps(board);
-    this.backwards = new GridSteps(board, true);
+  private leaving: GridSteps | undefined;
+  private entering: GridSteps | undefined;
+
+  constructor(readonly board: Board) {}
+
+  get forwards(): GridSteps {
+    this.leaving ??= new GridSteps(this.board);
+    return this.leaving;
+  }
+
+  get backwards(): GridSteps {
+    this.entering ??= new GridSteps(this.board, true);
+    return this.entering;
   }
 }
 
