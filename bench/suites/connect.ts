@@ -24,8 +24,16 @@ interface Outcome {
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
-const describe = ({ ms, optimal, gap }: Outcome): string =>
-  `${optimal ? 'proved' : percent(gap)} in ${(ms / 1000).toFixed(2)} s`;
+const meansOf = (outcomes: Outcome[]): Record<string, string> => ({
+  'mean gap': percent(mean(outcomes.map(({ gap }) => gap))),
+  'mean saving': percent(mean(outcomes.map(({ saving }) => saving))),
+});
+
+/** The widest gap or, where all are proved, the longest time. */
+function worstOf(outcomes: Outcome[]): string {
+  if (outcomes.some(({ optimal }) => !optimal)) return percent(Math.max(...outcomes.map(({ gap }) => gap)));
+  return `proved in ${(Math.max(...outcomes.map(({ ms }) => ms)) / 1000).toFixed(2)} s`;
+}
 
 /** Random cells without a toll, leaving out any that is walled off from the first. */
 function placesOn(grid: Grid, count: number, seed: number): Point[] {
@@ -63,32 +71,33 @@ function solve(grid: Grid, places: Point[], timeLimit: number): Outcome {
   return { ms, optimal, gap: cost / lowerBound - 1, saving };
 }
 
-const walls = JOBS.flatMap(({ side, count, timeLimit }) =>
-  SEEDS.map((seed) => {
-    const outcomes = FAMILIES.map((family) => {
+const walls = JOBS.map(({ side, count, timeLimit }) => {
+  const byFamily = FAMILIES.map((family) =>
+    SEEDS.map((seed) => {
       const grid = new Grid({ width: side, height: side, toll: tollsOf(family, side, seed) });
       return solve(grid, placesOn(grid, count, seed), timeLimit);
-    });
-    return {
-      size: `${side} x ${side}`,
-      places: count,
-      limit: `${timeLimit / 1000} s`,
-      seed,
-      ...Object.fromEntries(FAMILIES.map((family, index) => [family, describe(outcomes[index])])),
-      'mean gap': percent(mean(outcomes.map(({ gap }) => gap))),
-      'mean saving': percent(mean(outcomes.map(({ saving }) => saving))),
-    };
-  }),
+    }),
+  );
+  return {
+    size: `${side} x ${side}`,
+    places: count,
+    limit: `${timeLimit / 1000} s`,
+    ...Object.fromEntries(FAMILIES.map((family, index) => [family, worstOf(byFamily[index])])),
+    ...meansOf(byFamily.flat()),
+  };
+});
+table(
+  'Joining places: the worst of the seeds, and the saving over a spanning tree of pairwise routes',
+  walls,
 );
-table('Joining places: the gap to the bound, and the saving over a spanning tree of pairwise routes', walls);
 console.log(`\nPeak memory of the process so far: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
 
+const sites = SEEDS.map((seed) => {
+  const friction = smooth(500, seeded(seed), 1, 10);
+  const grid = new Grid({ width: 500, height: 500, friction, moves: 8, corners: 'cut' });
+  return solve(grid, placesOn(grid, 25, seed), 5000);
+});
 table(
   "Joining 25 sites on 500 x 500 smooth friction of 1 to 10, with 8 moves and 'cut', in the default 5 s",
-  SEEDS.map((seed) => {
-    const friction = smooth(500, seeded(seed), 1, 10);
-    const grid = new Grid({ width: 500, height: 500, friction, moves: 8, corners: 'cut' });
-    const outcome = solve(grid, placesOn(grid, 25, seed), 5000);
-    return { seed, gap: describe(outcome), saving: percent(outcome.saving) };
-  }),
+  [{ worst: worstOf(sites), ...meansOf(sites) }],
 );

@@ -25,7 +25,7 @@ export class Bitboard implements Search {
   /** The sources to which there is no cheaper way. */
   private readonly starts: number[] = [];
   /** The last level to flood before more sources are due, or the limit is passed. */
-  private last = -1;
+  private last = -Infinity;
 
   /** With `begun`, the kernel has been started on this search already. */
   constructor(
