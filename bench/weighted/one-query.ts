@@ -27,7 +27,8 @@ const QUERIES: Record<string, (argument: string) => number | Promise<number>> = 
   range: async (engine) => {
     const grid = gridOf(FAMILIES.smooth(4000));
     const ask = (): unknown => field(grid, { x: 2000, y: 2000 }, { maxCost: 200, engine: engine as 'auto' });
-    ask();
+    // Enough for all the code to be compiled.
+    for (let round = 0; round < 200; round++) ask();
     return (await kept(() => Array.from({ length: 100 }, ask))) / 100;
   },
   /** The peak of a route round a long wall, with the grid. */

@@ -109,6 +109,11 @@ function stepsInto(row: usize, directions: i32, improved: v128): v128 {
     ),
   );
   let marks = i8x16.splat(UNTRACED);
+  if (!mayBeLevel) {
+    // A cell that no other step accounts for was reached by the first.
+    marks = i8x16.splat(<i8>(STEPPED + ctz(directions)));
+    directions &= directions - 1;
+  }
   for (; directions !== 0; directions &= directions - 1) {
     const direction = ctz(directions);
     const from = row - offset(dx(direction), dy(direction));

@@ -41,19 +41,26 @@ export class Extremes {
   /** Notes that a row has gained, lost or changed a value. */
   touch(row: number): void {
     if (this.levels.length === 0) this.grow();
-    let node = row;
-    for (const { stale } of this.levels) {
-      node >>= BITS;
+    this.markStale(row, 0);
+  }
+
+  /** Takes in values that a row has gained. That is quicker than `touch` where a whole layer is read in. */
+  widen(row: number, least: number, most: number): void {
+    if (this.levels.length === 0) this.grow();
+    const leaves = this.levels[0];
+    const leaf = row >> BITS;
+    leaves.least[leaf] = Math.min(leaves.least[leaf], least);
+    leaves.most[leaf] = Math.max(leaves.most[leaf], most);
+    this.markStale(leaf, 1);
+  }
+
+  /** From a node just below `height` on up. */
+  private markStale(child: number, height: number): void {
+    for (let level = height, node = child >> BITS; level < this.levels.length; level++, node >>= BITS) {
+      const { stale } = this.levels[level];
       if (stale[node] === 1) return;
       stale[node] = 1;
     }
-  }
-
-  /** Reads every row again. */
-  recount(): void {
-    this.touch(0);
-    for (const { stale } of this.levels) stale.fill(1);
-    this.root();
   }
 
   private grow(): void {

@@ -23,7 +23,6 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
     if (typeof frictions === 'number') readTolls(board, y, values, start);
     else readBoth(board, y, values, start, frictions);
   }
-  if (typeof frictions !== 'number') board.ownFrictions.recount();
   return board;
 }
 
@@ -70,12 +69,16 @@ function readBoth(
   // A strip at a time. The first begins on the ring.
   for (let left = 0, right = STRIP - 1; left < width; left = right, right += STRIP) {
     const shift = strips.indexAt(left + 1, y + 1) - left;
+    let least = Infinity;
+    let most = -Infinity;
     for (let x = left, end = Math.min(right, width); x < end; x++) {
       const toll = tolls[(start + x) | 0];
       const friction = frictions[(row + x) | 0];
       if (toll === 0 && typeof friction === 'number' && friction > 0 && friction < Infinity) {
         codes[(first + x) | 0] = OWN_FRICTION;
         own[(shift + x) | 0] = friction;
+        least = Math.min(least, friction);
+        most = Math.max(most, friction);
         stored++;
         fractional += +(friction !== Math.floor(friction));
       } else {
@@ -83,6 +86,7 @@ function readBoth(
       }
     }
     strips.store(own, shift + left, own[shift + left]);
+    board.ownFrictions.widen(((shift + left) / strips.row) | 0, least, most);
   }
   // Any friction of the right kind will do for the count.
   census.add(0, 1, stored - fractional);

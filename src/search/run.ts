@@ -69,7 +69,7 @@ function finish(workspace: Workspace, query: Query, { engine, onProgress }: Sett
     // A search would cover all that it can reach to learn that its targets are walled off.
     if (walled) {
       flood ??= floodFrom(workspace, query);
-      const share = done < LONG ? work / 16 : 4 * work;
+      const share = done < LONG ? work / 16 : 16 * work;
       if (flood.advance(share + targets.length / 4) && !flood.met) return null;
     }
     if (work === SLICE) onProgress(Math.min(1, (search.reached ?? done) / board.census.open));

@@ -133,7 +133,7 @@ describe('the tiles', () => {
     const { cells, tiles } = workOf(() => field(grid, at(600, 0)));
     const found = field(grid, at(600, 0));
     expect(cells).toBeGreaterThan(30_000);
-    expect(cells).toBeLessThan(150_000);
+    expect(cells).toBeLessThan(220_000);
     expect(tiles).toBeLessThan(3000);
     expect(found.toArray()).toEqual(field(grid, at(600, 0), { engine: 'heap' }).toArray());
     expect(route(grid, at(600, 0), at(600, 600)).cost).toBeCloseTo(found.at(at(600, 600)), 6);

@@ -15,7 +15,7 @@ import { ANYWHERE, PITCH, type TileQueue, tileQueueOf } from './tile-queue.js';
 const VISIT = 32;
 /** The most that sweeping may fall behind what the cells would have taken, in cells. */
 const ALLOWANCE = 64 * VISIT;
-const FIRST_STRETCH = 16 * ALLOWANCE;
+const FIRST_STRETCH = 32 * ALLOWANCE;
 
 /** What the tiles lack to serve a board, or null. */
 export function tilesNeed({ shape }: Board): string | null {
