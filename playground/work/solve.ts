@@ -2,8 +2,7 @@ import { count } from '../../src/formats/lines.js';
 import { InputError } from '../../src/grid/checks.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { field, type Grid, route, tradeOffs } from '../../src/index.js';
-import { chooseEngine } from '../../src/search/plan.js';
-import type { Query } from '../../src/search/search.js';
+import { fieldEngine } from '../../src/search/plan.js';
 import { record } from '../lessons/record.js';
 import { stagesOf } from '../lessons/stages.js';
 import { placeOf } from '../model/places.js';
@@ -38,16 +37,9 @@ export function solve({ setup, hurry }: Question, interim: (answer: Answer) => v
 }
 
 function engineOf(grid: Grid): string {
-  const anyField: Query = {
-    want: 'costs',
-    sources: { cells: [], costs: [] },
-    targets: [],
-    limit: 0,
-    backwards: false,
-  };
-  const { name } = chooseEngine(boardOf(grid), anyField, 'auto');
+  const name = fieldEngine(boardOf(grid), 'auto');
   if (name === 'bitboard') return 'by the WebAssembly bitboard';
-  return name === 'tiles' ? 'by the weighted search' : 'in JavaScript';
+  return name === 'tiles' ? 'by the search for weighted tiles' : 'in JavaScript';
 }
 
 function routeReport(grid: Grid, setup: Setup): Report {

@@ -1,8 +1,7 @@
 import type { Board } from '../grid/board.js';
 import { boardOf, type Grid } from '../grid/grid.js';
 import type { Place } from '../grid/types.js';
-import { chooseEngine } from '../search/plan.js';
-import type { Query } from '../search/search.js';
+import { fieldEngine } from '../search/plan.js';
 import { layOut } from './lay-out.js';
 import { joinMany } from './many/join-many.js';
 import { describePaths, type Network } from './network.js';
@@ -29,14 +28,7 @@ export function connect(grid: Grid, places: readonly Place[], options: ConnectOp
   const terminals = terminalsOf(board, places);
   const settings = connectSettingsOf(board, options, terminals.length);
   // An engine that cannot serve the grid throws for any number of places.
-  const anyField: Query = {
-    want: 'costs',
-    sources: { cells: [], costs: [] },
-    targets: [],
-    limit: 0,
-    backwards: false,
-  };
-  chooseEngine(board, anyField, settings.search.engine);
+  fieldEngine(board, settings.search.engine);
   if (terminals.some(isBuried)) return null;
   const network =
     terminals.length > 3

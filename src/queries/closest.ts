@@ -2,9 +2,9 @@ import type { Board } from '../grid/board.js';
 import { type Distance, squaredDistance } from '../grid/distance.js';
 import type { Sources } from '../grid/places.js';
 import { rounding } from '../grid/ties.js';
-import { type Flood, floodOf } from '../search/flood.js';
 import { withWorkspace } from '../search/memory/workspace.js';
-import { type Settings, searchAll, searchPath } from '../search/run.js';
+import { floodOf, type Settings, searchAll, searchPath } from '../search/run.js';
+import type { Flood } from '../steps/flood.js';
 
 /** How far around the targets, in cells, the nearest cells are tried before all are. */
 const NEARBY = 64;

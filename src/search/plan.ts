@@ -63,6 +63,13 @@ export function chooseEngine(board: Board, query: Query, engine: Engine): Entry 
   return entry;
 }
 
+/** The name of the engine that makes a field of this board. Throws as `chooseEngine` does. */
+export function fieldEngine(board: Board, engine: Engine): Engine {
+  const sources = { cells: [], costs: [] };
+  return chooseEngine(board, { want: 'costs', sources, targets: [], limit: 0, backwards: false }, engine)
+    .name;
+}
+
 function stepsAreZeroOrOne(board: Board): boolean {
   if (board.frictionless) return board.census.heavy === 0;
   return evenTravel(board) === 1 && board.census.tolled === 0 && board.shape.moves === 4;

@@ -1,7 +1,7 @@
 import type { Board } from '../grid/board.js';
 import type { Sources } from '../grid/places.js';
-import { type Flood, floodOf } from './flood.js';
-import { type Workspace, withWorkspace } from './memory/workspace.js';
+import { Flood } from '../steps/flood.js';
+import { perWorkspace, type Workspace, withWorkspace } from './memory/workspace.js';
 import { chooseEngine, type Engine } from './plan.js';
 import type { Costs, Query, Search } from './search.js';
 
@@ -18,6 +18,8 @@ export interface Settings {
 const SLICE = 2 ** 14;
 /** After this much work, a search is long enough to let a flood go first. */
 const LONG = 2 ** 13;
+
+export const floodOf = /* @__PURE__ */ perWorkspace(({ board }) => new Flood(board));
 
 /** The least cost from the sources to every cell or, `backwards`, from every cell to the sources. */
 export function searchAll(

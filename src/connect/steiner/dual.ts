@@ -1,4 +1,4 @@
-import { doubled } from '../../search/memory/grow.js';
+import { doubled } from '../../grid/grow.js';
 import type { Clock } from './clock.js';
 import { distancesFrom } from './distances.js';
 import type { Graph } from './graph.js';

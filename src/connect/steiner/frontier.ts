@@ -1,4 +1,4 @@
-import { doubled } from '../../search/memory/grow.js';
+import { doubled } from '../../grid/grow.js';
 import { Heap } from '../../search/queues/heap.js';
 
 /**

@@ -1,4 +1,4 @@
-import { doubled } from '../../search/memory/grow.js';
+import { doubled } from '../../grid/grow.js';
 
 /** A growing list of 32-bit integers. Only the first `length` of `items` count. */
 export class IntList {

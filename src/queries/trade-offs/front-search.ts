@@ -1,7 +1,7 @@
 import type { Board } from '../../grid/board.js';
+import { doubled } from '../../grid/grow.js';
 import type { Sources } from '../../grid/places.js';
 import { tieLimit } from '../../grid/ties.js';
-import { doubled } from '../../search/memory/grow.js';
 import { SLOT, SOURCE, STEPPED } from '../../search/memory/marks.js';
 import { perWorkspace, type Workspace } from '../../search/memory/workspace.js';
 import type { GridSteps, Sieve } from '../../steps/steps.js';

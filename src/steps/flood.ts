@@ -1,6 +1,5 @@
 import type { Board } from '../grid/board.js';
-import { doubled } from './memory/grow.js';
-import { perWorkspace } from './memory/workspace.js';
+import { doubled } from '../grid/grow.js';
 
 // A word is 32 cells that follow one another, a bit each. It has these four numbers.
 /** 1 once `UNFLOODED` has been read from the board. */
@@ -178,5 +177,3 @@ function along(seeds: number, open: number): number {
   }
   return cells;
 }
-
-export const floodOf = /* @__PURE__ */ perWorkspace(({ board }) => new Flood(board));
