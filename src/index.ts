@@ -11,19 +11,27 @@ export type { Source } from './grid/places.js';
 export type {
   Cell,
   CellSize,
+  CellWithElevation,
+  Charge,
   Corners,
   GridOptions,
   Layer,
+  Link,
+  LinkOptions,
   MoveOptions,
   Moves,
   Place,
   Point,
+  Slope,
+  Stagger,
+  Wrap,
 } from './grid/types.js';
 export { type Corridor, corridor } from './queries/corridor.js';
 export type { Route } from './queries/describe-route.js';
-export { type Field, field } from './queries/field.js';
+export { type Field, type FieldOptions, field } from './queries/field.js';
 export { leastCost } from './queries/least-cost.js';
 export type { SearchOptions } from './queries/options.js';
 export { type RouteOptions, route } from './queries/route.js';
+export { type Straightened, straighten } from './queries/straighten/index.js';
 export { type TradeOffOptions, tradeOffs } from './queries/trade-offs/index.js';
 export type { Engine } from './search/plan.js';

@@ -1,5 +1,5 @@
 // A mask is an 8 x 8 tile of cells in 64 bits. The cell at column x and row y is bit 8x + y.
-// Directions are those of src/grid/shape.ts.
+// Directions are those of src/grid/directions.ts.
 
 export const EAST = 0;
 export const WEST = 1;

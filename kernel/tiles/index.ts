@@ -2,6 +2,7 @@
 // method (Zhao 2005) on a graph. Every order of steps has the same fixed point, so the costs are Dijkstra's.
 import {
   COSTS,
+  directionOf,
   EAST,
   NORTH,
   NORTH_EAST,
@@ -14,14 +15,14 @@ import {
   WEST,
 } from './layout';
 import { mark, traceLevelGround } from './parents';
-import { ceiling, moves, whole } from './settings';
+import { ceiling, directions, wholeTravel } from './settings';
 import { QUICK_MIN, sweep } from './sweep';
 import { spreadLabels, turn } from './transpose';
 import { unpackCosts, unpackFrictions } from './unpack';
 import { entering, weigh } from './weigh';
 import { packWhole, sweepWhole, turnWhole, unpackWhole, WHOLE_COSTS, WHOLE_TURNED } from './whole';
 
-export { CODES, FRICTIONS, HALF_LENGTHS, LABELS, MARKS, REPORT, TOLLS } from './layout';
+export { CODES, ELEVATIONS, FRICTIONS, HALF_LENGTHS, LABELS, MARKS, REPORT, SETTINGS, TOLLS } from './layout';
 export { configure } from './settings';
 
 /** In `settle`'s `due`, beside a bit for each straight direction: any cell of the tile may have changed. */
@@ -36,7 +37,7 @@ let used = 0;
  */
 export function settle(due: i32): i32 {
   unpackCosts(ceiling);
-  if (whole) {
+  if (wholeTravel >= 0) {
     unpackWhole();
   } else {
     unpackFrictions();
@@ -65,14 +66,15 @@ export function settle(due: i32): i32 {
     south |= north;
     changed |= rows | north;
   }
-  if (whole) packWhole(changed);
+  if (wholeTravel >= 0) packWhole(changed);
   if (mark(changed, used)) traceLevelGround();
   return changed;
 }
 
 /** Brings the other copy of the costs up to date with the `lines` that changed, and returns its lines that do. */
 function turnLines(lines: i32, turned: bool): i32 {
-  if (whole) return turned ? turnWhole(WHOLE_TURNED, WHOLE_COSTS) : turnWhole(WHOLE_COSTS, WHOLE_TURNED);
+  if (wholeTravel >= 0)
+    return turned ? turnWhole(WHOLE_TURNED, WHOLE_COSTS) : turnWhole(WHOLE_COSTS, WHOLE_TURNED);
   return turned ? turn(COSTS + TURNED, COSTS, lines) : turn(COSTS, COSTS + TURNED, lines);
 }
 
@@ -81,10 +83,10 @@ function sweepTowards(direction: i32, pending: i32): i32 {
   if (pending === 0) return 0;
   const turned = direction < SOUTH;
   const way = direction & 1 ? -1 : 1;
-  if (whole) return sweepWhole(turned ? WHOLE_TURNED : WHOLE_COSTS, pending, way);
+  if (wholeTravel >= 0) return sweepWhole(turned ? WHOLE_TURNED : WHOLE_COSTS, pending, way);
   let fromLeft = turned ? SOUTH : EAST;
   let fromRight = turned ? NORTH : WEST;
-  if (moves > 4) {
+  if (directions > 4) {
     fromLeft = way > 0 ? SOUTH_EAST : turned ? SOUTH_WEST : NORTH_EAST;
     fromRight = way < 0 ? NORTH_WEST : turned ? NORTH_EAST : SOUTH_WEST;
   }
@@ -92,9 +94,24 @@ function sweepTowards(direction: i32, pending: i32): i32 {
   const straight = entering(direction, turned);
   const left = entering(fromLeft, turned);
   const right = entering(fromRight, turned);
+  let taken = (1 << direction) | (1 << fromLeft) | (1 << fromRight);
+  let knightLeft: usize = 0;
+  let knightRight: usize = 0;
+  if (directions > 8) {
+    const first = turned ? directionOf(2 * way, 1) : directionOf(1, 2 * way);
+    const second = turned ? directionOf(2 * way, -1) : directionOf(-1, 2 * way);
+    knightLeft = entering(first, turned);
+    knightRight = entering(second, turned);
+    taken |= (1 << first) | (1 << second);
+  }
+  const sideways = directions === 4;
   const changed = QUICK_MIN
-    ? inline.always(sweep(costs, pending, way, straight, left, right, moves === 4, true))
-    : inline.always(sweep(costs, pending, way, straight, left, right, moves === 4, false));
-  if (changed !== 0) used |= (1 << direction) | (1 << fromLeft) | (1 << fromRight);
+    ? inline.always(
+        sweep(costs, pending, way, straight, left, right, sideways, knightLeft, knightRight, true),
+      )
+    : inline.always(
+        sweep(costs, pending, way, straight, left, right, sideways, knightLeft, knightRight, false),
+      );
+  if (changed !== 0) used |= taken;
   return changed;
 }

@@ -6,15 +6,20 @@ export const SIDE = 16;
 /** One byte a cell, row by row: the board's codes, and the search's marks. */
 export const CODES: usize = 2048;
 export const MARKS: usize = CODES + 256;
-/** One float a cell, row by row: the search's costs, and the board's two layers. */
+/** One float a cell, row by row: the search's costs, and the board's layers. */
 export const LABELS: usize = MARKS + 256;
 export const FRICTIONS: usize = LABELS + 2048;
 export const TOLLS: usize = FRICTIONS + 2048;
 export const LINE: usize = 8 * SIDE;
-/** Half the length of a step from each row, as 8 floats a row, by direction. */
+/**
+ * Half the length of a step from each row, as 16 floats a row. Each even direction has two: for the even columns and
+ * for the odd ones.
+ */
 export const HALF_LENGTHS: usize = TOLLS + 2048;
-/** For each straight direction, a bit for each cell along that edge that improved. Then how many cells are new. */
-export const REPORT: usize = HALF_LENGTHS + 1024;
+export const ELEVATIONS: usize = HALF_LENGTHS + 2048;
+/** For each row, and then for each column, 16 bits for the cells that improved. Then how many cells are new. */
+export const REPORT: usize = ELEVATIONS + 2048 + 512;
+export const SETTINGS: usize = REPORT + 128;
 
 /**
  * A plane has a float for each cell too. Two more after each row, and two rows between planes, stay Infinity,
@@ -25,12 +30,12 @@ export const PLANE: usize = ROW * (SIDE + 2);
 /** The costs, and then a plane of step costs for each direction. */
 export const COSTS: usize = REPORT + 1024;
 /** All of those again, transposed, lie this much further on. */
-export const TURNED: usize = 9 * PLANE;
+export const TURNED: usize = 17 * PLANE;
 export const SPARE: usize = COSTS + 2 * TURNED;
 
 for (let at = COSTS - 3 * ROW; at < SPARE; at += 8) store<f64>(at, Infinity);
 
-// As in src/grid/shape.ts. The opposite of `d` is `d ^ 1`, and the even ones lead on in memory.
+// As in src/grid/directions.ts. The opposite of `d` is `d ^ 1`, and the even ones lead on in memory.
 export const EAST = 0;
 export const WEST = 1;
 export const SOUTH = 2;
@@ -39,8 +44,16 @@ export const SOUTH_EAST = 4;
 export const NORTH_WEST = 5;
 export const SOUTH_WEST = 6;
 export const NORTH_EAST = 7;
-const DX = memory.data<i8>([1, -1, 0, 0, 1, -1, -1, 1]);
-const DY = memory.data<i8>([0, 0, 1, -1, 1, -1, 1, -1]);
+export const FIRST_KNIGHT = 8;
+const DX = memory.data<i8>([1, -1, 0, 0, 1, -1, -1, 1, 1, -1, -1, 1, 2, -2, -2, 2]);
+const DY = memory.data<i8>([0, 0, 1, -1, 1, -1, 1, -1, 2, -2, 2, -2, 1, -1, 1, -1]);
+
+/** The direction of the step that goes `across` and `down`. */
+export function directionOf(across: i32, down: i32): i32 {
+  let direction = 0;
+  while (dx(direction) !== across || dy(direction) !== down) direction++;
+  return direction;
+}
 
 export function dx(direction: i32): i32 {
   return load<i8>(DX + direction);

@@ -1,21 +1,6 @@
 // Marks each cell that the sweeps improved, and finds the step by which it is reached.
-import {
-  COSTS,
-  dx,
-  dy,
-  EAST,
-  LABELS,
-  LINE,
-  MARKS,
-  NORTH,
-  offset,
-  REPORT,
-  ROW,
-  SIDE,
-  SOUTH,
-  WEST,
-} from './layout';
-import { leastStep, moves, traced } from './settings';
+import { COSTS, dx, dy, LABELS, LINE, MARKS, offset, REPORT, ROW, SIDE } from './layout';
+import { directions, leastStep, traced } from './settings';
 import { lacks, REACHED } from './unpack';
 import { entering } from './weigh';
 
@@ -26,35 +11,40 @@ const TARGET: i8 = 64;
 
 /**
  * Writes `rows` back to the labels, marks their improved cells and fills in the report. Where the way back is wanted,
- * each gets a step from a cheaper cell, in one of `directions`. Returns whether any has none.
+ * each gets a step from a cheaper cell, in one of `used`. Returns whether any has none.
  */
-export function mark(rows: i32, directions: i32): bool {
+export function mark(rows: i32, used: i32): bool {
   let untraced = i64x2(0, 0);
   let reached = 0;
-  let east = 0;
-  let west = 0;
   v128.store(REPORT, i64x2(0, 0));
+  v128.store(REPORT, i64x2(0, 0), 16);
   for (; rows !== 0; rows &= rows - 1) {
     const y = <usize>ctz(rows);
     const row = COSTS + ROW * y;
     const marks = v128.load(16 * y, MARKS);
     const unreached = inline.always(lacks(marks, REACHED));
     const improved = inline.always(writeBack(row, LABELS + LINE * y));
-    const steps = traced ? stepsInto(row, directions, improved) : i8x16.splat(UNTRACED);
+    const steps = traced ? stepsInto(row, used, improved) : i8x16.splat(UNTRACED);
     const bits = i8x16.bitmask(improved);
     reached += popcnt(bits & i8x16.bitmask(unreached));
-    east |= (bits >> (SIDE - 1)) << (<i32>y);
-    west |= (bits & 1) << (<i32>y);
-    if (y === 0) store<i32>(REPORT + 4 * NORTH, bits);
-    if (y === <usize>SIDE - 1) store<i32>(REPORT + 4 * SOUTH, bits);
+    store<u16>(REPORT + 2 * y, bits);
     untraced = v128.or(untraced, v128.and(improved, i8x16.eq(steps, i8x16.splat(UNTRACED))));
     const fresh = v128.or(steps, v128.and(marks, i8x16.splat(TARGET)));
     v128.store(16 * y, v128.bitselect(fresh, marks, improved), MARKS);
   }
-  store<i32>(REPORT + 4 * EAST, east);
-  store<i32>(REPORT + 4 * WEST, west);
-  store<i32>(REPORT + 16, reached);
+  reportColumns();
+  store<u16>(REPORT + 4 * SIDE, reached);
   return traced && v128.any_true(untraced);
+}
+
+/** Only the two columns at each side are read. */
+function reportColumns(): void {
+  for (let rank = 0; rank < 4; rank++) {
+    const x = rank < 2 ? rank : SIDE - 4 + rank;
+    const upper = i16x8.bitmask(i16x8.shl(v128.load(REPORT), SIDE - 1 - x));
+    const lower = i16x8.bitmask(i16x8.shl(v128.load(REPORT, 16), SIDE - 1 - x));
+    store<u16>(REPORT + 2 * (SIDE + x), upper | (lower << 8));
+  }
 }
 
 /** Copies a row of costs to the labels, and returns a mask of those that are lower. */
@@ -80,7 +70,7 @@ function lower(label: usize, cost: v128): v128 {
 }
 
 /** The marks of a row, by the steps that account for its costs. */
-function stepsInto(row: usize, directions: i32, improved: v128): v128 {
+function stepsInto(row: usize, used: i32, improved: v128): v128 {
   const a = v128.load(row);
   const b = v128.load(row, 16);
   const c = v128.load(row, 32);
@@ -111,11 +101,11 @@ function stepsInto(row: usize, directions: i32, improved: v128): v128 {
   let marks = i8x16.splat(UNTRACED);
   if (!mayBeLevel) {
     // A cell that no other step accounts for was reached by the first.
-    marks = i8x16.splat(<i8>(STEPPED + ctz(directions)));
-    directions &= directions - 1;
+    marks = i8x16.splat(<i8>(STEPPED + ctz(used)));
+    used &= used - 1;
   }
-  for (; directions !== 0; directions &= directions - 1) {
-    const direction = ctz(directions);
+  for (; used !== 0; used &= used - 1) {
+    const direction = ctz(used);
     const from = row - offset(dx(direction), dy(direction));
     const step = row + inline.always(entering(direction, false));
     let tight = inline.always(
@@ -174,7 +164,7 @@ export function traceLevelGround(): void {
   for (let head = QUEUE; head < tail; head++) {
     const cell = <i32>load<u8>(head);
     const cost = load<f64>(COSTS + offset(cell & 15, cell >> 4));
-    for (let direction = 0; direction < moves; direction++) {
+    for (let direction = 0; direction < directions; direction++) {
       const x = (cell & 15) + dx(direction);
       const y = (cell >> 4) + dy(direction);
       if (<u32>(x | y) >= <u32>SIDE) continue;

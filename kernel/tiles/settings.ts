@@ -1,38 +1,42 @@
-// How the next tiles are searched.
+// How the next tiles are searched. src/search/tiles/kernel.ts writes these as floats, in this order, and then calls `configure`.
+import { SETTINGS } from './layout';
 
-export let moves = 4;
-/** The corner rule, by its place in `CORNERS` of src/grid/shape.ts. */
+/** 4, 8 or 16. Hexagons have 8, of which two are infinitely long. */
+export let directions = 4;
+export let hexagonal = false;
+/** The corner rule and the slope, by their places in the lists of src/grid/rules.ts. No slope is -1. */
 export let corners = 0;
-export let baseFriction: f64 = 0;
+export let slope = -1;
+/** Whether a step pays the friction of the cell that it enters, and not the mean. */
+export let entered = false;
+/** Whether steps are taken against their direction, and whether at the mean of both. */
 export let backwards = false;
+export let bothWays = false;
 /** Whether the marks are to tell the way back. */
 export let traced = false;
+export let baseFriction: f64 = 0;
 /** No step costs less. */
 export let leastStep: f64 = 0;
 /** No cell gets this cost or more. */
 export let ceiling: f64 = 0;
-/** Whether tiles are swept in whole numbers, and then the travel of every step. */
-export let whole = false;
-export let wholeTravel = 0;
+/** The travel of every step where tiles are swept in whole numbers, and otherwise -1. */
+export let wholeTravel = -1;
 
-/** `travel` is -1 where whole numbers will not do. */
-export function configure(
-  count: i32,
-  rule: i32,
-  friction: f64,
-  back: bool,
-  trace: bool,
-  least: f64,
-  top: f64,
-  travel: i32,
-): void {
-  moves = count;
-  corners = rule;
-  baseFriction = friction;
-  backwards = back;
-  traced = trace;
-  leastStep = least;
-  ceiling = top;
-  whole = travel >= 0;
-  wholeTravel = travel;
+export function configure(): void {
+  directions = <i32>setting(0);
+  hexagonal = setting(1) > 0;
+  corners = <i32>setting(2);
+  slope = <i32>setting(3);
+  entered = setting(4) > 0;
+  backwards = setting(5) > 0;
+  bothWays = setting(6) > 0;
+  traced = setting(7) > 0;
+  baseFriction = setting(8);
+  leastStep = setting(9);
+  ceiling = setting(10);
+  wholeTravel = <i32>setting(11);
+}
+
+function setting(rank: usize): f64 {
+  return load<f64>(SETTINGS + 8 * rank);
 }

@@ -1,13 +1,14 @@
 // One sweep: each row in turn takes the steps from the row before it, two cells at a time and with no branch.
 // The row is held in eight vectors, which are written out so that they stay in registers.
-import { COSTS, ROW, SIDE } from './layout';
-import { straddle } from './transpose';
+import { COSTS, LINE, ROW, SIDE } from './layout';
+import { replace, straddle } from './transpose';
 
 /**
  * Sweeps down (`way` is 1) or up (-1) from the `pending` rows, and returns the rows that changed.
  *
  * `straight`, `fromLeft` and `fromRight` lead from a cell's cost to those of three steps into it. With
  * `sideways`, the last two come from its own row. That takes a staircase in one sweep, as diagonals would.
+ * The two knight's steps come from two rows before, and are 0 where there are none.
  * `quick` must be a constant, for which the compiler then makes a loop of its own.
  */
 export function sweep(
@@ -18,10 +19,14 @@ export function sweep(
   fromLeft: usize,
   fromRight: usize,
   sideways: bool,
+  knightLeft: usize,
+  knightRight: usize,
   quick: bool,
 ): i32 {
   const infinite = f64x2.splat(Infinity);
-  const lastPending = way > 0 ? 31 - clz(pending) : ctz(pending);
+  const reach = knightLeft === 0 ? 1 : 2;
+  // The last row whose steps have yet to be taken.
+  let last = way > 0 ? 31 - clz(pending) : ctz(pending);
   const end = way > 0 ? SIDE - 1 : 0;
   let y = way > 0 ? ctz(pending) : 31 - clz(pending);
   let row = costs + ROW * <usize>y;
@@ -40,6 +45,7 @@ export function sweep(
     const ahead = row + straight;
     const left = row + fromLeft;
     const right = row + fromRight;
+    const leapt = reach > 1 && leap(row, row - 2 * ROW * <usize>way, knightLeft, knightRight);
     const oldA = v128.load(row);
     const oldB = v128.load(row, 16);
     const oldC = v128.load(row, 32);
@@ -95,11 +101,23 @@ export function sweep(
     changes = v128.or(changes, v128.or(v128.xor(c, oldC), v128.xor(d, oldD)));
     changes = v128.or(changes, v128.or(v128.xor(e, oldE), v128.xor(f, oldF)));
     changes = v128.or(changes, v128.or(v128.xor(g, oldG), v128.xor(h, oldH)));
-    const improved = v128.any_true(changes);
+    const improved = <bool>(<i32>v128.any_true(changes) | <i32>leapt);
     changed |= (<i32>improved) << y;
-    if (!improved && (y - lastPending) * way > 0) break;
+    last = select(y, last, <bool>(<i32>improved & <i32>((y - last) * way > 0)));
+    if ((y - last) * way >= reach) break;
   }
   return changed;
+}
+
+/** Takes the knight's steps into `row` from the row at `far`, and returns whether any cell improved. */
+function leap(row: usize, far: usize, fromLeft: usize, fromRight: usize): bool {
+  let changes = i64x2(0, 0);
+  for (let x: usize = 0; x < LINE; x += 16) {
+    const left = relax(v128.load(row + x), v128.load(far + x - 8), v128.load(row + x + fromLeft), false);
+    const both = relax(left, v128.load(far + x + 8), v128.load(row + x + fromRight), false);
+    changes = v128.or(changes, inline.always(replace(row + x, both)));
+  }
+  return v128.any_true(changes);
 }
 
 /** The lesser of `cost` and a step from `from`. No NaN comes here, so both instructions give the same. */

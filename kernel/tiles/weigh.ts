@@ -6,6 +6,8 @@ import {
   COSTS,
   dx,
   dy,
+  ELEVATIONS,
+  FIRST_KNIGHT,
   FRICTIONS,
   HALF_LENGTHS,
   LINE,
@@ -13,11 +15,11 @@ import {
   PLANE,
   ROW,
   SIDE,
-  SOUTH,
   TOLLS,
   TURNED,
 } from './layout';
-import { backwards, corners, moves } from './settings';
+import { backwards, bothWays, corners, directions, entered, hexagonal, leastStep, slope } from './settings';
+import { back as factorBack, factorsOf, there as factorThere } from './slopes';
 import { transpose } from './transpose';
 import { tolled, unpackTolls, walled } from './unpack';
 
@@ -27,18 +29,30 @@ const SQUEEZE = 2;
 let shared = false;
 
 export function weigh(): void {
-  const cornered = moves > 4 && corners !== SQUEEZE && (tolled || walled);
-  shared = !tolled;
+  const directed = entered || slope >= 0;
+  const obstructed = tolled || walled;
+  shared = !tolled && !directed;
   if (tolled) unpackTolls();
-  for (let direction = 0; direction < moves; direction += 2) {
+  for (let direction = 0; direction < directions; direction += 2) {
     const there = planeOf(direction);
     const back = planeOf(direction + 1);
-    const ahead = <usize>(8 * dx(direction) + <i32>LINE * dy(direction));
-    travel(there, direction, ahead);
-    if (cornered && direction >= 4) barCorners(there, offset(dx(direction), 0));
-    if (tolled) addTolls(there, back, backwards ? 0 : ahead, backwards ? ahead : 0);
-    // A sweep along the rows takes no step along a column, unless there are no diagonals.
-    if (direction === SOUTH && moves > 4) continue;
+    const across = dx(direction);
+    const down = dy(direction);
+    const ahead = inLayer(across, down);
+    const knight = direction >= FIRST_KNIGHT;
+    // The two cells beside a diagonal, or under a knight's line.
+    const first = knight ? inLayer(across / 2, down / 2) : inLayer(across, 0);
+    const second = ahead - first;
+    if (knight) knightTravel(there, direction, ahead, first, second);
+    else travel(there, direction, ahead);
+    // A step that a hexagon lacks is infinitely long, which over free floor makes a NaN.
+    if (directed || (hexagonal && direction >= 4 && leastStep === 0)) direct(there, back, direction, ahead);
+    if (tolled) addTolls(there, directed ? back : there, back, ahead);
+    if (knight ? tolled : direction >= 4 && obstructed && !hexagonal && corners !== SQUEEZE) {
+      barCorners(there, back, first, second, knight ? AVOID : corners);
+    }
+    // A sweep along the rows takes no step that runs more down than across, unless there are no diagonals.
+    if (down > abs(across) && directions > 4) continue;
     transpose(there, there + TURNED);
     if (!shared) transpose(back, back + TURNED);
   }
@@ -55,9 +69,18 @@ function planeOf(direction: i32): usize {
   return COSTS + PLANE * (1 + (shared ? direction & ~1 : direction));
 }
 
+function inLayer(across: i32, down: i32): usize {
+  return <usize>(8 * across + <i32>LINE * down);
+}
+
+function halfLengths(y: usize, direction: i32): v128 {
+  return v128.load(LINE * y + 8 * direction, HALF_LENGTHS);
+}
+
+/** At the mean friction, on level ground. */
 function travel(plane: usize, direction: i32, ahead: usize): void {
   for (let y: usize = 0; y < <usize>SIDE; y++) {
-    const half = v128.load_splat<f64>(64 * y + 8 * direction, HALF_LENGTHS);
+    const half = inline.always(halfLengths(y, direction));
     const here = FRICTIONS + LINE * y;
     const to = plane + ROW * y;
     inline.always(travelEight(to, here, here + ahead, half));
@@ -72,33 +95,91 @@ function travelEight(to: usize, here: usize, there: usize, half: v128): void {
   v128.store(to, f64x2.mul(half, f64x2.add(v128.load(here, 48), v128.load(there, 48))), 48);
 }
 
-/** Bars the steps that go one row down and `across`, where the corner rule does. */
-function barCorners(plane: usize, across: usize): void {
+function knightTravel(plane: usize, direction: i32, ahead: usize, first: usize, second: usize): void {
+  for (let y: usize = 0; y < <usize>SIDE; y++) {
+    const quarter = f64x2.mul(inline.always(halfLengths(y, direction)), f64x2.splat(0.5));
+    for (
+      let at = FRICTIONS + LINE * y, to = plane + ROW * y;
+      at < FRICTIONS + LINE * (y + 1);
+      at += 16, to += 16
+    ) {
+      const ends = f64x2.add(v128.load(at), v128.load(at + ahead));
+      v128.store(
+        to,
+        f64x2.mul(quarter, f64x2.add(ends, f64x2.add(v128.load(at + first), v128.load(at + second)))),
+      );
+    }
+  }
+}
+
+/** Makes a plane for each way, from the travel in `there`. */
+function direct(there: usize, back: usize, direction: i32, ahead: usize): void {
+  const infinite = f64x2.splat(Infinity);
+  for (let y: usize = 0; y < <usize>SIDE; y++) {
+    const half = inline.always(halfLengths(y, direction));
+    const length = f64x2.add(half, half);
+    for (let at = LINE * y, to = ROW * y; at < LINE * (y + 1); at += 16, to += 16) {
+      let out = v128.load(there + to);
+      let home = out;
+      if (entered) {
+        out = f64x2.mul(length, v128.load(at + ahead, FRICTIONS));
+        home = f64x2.mul(length, v128.load(at, FRICTIONS));
+      }
+      if (slope >= 0) {
+        inline.always(
+          factorsOf(
+            f64x2.div(f64x2.sub(v128.load(at + ahead, ELEVATIONS), v128.load(at, ELEVATIONS)), length),
+          ),
+        );
+        out = f64x2.mul(out, factorThere);
+        home = f64x2.mul(home, factorBack);
+      }
+      if (bothWays) {
+        out = f64x2.mul(f64x2.add(out, home), f64x2.splat(0.5));
+        home = out;
+      }
+      // Taken backwards, a step into a solid cell pays only the friction of the other.
+      const solid = f64x2.eq(
+        f64x2.pmax(v128.load(at, FRICTIONS), v128.load(at + ahead, FRICTIONS)),
+        infinite,
+      );
+      // All bits set is a NaN, and so is Infinity times 0. Either bars the step.
+      v128.store((backwards ? back : there) + to, f64x2.pmin(infinite, v128.or(out, solid)));
+      v128.store((backwards ? there : back) + to, f64x2.pmin(infinite, v128.or(home, solid)));
+    }
+  }
+}
+
+/** Adds to each way's travel the toll of the cell that it enters. `travelBack` may be `there`. */
+function addTolls(there: usize, travelBack: usize, back: usize, ahead: usize): void {
+  const thereToll: usize = backwards ? 0 : ahead;
+  const backToll = ahead - thereToll;
+  for (let y: usize = 0; y < <usize>SIDE; y++) {
+    for (let toll = TOLLS + LINE * y, at = ROW * y; at < ROW * y + LINE; toll += 16, at += 16) {
+      const home = v128.load(travelBack + at);
+      v128.store(there + at, f64x2.add(v128.load(toll + thereToll), v128.load(there + at)));
+      v128.store(back + at, f64x2.add(v128.load(toll + backToll), home));
+    }
+  }
+}
+
+/** Bars the steps that may not pass the cells at `first` and `second`, by a corner rule. */
+function barCorners(there: usize, back: usize, first: usize, second: usize, rule: i32): void {
   const infinite = f64x2.splat(Infinity);
   // With no tolls, only solid cells bar a step, and their friction shows them as well.
   const layer = tolled ? TOLLS : FRICTIONS;
   const lowest = f64x2.splat(tolled ? 0 : f64.MAX_VALUE);
   for (let y: usize = 0; y < <usize>SIDE - 1; y++) {
-    for (let at = layer + LINE * y, to = plane + ROW * y; at < layer + LINE * (y + 1); at += 16, to += 16) {
-      const beside = v128.load(at + across);
-      const below = v128.load(at, LINE);
+    for (let at = layer + LINE * y, to = ROW * y; at < layer + LINE * (y + 1); at += 16, to += 16) {
+      const beside = v128.load(at + first);
+      const below = v128.load(at + second);
       let barred = f64x2.gt(f64x2.pmax(beside, below), lowest);
-      if (corners !== AVOID) {
-        const highest = f64x2.pmax(lowest, f64x2.pmax(v128.load(at), v128.load(at + across, LINE)));
+      if (rule !== AVOID) {
+        const highest = f64x2.pmax(lowest, f64x2.pmax(v128.load(at), v128.load(at + first + second)));
         barred = f64x2.gt(f64x2.pmin(beside, below), highest);
       }
-      v128.store(to, v128.bitselect(infinite, v128.load(to), barred));
-    }
-  }
-}
-
-/** Makes two planes of the travel in `there`. Each way pays the toll that lies at its offset. */
-function addTolls(there: usize, back: usize, thereToll: usize, backToll: usize): void {
-  for (let y: usize = 0; y < <usize>SIDE; y++) {
-    for (let toll = TOLLS + LINE * y, at = ROW * y; at < ROW * y + LINE; toll += 16, at += 16) {
-      const travel = v128.load(there + at);
-      v128.store(there + at, f64x2.add(v128.load(toll + thereToll), travel));
-      v128.store(back + at, f64x2.add(v128.load(toll + backToll), travel));
+      v128.store(there + to, v128.bitselect(infinite, v128.load(there + to), barred));
+      if (!shared) v128.store(back + to, v128.bitselect(infinite, v128.load(back + to), barred));
     }
   }
 }

@@ -27,7 +27,7 @@ export function record(grid: Grid, setup: Setup, engine: Engine, outcome: Report
     sources: sourcesOf(board, placeOf(setup, setup.from), 'from'),
     targets: cellsOf(board, placeOf(setup, setup.to), 'to'),
     limit: Infinity,
-    backwards: false,
+    way: 'forwards',
   };
   if (query.sources.cells.length === 0 || query.targets.length === 0)
     return { kind: 'report', report: outcome };

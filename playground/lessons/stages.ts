@@ -1,16 +1,16 @@
 // The two Jailbreak methods, told from the plans that `connect` itself makes.
+
+import { connectSettingsOf } from '../../src/connect/options.js';
 import { terminalsOf } from '../../src/connect/terminals.js';
 import { beforeToll } from '../../src/connect/three/links.js';
 import type { Meet } from '../../src/connect/three/meet.js';
 import { type Method, planFor } from '../../src/connect/three/plan.js';
 import type { ThreeFields } from '../../src/connect/three/three-fields.js';
 import { walksOf } from '../../src/connect/three/walks.js';
-
 import { count } from '../../src/formats/lines.js';
 import type { Board } from '../../src/grid/board.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { connect, type Grid } from '../../src/index.js';
-import { settingsOf } from '../../src/queries/options.js';
 import { placeOf } from '../model/places.js';
 import { labelsAsked, type Setup } from '../model/setup.js';
 import { pointAt } from '../model/terrain.js';
@@ -33,7 +33,7 @@ export function stagesOf(grid: Grid, setup: Setup, method: Method): Result {
   const labels = labelsAsked(setup);
   const places = labels.map((label) => placeOf(setup, label));
   const terminals = terminalsOf(board, places);
-  const settings = settingsOf(board, {});
+  const settings = connectSettingsOf(board, {}, 3).search;
   const plan = places.length === 3 ? planFor(board, terminals, method, settings) : null;
   if (plan?.cost === Infinity) return { kind: 'report', report: noWay(setup) };
   if (plan === null || plan.method === 'direct') {

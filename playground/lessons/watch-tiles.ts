@@ -1,5 +1,5 @@
 import type { Board } from '../../src/grid/board.js';
-import { DX, DY } from '../../src/grid/shape.js';
+import { DX, DY } from '../../src/grid/directions.js';
 import type { Point } from '../../src/grid/types.js';
 import type { Bitboard } from '../../src/search/bitboard/bitboard.js';
 import type { Kernel } from '../../src/search/bitboard/kernel.js';

@@ -17,7 +17,7 @@ export function cutOffPlace(grid: Grid, places: readonly Place[]): number {
   if (buried) return buried.index;
 
   const { size } = board.shape;
-  const steps = new GridSteps(board);
+  const steps = new GridSteps(board, 'both');
   const owners = ownersOf(terminals);
   const marks = new Uint8Array(size);
   for (const cell of owners.keys()) marks[cell] = OWNED;

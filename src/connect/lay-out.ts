@@ -1,5 +1,6 @@
 import type { Board } from '../grid/board.js';
 import { GridSteps, type Sieve } from '../steps/steps.js';
+import { evenTravel } from '../steps/traits.js';
 import { Frontier } from './steiner/frontier.js';
 import { ownersOf, type Terminal } from './terminals.js';
 
@@ -46,7 +47,7 @@ class Layout implements Sieve {
     private readonly terminals: readonly Terminal[],
   ) {
     this.marks = new Uint8Array(board.shape.size);
-    this.steps = new GridSteps(board);
+    this.steps = new GridSteps(board, 'both');
     this.parents = new Int32Array(board.shape.size);
     this.lengths = new Float32Array(board.shape.size);
     this.owners = ownersOf(terminals);
@@ -59,7 +60,7 @@ class Layout implements Sieve {
   pay(walk: readonly number[]): void {
     walk.forEach((cell, index) => {
       this.marks[cell] |= PAID;
-      if (this.board.frictionless) return;
+      if (evenTravel(this.board) === 0) return;
       const beside = this.paidSteps.get(cell) ?? [];
       beside.push(...walk.slice(Math.max(0, index - 1), index + 2));
       this.paidSteps.set(cell, beside);

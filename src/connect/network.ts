@@ -27,7 +27,7 @@ export function describePaths(
   paths: readonly number[][],
 ): Pick<Network, 'cost' | 'paths' | 'opened'> {
   const { shape } = board;
-  const steps = new GridSteps(board);
+  const steps = new GridSteps(board, 'both');
   const owned = terminals.flatMap(({ cells, outside }) => (outside ? [] : cells));
   const settled = new Set(owned.filter((cell) => board.toll(cell) > 0));
   const opened: Point[] = [];

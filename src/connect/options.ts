@@ -43,7 +43,7 @@ export function connectSettingsOf(board: Board, options: ConnectOptions, count: 
   }
   return {
     method,
-    search: settingsOf(board, { engine }),
+    search: { ...settingsOf(board, { engine }), way: 'both' },
     timeLimit: checkCost('timeLimit', timeLimit),
     onProgress: guarded(board, onProgress),
   };

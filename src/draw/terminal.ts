@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
+import { DX, DY } from '../grid/directions.js';
 import { boardOf } from '../grid/grid.js';
-import { DX, DY } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';
 import { formatNumber } from './numbers.js';
 import { bandOf, type Heat, type Scene } from './scene.js';

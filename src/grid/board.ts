@@ -2,17 +2,19 @@ import { Census } from './census.js';
 import { InputError } from './checks.js';
 import { INFINITE_TOLL, OWN_FRICTION, OWN_TOLL, SOLID, TOLL_BITS } from './codes.js';
 import { Extremes, type Range } from './extremes.js';
+import { Links } from './links.js';
 import type { Shape } from './shape.js';
-import { STRIP } from './strips.js';
 
 const NOT_MADE = new Float64Array(0);
 
 /** The layers of a grid as the searches read them. It trusts its arguments: `Grid` does the checking. */
 export class Board {
   readonly codes: Uint8Array;
-  /** These two are in the shape's strips. */
+  /** These three are in the shape's strips. */
   tolls: Float64Array = NOT_MADE;
   frictions: Float64Array = NOT_MADE;
+  readonly elevations: Float64Array;
+  readonly links: Links;
   readonly census: Census;
   /** Of the open cells that have a friction of their own. */
   readonly ownFrictions: Extremes;
@@ -31,6 +33,8 @@ export class Board {
   ) {
     // With solid cells to spare, so that the codes can be read many at a time.
     this.codes = new Uint8Array(shape.size + 32).fill(SOLID | INFINITE_TOLL);
+    this.elevations = shape.rules.slope === undefined ? NOT_MADE : new Float64Array(shape.strips.size);
+    this.links = new Links(shape);
     this.census = new Census(baseFriction);
     this.ownFrictions = new Extremes(shape.strips.size / shape.strips.row, (row, range) =>
       this.scanRow(row, range),
@@ -58,6 +62,15 @@ export class Board {
     // What makes a cell solid needs no array, so that walls cost a grid with one friction nothing.
     if ((code & TOLL_BITS) !== INFINITE_TOLL) return Infinity;
     return this.frictions === NOT_MADE ? 0 : this.frictions[this.shape.strips.indexOf(cell)];
+  }
+
+  elevation(cell: number): number {
+    return this.elevations[this.shape.strips.indexOf(cell)];
+  }
+
+  setElevation(cell: number, height: number): void {
+    const { strips } = this.shape;
+    strips.store(this.elevations, strips.indexOf(cell), height);
   }
 
   /** These two are quicker, for an open cell whose code and index in the strips are at hand. */
@@ -88,22 +101,25 @@ export class Board {
   }
 
   /** Runs a caller's callback in the middle of a query. It may ask other queries, but not edit this board. */
-  callBack(callback: () => void): void {
+  callBack<Argument, Result>(callback: (argument: Argument) => Result, argument: Argument): Result {
     this.callbacks++;
     try {
-      callback();
+      return callback(argument);
     } finally {
       this.callbacks--;
     }
   }
 
+  checkEditable(): void {
+    if (this.callbacks === 0) return;
+    throw new InputError(
+      'a grid cannot be edited inside a callback of its own query; edit it after the query returns',
+    );
+  }
+
   /** Changes a cell, in constant time. */
   edit(cell: number, toll: number, friction: number): void {
-    if (this.callbacks > 0) {
-      throw new InputError(
-        'a grid cannot be edited inside a callback of its own query; edit it after the query returns',
-      );
-    }
+    this.checkEditable();
     if (this.isOpen(cell)) {
       this.census.add(this.toll(cell), this.friction(cell), -1);
       if (this.codes[cell] & OWN_FRICTION) this.touchFriction(cell);
@@ -156,7 +172,7 @@ export class Board {
     const { strips, stride } = this.shape;
     const start = row * strips.row;
     const first = strips.cellAt(start);
-    const count = Math.min(STRIP, stride - (first % stride));
+    const count = Math.min(strips.columns, stride - (first % stride));
     let { least, most } = range;
     for (let x = 0; x < count; x++) {
       if ((codes[first + x] & (SOLID | OWN_FRICTION)) !== OWN_FRICTION) continue;

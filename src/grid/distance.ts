@@ -1,72 +1,70 @@
+import type { Metric } from './metrics.js';
 import type { Shape } from './shape.js';
-
-/** How columns and rows add up to a distance. */
-interface Metric {
-  across: number;
-  down: number;
-  /** What a diagonal step saves over one across and one down. Null for the square of the straight line. */
-  saving: number | null;
-}
 
 /**
  * The distance from a point to the nearest of some cells: a k-d tree, whose boxes are split when first needed.
  * Past `depth` splits a box stands for all its cells, which makes the distance a lower bound.
+ * The boxes are in the shape's `across` and `down`.
  */
 export class Distance {
-  left = 2 ** 29;
-  right = -1;
-  top = 2 ** 29;
-  bottom = -1;
+  private left = 2 ** 29;
+  private right = -1;
+  private top = 2 ** 29;
+  private bottom = -1;
   private halves: Distance[] | null = null;
 
+  /** By default, `depth` is more than any grid needs to part all its cells. */
   constructor(
     private readonly shape: Shape,
     private readonly cells: readonly number[],
     private readonly metric: Metric,
-    private depth: number,
+    private depth = 64,
   ) {
     for (const cell of cells) {
       const y = shape.y(cell);
       const x = cell - shape.cell(0, y);
-      this.left = Math.min(this.left, x);
-      this.right = Math.max(this.right, x);
-      this.top = Math.min(this.top, y);
-      this.bottom = Math.max(this.bottom, y);
+      const across = shape.across(x, y);
+      const down = shape.down(x, y);
+      this.left = Math.min(this.left, across);
+      this.right = Math.max(this.right, across);
+      this.top = Math.min(this.top, down);
+      this.bottom = Math.max(this.bottom, down);
     }
     if (cells.length === 0 || this.isFull()) this.depth = 0;
   }
 
   fromCell(cell: number): number {
-    const y = this.shape.y(cell);
-    return this.from(cell - this.shape.cell(0, y), y);
+    return this.from(this.shape.x(cell), this.shape.y(cell));
   }
 
   /** Where the distance is over `enough`, it may give any number that is over it too. */
   from(x: number, y: number, enough = Infinity): number {
-    return this.refine(x, y, this.toBox(x, y), enough);
+    const across = this.shape.across(x, y);
+    const down = this.shape.down(x, y);
+    return this.refine(across, down, this.toBox(across, down), enough);
   }
 
-  private refine(x: number, y: number, toBox: number, enough: number): number {
-    return this.depth === 0 || toBox > enough ? toBox : this.fromHalves(x, y, enough);
+  private refine(across: number, down: number, toBox: number, enough: number): number {
+    return this.depth === 0 || toBox > enough ? toBox : this.fromHalves(across, down, enough);
   }
 
-  private fromHalves(x: number, y: number, enough: number): number {
+  private fromHalves(across: number, down: number, enough: number): number {
     this.halves ??= this.split();
-    const toFirst = this.halves[0].toBox(x, y);
-    const toSecond = this.halves[1].toBox(x, y);
+    const toFirst = this.halves[0].toBox(across, down);
+    const toSecond = this.halves[1].toBox(across, down);
     const nearer = toFirst <= toSecond ? 0 : 1;
-    const least = this.halves[nearer].refine(x, y, Math.min(toFirst, toSecond), enough);
+    const least = this.halves[nearer].refine(across, down, Math.min(toFirst, toSecond), enough);
     const toOther = Math.max(toFirst, toSecond);
     if (toOther >= least) return least;
-    return Math.min(least, this.halves[1 - nearer].refine(x, y, toOther, Math.min(least, enough)));
+    return Math.min(least, this.halves[1 - nearer].refine(across, down, toOther, Math.min(least, enough)));
   }
 
-  private toBox(x: number, y: number): number {
-    const { across, down, saving } = this.metric;
-    const dx = Math.max(this.left - x, x - this.right, 0);
-    const dy = Math.max(this.top - y, y - this.bottom, 0);
-    if (saving === null) return dx * across * (dx * across) + dy * down * (dy * down);
-    return dx * across + dy * down - Math.min(dx, dy) * saving;
+  private toBox(across: number, down: number): number {
+    const { metric } = this;
+    return metric.of(
+      gapTo(across, this.left, this.right, metric.roundAcross),
+      gapTo(down, this.top, this.bottom, metric.roundDown),
+    );
   }
 
   /** Whether the cells fill their box. They may repeat, so only ascending ones are counted on. */
@@ -85,32 +83,16 @@ export class Distance {
     const wide = right - left > bottom - top;
     const parts: number[][] = [[], []];
     for (const cell of this.cells) {
-      const beyond = wide ? 2 * shape.x(cell) > left + right : 2 * shape.y(cell) > top + bottom;
+      const { x, y } = shape.point(cell);
+      const beyond = wide ? 2 * shape.across(x, y) > left + right : 2 * shape.down(x, y) > top + bottom;
       parts[beyond ? 1 : 0].push(cell);
     }
     return parts.map((cells) => new Distance(shape, cells, this.metric, this.depth - 1));
   }
 }
 
-/** More splits than any grid needs to part all its cells. */
-const FULL_DEPTH = 64;
-
-/**
- * A lower bound on the length of any walk to `cells`, which for a few of them is the walk over an empty grid.
- * It drops by no more than a step's length a step, as A* needs.
- */
-export function walkingDistance(shape: Shape, cells: readonly number[]): Distance {
-  const { leastWidth: across, leastHeight: down } = shape;
-  const saving = shape.moves === 8 ? across + down - Math.sqrt(across * across + down * down) : 0;
-  return new Distance(shape, cells, { across, down, saving }, cells.length > 32 ? 4 : FULL_DEPTH);
-}
-
-/** The square of the straight line to the nearest of `cells`. */
-export function squaredDistance(shape: Shape, cells: readonly number[]): Distance {
-  return new Distance(
-    shape,
-    cells,
-    { across: shape.leastWidth, down: shape.leastHeight, saving: null },
-    FULL_DEPTH,
-  );
+/** From `at` to the span from `low` to `high`, on an axis that comes `round` to itself after so much, unless that is 0. */
+function gapTo(at: number, low: number, high: number, round: number): number {
+  const gap = Math.max(low - at, at - high, 0);
+  return round === 0 ? gap : Math.min(gap, round - (high - low) - gap);
 }

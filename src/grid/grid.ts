@@ -1,19 +1,31 @@
 import type { Board } from './board.js';
-import { InputError, show } from './checks.js';
-import { checkCell, costAt, LAYERS, readLayers, readRows } from './layers.js';
+import { checkChoice, checkCost, InputError, show } from './checks.js';
+import { checkCell, costAt, readElevations, readLayers, readRows } from './layers.js';
 import { checkOptions } from './options.js';
 import { Shape } from './shape.js';
-import type { Cell, GridOptions, MoveOptions, Point } from './types.js';
+import { optionsOf } from './to-options.js';
+import type { Cell, CellWithElevation, GridOptions, LinkOptions, MoveOptions, Point } from './types.js';
 
-export const MOVE_OPTIONS: readonly string[] = ['moves', 'corners', 'cellSize'];
-const GRID_OPTIONS = ['width', 'height', ...LAYERS, ...MOVE_OPTIONS];
+export const MOVE_OPTIONS: readonly string[] = [
+  'moves',
+  'corners',
+  'cellSize',
+  'stagger',
+  'diagonal',
+  'charge',
+  'wrap',
+  'elevation',
+  'slope',
+  'links',
+];
+const GRID_OPTIONS = ['width', 'height', 'toll', 'friction', ...MOVE_OPTIONS];
 
 /** The board behind a caller's grid. Not public. */
 export let boardOf: (grid: Grid) => Board;
 
 /**
  * A rectangle of cells, each with a toll and a friction. A step from `a` to `b` costs
- * `toll[b] + length * (friction[a] + friction[b]) / 2`.
+ * `toll[b] + length * (friction[a] + friction[b]) / 2`, times a factor for its slope where there is an elevation.
  *
  * Queries leave no trace on a grid, so it never needs cloning or disposing.
  *
@@ -35,42 +47,101 @@ export class Grid {
   /** Copies the layers, in O(cells). At most 2^28 cells. */
   constructor(options: GridOptions) {
     checkOptions('Grid', options, GRID_OPTIONS);
-    const { toll = 0, friction = 0 } = options;
+    const { toll = 0, friction = 0, elevation, links = [] } = options;
     this.#board = readLayers(new Shape(options), toll, friction);
     this.width = options.width;
     this.height = options.height;
+    if (elevation !== undefined) readElevations(this.#board, elevation);
+    if (!Array.isArray(links)) throw new InputError(`links must be a list, got ${show(links)}`);
+    for (const link of links) {
+      checkOptions('a link', link, ['from', 'to', 'cost', 'oneWay']);
+      this.link(link.from, link.to, { cost: link.cost, oneWay: link.oneWay });
+    }
   }
 
   /**
    * A grid from nested arrays, `rows[y][x]`. A layer that `toCell` leaves out is 0.
+   * With a `slope`, it gives each cell's `elevation` too.
    *
    * @example
    * Grid.fromRows([[0, 1], [0, 0]], (tile) => ({ toll: tile ? Infinity : 0, friction: 1 }), { moves: 8 });
    */
   static fromRows<T>(
     rows: ArrayLike<ArrayLike<T>>,
-    toCell: (value: T, point: Point) => Cell,
+    toCell: (value: T, point: Point) => CellWithElevation,
     options: MoveOptions = {},
   ): Grid {
     checkOptions('Grid.fromRows', options, MOVE_OPTIONS);
-    const grid = new Grid({ ...options, width: rows[0]?.length ?? 0, height: rows.length, toll: Infinity });
+    const { elevation = options.slope === undefined ? undefined : 0 } = options;
+    const grid = new Grid({
+      ...options,
+      elevation,
+      width: rows[0]?.length ?? 0,
+      height: rows.length,
+      toll: Infinity,
+    });
     readRows(grid.#board, rows, toCell);
     return grid;
   }
 
-  /** Both layers at `point`. */
-  get(point: Point): Required<Cell> {
-    const cell = this.#board.shape.cellAt(point);
-    return { toll: this.#board.toll(cell), friction: this.#board.friction(cell) };
+  /** The layers at `point`. */
+  get(point: Point): Required<Cell> & CellWithElevation {
+    const board = this.#board;
+    const cell = board.shape.cellAt(point);
+    const layers = { toll: board.toll(cell), friction: board.friction(cell) };
+    return board.shape.rules.slope === undefined ? layers : { ...layers, elevation: board.elevation(cell) };
   }
 
-  /** Changes the layers that `cell` names and keeps the other, in constant time. The next query sees it. */
-  set(point: Point, cell: Cell): void {
+  /** Changes the layers that `cell` names and keeps the others, in constant time. The next query sees it. */
+  set(point: Point, cell: CellWithElevation): void {
     const board = this.#board;
     const index = board.shape.cellAt(point);
     const { x, y } = point;
-    checkCell(cell, x, y);
-    const { toll = board.toll(index), friction = board.friction(index) } = cell;
+    checkCell(board, cell, x, y);
+    const { toll = board.toll(index), friction = board.friction(index), elevation } = cell;
     board.edit(index, costAt('toll', x, y, toll), costAt('friction', x, y, friction));
+    if (elevation !== undefined) board.setElevation(index, elevation);
+  }
+
+  /**
+   * Adds a step between any two cells, in constant time. It costs `cost` and the toll of the cell entered.
+   * It replaces any link or ordinary step that there is in its direction, which is both unless it is `oneWay`.
+   *
+   * @example
+   * grid.link({ x: 2, y: 0 }, { x: 3, y: 0 }, { cost: Infinity }); // a thin wall
+   */
+  link(from: Point, to: Point, options: LinkOptions): void {
+    const { links } = this.#board;
+    const [start, end] = this.#endsOf(from, to);
+    checkOptions('a link', options, ['cost', 'oneWay']);
+    const { oneWay = false } = options;
+    const cost = checkCost(`the cost of the link from ${from.x},${from.y}`, options.cost);
+    checkChoice('oneWay', oneWay, [true, false]);
+    links.set(start, end, cost);
+    if (!oneWay) links.set(end, start, cost);
+  }
+
+  /** Removes any link between two cells, in both directions. */
+  unlink(from: Point, to: Point): void {
+    const [start, end] = this.#endsOf(from, to);
+    this.#board.links.set(start, end, undefined);
+    this.#board.links.set(end, start, undefined);
+  }
+
+  /**
+   * Plain data from which `new Grid` makes a copy, here or in a worker. A `slope` function is passed on as it is.
+   * O(cells).
+   */
+  toOptions(): GridOptions {
+    return optionsOf(this.#board);
+  }
+
+  #endsOf(from: Point, to: Point): [number, number] {
+    const { shape } = this.#board;
+    this.#board.checkEditable();
+    const start = shape.cellAt(from, "a link's from");
+    const end = shape.cellAt(to, "a link's to");
+    if (start === end) throw new InputError(`a link needs two cells, got ${from.x},${from.y} twice`);
+    return [start, end];
   }
 }

@@ -3,10 +3,9 @@ import { checkCost, InputError, isCost, show } from './checks.js';
 import { INFINITE_TOLL, OWN_FRICTION, TOLL_BITS } from './codes.js';
 import { checkOptions } from './options.js';
 import type { Shape } from './shape.js';
-import { STRIP } from './strips.js';
-import type { Cell, Layer, Point } from './types.js';
+import type { CellWithElevation, Layer, Point } from './types.js';
 
-export const LAYERS: readonly string[] = ['toll', 'friction'];
+export const LAYERS: readonly string[] = ['toll', 'friction', 'elevation'];
 
 /** Checks a caller's layers and copies them to a new board. O(cells). */
 export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
@@ -67,7 +66,7 @@ function readBoth(
   let stored = 0;
   let fractional = 0;
   // A strip at a time. The first begins on the ring.
-  for (let left = 0, right = STRIP - 1; left < width; left = right, right += STRIP) {
+  for (let left = 0, right = strips.columns - 1; left < width; left = right, right += strips.columns) {
     const shift = strips.indexAt(left + 1, y + 1) - left;
     let least = Infinity;
     let most = -Infinity;
@@ -85,7 +84,8 @@ function readBoth(
         readCell(board, x, y, toll, friction);
       }
     }
-    strips.store(own, shift + left, own[shift + left]);
+    for (let index = shift + left; index < shift + left + shape.reach; index++)
+      strips.store(own, index, own[index]);
     board.ownFrictions.widen(((shift + left) / strips.row) | 0, least, most);
   }
   // Any friction of the right kind will do for the count.
@@ -103,19 +103,44 @@ export function costAt(layer: string, x: number, y: number, value: unknown): num
   return isCost(value) ? value + 0 : checkCost(`${layer} at ${x},${y}`, value);
 }
 
-/** Throws unless `cell` is an object that is empty or names a layer. Other keys may stand beside a layer. */
-export function checkCell(cell: Cell, x: number, y: number): void {
+/** Returns an elevation if it is one, and otherwise throws an error that says where. */
+function elevationAt(x: number, y: number, value: unknown): number {
+  if (Number.isFinite(value)) return value as number;
+  throw new InputError(`elevation at ${x},${y} must be a finite number, got ${show(value)}`);
+}
+
+/** Checks a caller's heights and copies them to a board. O(cells). */
+export function readElevations(board: Board, layer: Layer): void {
+  const { shape } = board;
+  const { width, height, strips } = shape;
+  if (typeof layer !== 'number') checkLayer(shape, 'elevation', layer);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const value = elevationAt(x, y, typeof layer === 'number' ? layer : layer[y * width + x]);
+      strips.store(board.elevations, strips.indexAt(x + 1, y + 1), value);
+    }
+  }
+}
+
+/** Throws unless `cell` is an object that is empty or names a layer of the board. Other keys may stand beside a layer. */
+export function checkCell({ shape }: Board, cell: CellWithElevation, x: number, y: number): void {
   if (typeof cell !== 'object' || cell === null) {
     throw new InputError(`cell at ${x},${y} must be { toll, friction }, got ${show(cell)}`);
   }
-  if (cell.toll === undefined && cell.friction === undefined) checkOptions(`cell at ${x},${y}`, cell, LAYERS);
+  if (cell.elevation !== undefined) {
+    if (shape.rules.slope === undefined)
+      throw new InputError(`cell at ${x},${y} has an elevation, but the grid was made without one`);
+    elevationAt(x, y, cell.elevation);
+  } else if (cell.toll === undefined && cell.friction === undefined) {
+    checkOptions(`cell at ${x},${y}`, cell, LAYERS);
+  }
 }
 
 /** Fills a board that is all solid, and has no base friction yet, from a caller's nested arrays. O(cells). */
 export function readRows<T>(
   board: Board,
   rows: ArrayLike<ArrayLike<T>>,
-  toCell: (value: T, point: Point) => Cell,
+  toCell: (value: T, point: Point) => CellWithElevation,
 ): void {
   const { shape } = board;
   for (let y = 0; y < shape.height; y++) {
@@ -125,8 +150,9 @@ export function readRows<T>(
     }
     for (let x = 0; x < shape.width; x++) {
       const cell = toCell(row[x], { x, y });
-      checkCell(cell, x, y);
-      const { toll = 0, friction = 0 } = cell;
+      checkCell(board, cell, x, y);
+      const { toll = 0, friction = 0, elevation } = cell;
+      if (elevation !== undefined) board.setElevation(shape.cell(x, y), elevation);
       board.adopt(shape.cell(x, y), costAt('toll', x, y, toll), costAt('friction', x, y, friction));
     }
   }

@@ -58,7 +58,11 @@ export function cellsOf(board: Board, place: Place, name: string): number[] {
 /** A place as a start. */
 export function sourcesOf(board: Board, place: Place, name: string): Sources {
   if (place === 'outside') return new Outside(board);
-  const cells = cellsOf(board, place, name);
+  return freeSources(cellsOf(board, place, name));
+}
+
+/** Cells as a start that costs nothing. */
+export function freeSources(cells: readonly number[]): Sources {
   return { cells, costs: cells.map(() => 0) };
 }
 
@@ -80,13 +84,15 @@ function pointsOf(place: Point | readonly Point[]): readonly Point[] {
   return Array.isArray(place) ? place : [place as Point];
 }
 
-/** In ascending order. */
+/** In ascending order. An edge that wraps is no border. */
 function borderOf({ shape }: Board): number[] {
-  const { width, height } = shape;
-  const cells = new Array<number>(width * height - Math.max(0, width - 2) * Math.max(0, height - 2));
-  for (let y = 0, count = 0; y < height; y++) {
-    const gap = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
-    for (let x = 0; x < width; x += gap) cells[count++] = shape.cell(x, y);
+  const { width, height, wrapsX, wrapsY } = shape;
+  const cells: number[] = [];
+  for (let y = 0; y < height; y++) {
+    const whole = !wrapsY && (y === 0 || y === height - 1);
+    if (!whole && wrapsX) continue;
+    const gap = whole ? 1 : Math.max(1, width - 1);
+    for (let x = 0; x < width; x += gap) cells.push(shape.cell(x, y));
   }
   return cells;
 }

@@ -1,32 +1,37 @@
-import { checkChoice, checkSize, InputError, show } from './checks.js';
-import { checkOptions } from './options.js';
+import { checkSize, InputError, show } from './checks.js';
+import { DX, DY } from './directions.js';
+import { readSizes, stepLengths } from './lengths.js';
+import { type Metric, walkingMetric } from './metrics.js';
+import { type Rules, rulesOf } from './rules.js';
 import { Strips } from './strips.js';
 import type { CellSize, Corners, GridOptions, Moves, Point } from './types.js';
 
-/** Directions 0 to 3 are straight and 4 to 7 diagonal. The opposite of `d` is `d ^ 1`. */
-export const DX: readonly number[] = [1, -1, 0, 0, 1, -1, -1, 1];
-export const DY: readonly number[] = [0, 0, 1, -1, 1, -1, 1, -1];
-
-export const SOUTH = 2;
-export const NORTH = 3;
-
-export const CORNERS: readonly Corners[] = ['avoid', 'cut', 'squeeze'];
-
-/** Between these, the square of any distance on a grid is a finite number above 0. */
-const SMALLEST_CELL = 1e-100;
-const LARGEST_CELL = 1e100;
+/** A hexagon's directions: the four straight ones, and the diagonals on the side to which its line is shifted. */
+const SHIFTED_RIGHT = 0b1001_1111;
+const SHIFTED_DOWN = 0b0101_1111;
+const DIAGONALS = 0b1111_0000;
 
 /**
  * What never changes about a grid: its size, its moves and their lengths.
  *
- * A cell is an index into rows that have a ring of solid cells around them, so a neighbour is
- * `cell + offsets[direction]` with no bounds check.
+ * A cell is an index into rows that have a ring of solid cells around them, so that away from a wrapped edge,
+ * a straight or a diagonal neighbour is `cell + offsets[direction]` with no bounds check.
  */
 export class Shape {
   readonly width: number;
   readonly height: number;
+  readonly rules: Rules;
   readonly moves: Moves;
   readonly corners: Corners;
+  readonly cellSize: CellSize;
+  /** How many directions are in use. Each hexagon has six of eight. */
+  readonly directions: number;
+  /** The most rows or columns that a step crosses. */
+  readonly reach: number;
+  readonly wrapsX: boolean;
+  readonly wrapsY: boolean;
+  readonly staggersRows: boolean;
+  readonly staggersColumns: boolean;
   /** Cells in a row, the ring included. */
   readonly stride: number;
   /** Cells in all, the ring included. */
@@ -35,37 +40,58 @@ export class Shape {
   readonly offsets: readonly number[];
   /** The length of a step from row `y` is `lengths[y * lengthsPerRow + direction]`. */
   readonly lengths: Float64Array;
-  /** 8, or 0 where every row has the same lengths. */
+  /** `directions`, or 0 where every row has the same lengths. */
   readonly lengthsPerRow: number;
   /** The least width and height of any cell. */
   readonly leastWidth: number;
   readonly leastHeight: number;
+  /** Whether all cells are squares, or hexagons, of one size. */
+  readonly square: boolean;
   /** Whether every step is a whole number long. */
   readonly whole: boolean;
+  /** 1 where the even lines of hexagons are the shifted ones. */
+  private readonly parity: number;
+  private metric: Metric | undefined;
 
-  constructor({ width, height, moves = 4, corners = 'avoid', cellSize = 1 }: GridOptions) {
+  constructor(options: GridOptions) {
+    const { width, height, cellSize = 1 } = options;
     checkSize(width, height);
     this.width = width;
     this.height = height;
-    this.moves = checkChoice<Moves>('moves', moves, [4, 8]);
-    this.corners = checkChoice<Corners>('corners', corners, CORNERS);
-    this.stride = width + 2;
-    this.size = this.stride * (height + 2);
-    this.strips = new Strips(this.stride, height + 2);
-    this.offsets = DX.map((dx, direction) => dx + DY[direction] * this.stride);
-
     const widths = readSizes(cellSize, 'x', height);
     const heights = readSizes(cellSize, 'y', height);
+    const byRow = widths.length > 1 || heights.length > 1;
     this.leastWidth = widths.reduce((a, b) => Math.min(a, b));
     this.leastHeight = heights.reduce((a, b) => Math.min(a, b));
-    this.lengths = stepLengths(widths, heights);
-    this.lengthsPerRow = this.lengths.length > 8 ? 8 : 0;
-    this.whole = this.lengths.every((length, index) => index % 8 >= moves || Number.isInteger(length));
+    this.square = !byRow && this.leastWidth === this.leastHeight;
+    const [x, y] = [widths, heights].map((sizes) => (sizes.length > 1 ? sizes : sizes[0]));
+    this.cellSize = this.square ? this.leastWidth : { x, y };
+
+    this.rules = rulesOf(options, this.square);
+    const { moves, corners, stagger = '', wrap = '', diagonal } = this.rules;
+    this.moves = moves;
+    this.corners = corners;
+    this.directions = moves === 6 ? 8 : moves;
+    this.reach = moves === 16 ? 2 : 1;
+    this.wrapsX = wrap.includes('x');
+    this.wrapsY = wrap.includes('y');
+    this.staggersRows = stagger.endsWith('r');
+    this.staggersColumns = stagger.endsWith('q');
+    this.parity = stagger.startsWith('even') ? 1 : 0;
+
+    this.stride = width + 2;
+    this.size = this.stride * (height + 2);
+    this.strips = new Strips(this.stride, height + 2, this.reach);
+    this.offsets = DX.map((dx, direction) => dx + DY[direction] * this.stride);
+    this.lengths = stepLengths(widths, heights, this.directions, moves === 6 ? 1 : diagonal);
+    this.lengthsPerRow = byRow ? this.directions : 0;
+    this.whole = this.lengths.every(Number.isInteger);
   }
 
-  /** Whether all cells are squares of one size. */
-  get square(): boolean {
-    return this.lengthsPerRow === 0 && this.leastWidth === this.leastHeight;
+  /** The length of the shortest walk over the empty grid. */
+  get walking(): Metric {
+    this.metric ??= walkingMetric(this);
+    return this.metric;
   }
 
   cell(x: number, y: number): number {
@@ -107,44 +133,46 @@ export class Shape {
 
   /** The length of the step from `cell` in `direction`. */
   length(cell: number, direction: number): number {
-    return this.lengths[this.lengthsPerRow === 0 ? direction : this.y(cell) * 8 + direction];
+    return this.lengths[this.lengthsPerRow === 0 ? direction : this.y(cell) * this.lengthsPerRow + direction];
   }
-}
 
-/** One size for all rows, or one for each. */
-function readSizes(cellSize: CellSize, axis: 'x' | 'y', rows: number): number[] {
-  const square = typeof cellSize !== 'object' || cellSize === null;
-  if (!square) checkOptions('cellSize', cellSize, ['x', 'y']);
-  const name = square ? 'cellSize' : `cellSize.${axis}`;
-  const given = square ? cellSize : cellSize[axis];
-  const byRow = typeof given === 'object' && given !== null;
-  if (byRow && given.length !== rows) {
-    throw new InputError(`${name} must have ${rows} values, one for each row, got ${given.length}`);
+  /** The cell at a column and a row, round any edge that wraps. Off the grid, it is a cell of the ring. */
+  cellRound(x: number, y: number): number {
+    const { width, height } = this;
+    if (x >= 0 && y >= 0 && x < width && y < height) return this.cell(x, y);
+    const column = this.wrapsX ? ((x % width) + width) % width : Math.max(-1, Math.min(x, width));
+    const row = this.wrapsY ? ((y % height) + height) % height : Math.max(-1, Math.min(y, height));
+    return this.cell(column, row);
   }
-  return (byRow ? Array.from(given) : [given]).map((size, row) => {
-    const what = byRow ? `${name} at row ${row}` : name;
-    if (!(Number.isFinite(size) && size > 0)) {
-      throw new InputError(`${what} must be finite and above 0, got ${show(size)}`);
-    }
-    if (size < SMALLEST_CELL || size > LARGEST_CELL) {
-      throw new InputError(`${what} must be from ${SMALLEST_CELL} to ${LARGEST_CELL}, got ${size}`);
-    }
-    return size;
-  });
-}
 
-/** A step between two rows takes the mean of their sizes, so it is as long one way as the other. */
-function stepLengths(widths: number[], heights: number[]): Float64Array {
-  const at = (sizes: number[], row: number): number => sizes[Math.max(0, Math.min(row, sizes.length - 1))];
-  const lengths = new Float64Array(8 * Math.max(widths.length, heights.length));
-  for (let index = 0; index < lengths.length; index++) {
-    const row = index >> 3;
-    const direction = index & 7;
-    const other = row + DY[direction];
-    lengths[index] = Math.hypot(
-      (DX[direction] * (at(widths, row) + at(widths, other))) / 2,
-      (DY[direction] * (at(heights, row) + at(heights, other))) / 2,
-    );
+  neighbour(cell: number, direction: number): number {
+    const y = this.y(cell);
+    return this.cellRound(cell - this.cell(0, y) + DX[direction], y + DY[direction]);
   }
-  return lengths;
+
+  /** A bit for each direction in which a cell has a neighbour. */
+  directionsAt(x: number, y: number): number {
+    if (this.moves !== 6) return (1 << this.directions) - 1;
+    const shifted = this.staggersRows ? SHIFTED_RIGHT : SHIFTED_DOWN;
+    return this.shift(this.staggersRows ? y : x) === 1 ? shifted : shifted ^ DIAGONALS;
+  }
+
+  areNeighbours(cell: number, other: number): boolean {
+    const present = this.directionsAt(this.x(cell), this.y(cell));
+    return DX.some((_, direction) => present & (1 << direction) && this.neighbour(cell, direction) === other);
+  }
+
+  /** Where a cell's centre is. Along staggered lines of hexagons, these count in half cells. */
+  across(x: number, y: number): number {
+    return this.staggersRows ? 2 * x + this.shift(y) : x;
+  }
+
+  down(x: number, y: number): number {
+    return this.staggersColumns ? 2 * y + this.shift(x) : y;
+  }
+
+  /** 1 for a staggered line that is shifted by half a cell. */
+  private shift(line: number): number {
+    return (line + this.parity) & 1;
+  }
 }

@@ -10,7 +10,7 @@ export type Place = Point | readonly Point[] | 'outside';
 /** One value for every cell, or a row-major array of them. It is copied. */
 export type Layer = number | ArrayLike<number>;
 
-/** The two layers at one cell. `Infinity` in either makes the cell solid. */
+/** The layers at one cell. `Infinity` as its toll or its friction makes it solid. */
 export interface Cell {
   /** Paid once, on entering the cell. */
   toll?: number;
@@ -18,8 +18,42 @@ export interface Cell {
   friction?: number;
 }
 
-/** 4 steps along rows and columns, or 8 with the diagonals. */
-export type Moves = 4 | 8;
+/** The same, with the height that a cell has on a grid with an elevation. */
+export interface CellWithElevation extends Cell {
+  /** In the unit of `cellSize`. */
+  elevation?: number;
+}
+
+/** 4 steps along rows and columns, 6 between hexagons, 8 with the diagonals, or 16 with a knight's too. */
+export type Moves = 4 | 6 | 8 | 16;
+
+/** Which rows of hexagons are shifted right, or which columns down. */
+export type Stagger = 'odd-r' | 'even-r' | 'odd-q' | 'even-q';
+
+/** Whose friction a step pays: the mean of its two cells, or that of the cell it enters. */
+export type Charge = 'mean' | 'entered';
+
+/** The edges that steps cross, to come in on the other side. */
+export type Wrap = 'x' | 'y' | 'xy';
+
+/**
+ * What a step's rise over its run multiplies its travel by. Both named rules give seconds a metre.
+ * `Infinity` bars the step.
+ */
+export type Slope = 'tobler' | 'langmuir' | ((slope: number) => number);
+
+/** What a link costs, as travel. `Infinity` bars the step between two neighbours. */
+export interface LinkOptions {
+  cost: number;
+  /** Whether it leaves the step back as it is. */
+  oneWay?: boolean;
+}
+
+/** A step between any two cells, such as stairs. Between neighbours, it replaces the ordinary step. */
+export interface Link extends LinkOptions {
+  from: Point;
+  to: Point;
+}
 
 /**
  * What the two cells beside a diagonal step must be.
@@ -40,9 +74,21 @@ export interface MoveOptions {
   corners?: Corners;
   /** Default 1. */
   cellSize?: CellSize;
+  /** With 6 moves. Default `'odd-r'`. */
+  stagger?: Stagger;
+  /** With 8 moves on square cells: a diagonal's length, from 1 to 2 straight steps. Default √2. */
+  diagonal?: number;
+  /** Default `'mean'`. */
+  charge?: Charge;
+  wrap?: Wrap;
+  /** The heights, in the unit of `cellSize`. They may be negative. */
+  elevation?: Layer;
+  /** With an `elevation`. Default `'tobler'`. */
+  slope?: Slope;
+  links?: readonly Link[];
 }
 
-/** What a grid is made from. Both layers default to 0. */
+/** What a grid is made from. Toll and friction default to 0. */
 export interface GridOptions extends MoveOptions {
   width: number;
   height: number;

@@ -1,6 +1,8 @@
 import type { Board } from '../grid/board.js';
-import { type Distance, squaredDistance } from '../grid/distance.js';
+import { Distance } from '../grid/distance.js';
+import { squaredMetric } from '../grid/metrics.js';
 import type { Sources } from '../grid/places.js';
+import type { Shape } from '../grid/shape.js';
 import { rounding } from '../grid/ties.js';
 import { withWorkspace } from '../search/memory/workspace.js';
 import { floodOf, type Settings, searchAll, searchPath } from '../search/run.js';
@@ -25,7 +27,7 @@ export function closestPath(
   settings: Settings,
 ): number[] | null {
   if (targets.length === 0) return null;
-  const distance = squaredDistance(board.shape, targets);
+  const distance = new Distance(board.shape, targets, squaredMetric(board.shape));
   const pathTo = (cells: readonly number[]): number[] | null =>
     searchPath(board, sources, nearest(board, cells, distance), settings);
   const flooding = (job: (flood: Flood) => number[]): number[] =>
@@ -50,24 +52,21 @@ function nearbyCells(board: Board, flood: Flood, targets: readonly number[], dis
     for (const cell of cells) flood.add(cell);
     return flood.advance(POCKET + cells.length) && !flood.met;
   };
-  const area = (distance.right - distance.left + 1) * (distance.bottom - distance.top + 1);
-  if (area > 4 * targets.length + NEARBY ** 2 || !isPocket(targets)) return [];
+  const { left, right, top, bottom } = boxAround(shape, targets);
+  if ((right - left + 1) * (bottom - top + 1) > 4 * targets.length + NEARBY ** 2 || !isPocket(targets))
+    return [];
   for (let radius = 2; radius <= NEARBY; radius *= 2) {
-    const reach = (radius * Math.min(shape.leastWidth, shape.leastHeight)) ** 2;
+    // Lines of hexagons lie closer together than their width.
+    const reach = (0.8 * radius * Math.min(shape.leastWidth, shape.leastHeight)) ** 2;
     const ring: { cell: number; gap: number }[] = [];
-    for (
-      let y = Math.max(0, distance.top - radius);
-      y <= Math.min(shape.height - 1, distance.bottom + radius);
-      y++
-    ) {
-      for (
-        let x = Math.max(0, distance.left - radius);
-        x <= Math.min(shape.width - 1, distance.right + radius);
-        x++
-      ) {
-        const cell = shape.cell(x, y);
-        const gap = board.isOpen(cell) && !flood.has(cell) ? distance.from(x, y, 2 * reach) : Infinity;
-        if (gap <= reach + rounding(reach)) ring.push({ cell, gap });
+    for (let y = top - radius; y <= bottom + radius; y++) {
+      for (let x = left - radius; x <= right + radius; x++) {
+        const cell = shape.cellRound(x, y);
+        const gap =
+          board.isOpen(cell) && !flood.has(cell)
+            ? distance.from(shape.x(cell), shape.y(cell), 2 * reach)
+            : Infinity;
+        if (gap <= reach) ring.push({ cell, gap });
       }
     }
     ring.sort((a, b) => a.gap - b.gap);
@@ -75,6 +74,20 @@ function nearbyCells(board: Board, flood: Flood, targets: readonly number[], dis
     if (first >= 0) return ring.slice(first).map(({ cell }) => cell);
   }
   return [];
+}
+
+function boxAround(
+  shape: Shape,
+  cells: readonly number[],
+): Record<'left' | 'right' | 'top' | 'bottom', number> {
+  const box = { left: shape.width, right: 0, top: shape.height, bottom: 0 };
+  for (const cell of cells) {
+    box.left = Math.min(box.left, shape.x(cell));
+    box.right = Math.max(box.right, shape.x(cell));
+    box.top = Math.min(box.top, shape.y(cell));
+    box.bottom = Math.max(box.bottom, shape.y(cell));
+  }
+  return box;
 }
 
 /** The cells joined to the sources that are beside one that is not. Any other has a neighbour that is nearer. */
@@ -87,7 +100,7 @@ function shoreOf(flood: Flood, sources: Sources): number[] {
 /** The same for the cells that a search reaches. */
 function edgeOfReach(board: Board, sources: Sources, settings: Settings): number[] {
   const costs = searchAll(board, sources, settings);
-  const sides = board.shape.offsets.slice(0, 4);
+  const sides = board.shape.offsets.slice(0, 8);
   const edge: number[] = [];
   costs.forEach((cell) => {
     if (sides.some((offset) => costs.at(cell + offset) === Infinity)) edge.push(cell);

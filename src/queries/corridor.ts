@@ -1,6 +1,6 @@
 import { boardOf, type Grid } from '../grid/grid.js';
 import { checkOptions } from '../grid/options.js';
-import { cellsOf, sourcesOf } from '../grid/places.js';
+import { cellsOf, freeSources, sourcesOf } from '../grid/places.js';
 import type { Place, Point } from '../grid/types.js';
 import { type Settings, searchAll } from '../search/run.js';
 import { type SearchOptions, settingsOf } from './options.js';
@@ -44,8 +44,7 @@ export function corridor(
   const sums = searchAll(board, sources, half(0)).toArray();
   const cost = targets.reduce((least, cell) => Math.min(least, sums[shape.index(cell)]), Infinity);
 
-  const ends = { cells: targets, costs: targets.map(() => 0) };
-  const onward = searchAll(board, ends, half(0.5), { backwards: true });
+  const onward = searchAll(board, freeSources(targets), { ...half(0.5), way: 'backwards' });
   for (let y = 0, index = 0; y < shape.height; y++) {
     for (let x = 0, cell = shape.cell(0, y); x < shape.width; x++, cell++, index++) {
       sums[index] = Math.max(cost, sums[index] + onward.at(cell));

@@ -1,8 +1,8 @@
 import type { Board } from '../grid/board.js';
 import type { Point } from '../grid/types.js';
 import { perBoard } from '../search/memory/workspace.js';
-import { stepsAreUniform } from '../steps/formula.js';
-import { GridSteps } from '../steps/steps.js';
+import { StepsByWay, type Way } from '../steps/steps.js';
+import { stepsAreUniform } from '../steps/traits.js';
 
 /** A way from one place to another, and what it costs. */
 export interface Route {
@@ -22,12 +22,17 @@ export interface Route {
   partial: boolean;
 }
 
-const stepsOf = /* @__PURE__ */ perBoard((board) => new GridSteps(board));
+const stepsOf = /* @__PURE__ */ perBoard((board) => new StepsByWay(board));
 
 /** Adds up a walk over `cells`. One that comes from outside pays for its first cell too. */
-export function describeRoute(board: Board, cells: readonly number[], fromOutside: boolean): Route {
+export function describeRoute(
+  board: Board,
+  cells: readonly number[],
+  fromOutside: boolean,
+  way: Way = 'forwards',
+): Route {
   const { shape } = board;
-  const steps = stepsOf(board);
+  const steps = stepsOf(board).going(way);
   const path = cells.map((cell) => shape.point(cell));
   const opened: Point[] = [];
   let toll = 0;

@@ -1,9 +1,10 @@
+import { checkChoice } from '../grid/checks.js';
 import { boardOf, type Grid } from '../grid/grid.js';
 import { checkOptions } from '../grid/options.js';
-import { costedSourcesOf, type Source } from '../grid/places.js';
+import { cellsOf, costedSourcesOf, freeSources, type Source } from '../grid/places.js';
 import type { Shape } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';
-import { searchAll } from '../search/run.js';
+import { type Settings, searchAll } from '../search/run.js';
 import type { Costs, Tree } from '../search/search.js';
 import { SEARCH_OPTIONS, type SearchOptions, settingsOf } from './options.js';
 import { reachedSpan } from './reached-span.js';
@@ -15,14 +16,22 @@ export interface Field {
   at(point: Point): number;
   /** A new row-major array of all costs. */
   toArray(): Float64Array;
-  /** One step back toward the source. Null on the source and where unreachable. It never loops. */
+  /** One step toward the source, along a cheapest way. Null on the source and where unreachable. It never loops. */
   next(point: Point): Point | null;
   /** The source where following `next` ends. Null where unreachable. */
   source(point: Point): Point | null;
 }
 
+/** The options of `field`. */
+export interface FieldOptions extends SearchOptions {
+  /** Gives the cost from each cell to the place, so that `next` is the step that a unit takes. */
+  towards?: boolean;
+}
+
+const FIELD_OPTIONS = /* @__PURE__ */ SEARCH_OPTIONS.concat('towards');
+
 /**
- * The least cost from `from` to every cell. A source point may carry a starting `cost`.
+ * The least cost from `place` to every cell or, with `towards`, from every cell to it. A source point may carry a starting `cost`.
  *
  * O(cells reached) when every step costs 0 or 1, otherwise at most a logarithm more.
  *
@@ -32,17 +41,27 @@ export interface Field {
  */
 export function field(
   grid: Grid,
-  from: Source | readonly Source[] | 'outside',
-  options: SearchOptions = {},
+  place: Source | readonly Source[] | 'outside',
+  options: FieldOptions = {},
 ): Field {
   const board = boardOf(grid);
   const { shape } = board;
-  checkOptions('field', options, SEARCH_OPTIONS);
-  const sources = costedSourcesOf(board, from, 'from');
-  // A search wanders over free floor. Without friction, the costs alone show the direct ways.
+  checkOptions('field', options, FIELD_OPTIONS);
+  const towards = checkChoice('towards', options.towards ?? false, [true, false]);
+  const settings: Settings = { ...settingsOf(board, options), way: towards ? 'backwards' : 'forwards' };
+  // Going out is free.
+  const sources =
+    towards && place === 'outside'
+      ? freeSources(cellsOf(board, place, 'to'))
+      : costedSourcesOf(board, place, towards ? 'to' : 'from');
+  // A search wanders over free floor, so with 4 moves and no friction the direct ways are found apart.
   const direct = shape.moves === 4 && board.frictionless;
-  const costs = searchAll(board, sources, settingsOf(board, options), { want: direct ? 'costs' : 'tree' });
-  return new KeptField(shape, costs, direct ? shortestTree(shape, costs, sources) : (costs.tree as Tree));
+  const costs = searchAll(board, sources, settings, direct ? 'costs' : 'tree');
+  return new KeptField(
+    shape,
+    costs,
+    direct ? shortestTree(board, costs, sources, settings.way) : (costs.tree as Tree),
+  );
 }
 
 class KeptField implements Field {

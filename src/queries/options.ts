@@ -3,7 +3,7 @@ import { checkChoice, checkCost, InputError, show } from '../grid/checks.js';
 import { tieLimit } from '../grid/ties.js';
 import { ENGINES, type Engine } from '../search/plan.js';
 import type { Settings } from '../search/run.js';
-import { sumsAreExact } from '../steps/formula.js';
+import { sumsAreExact } from '../steps/traits.js';
 
 /** The options that `leastCost`, `route` and `field` share. */
 export interface SearchOptions {
@@ -25,6 +25,7 @@ export function settingsOf(
   return {
     engine: checkChoice('engine', engine, ENGINES),
     limit: tieLimit(checkCost('maxCost', maxCost), sumsAreExact(board)),
+    way: 'forwards',
     onProgress: guarded(board, onProgress),
   };
 }
@@ -37,7 +38,7 @@ export function guarded<T>(
   if (onProgress === undefined) return ignore;
   if (typeof onProgress !== 'function')
     throw new InputError(`onProgress must be a function, got ${show(onProgress)}`);
-  return (progress) => board.callBack(() => onProgress(progress));
+  return (progress) => board.callBack(onProgress, progress);
 }
 
 function ignore(): void {}

@@ -1,33 +1,69 @@
-import type { Sources } from '../grid/places.js';
+import type { Board } from '../grid/board.js';
+import { freeSources, type Sources } from '../grid/places.js';
 import type { Shape } from '../grid/shape.js';
+import { BestFirst } from '../search/best-first.js';
+import { labelsOf } from '../search/memory/labels.js';
 import { SLOT, SOURCE, STEPPED } from '../search/memory/marks.js';
+import { withWorkspace } from '../search/memory/workspace.js';
+import { Deque } from '../search/queues/deque.js';
 import type { Costs, Tree } from '../search/search.js';
+import type { Sieve, Way } from '../steps/steps.js';
+import { isPlain } from '../steps/traits.js';
 import { reachedSpan } from './reached-span.js';
 
 /**
- * For a field with 4 moves and no friction: the way back from each cell with the fewest steps among
- * the cheapest. It is worked out on first use, in O(cells reached).
- *
- * A cell costs its toll more than its cheapest neighbour, so the cheapest ways into it are from
- * exactly those neighbours. That needs no grid, and so holds whatever has been edited since.
+ * For a field with 4 moves and no friction: the way back from each cell with the fewest steps among the cheapest.
+ * O(cells reached).
  */
-export function shortestTree(shape: Shape, costs: Costs, sources: Sources): Tree {
+export function shortestTree(board: Board, costs: Costs, sources: Sources, way: Way): Tree {
+  const starts = sources.cells.filter((cell, index) => costs.at(cell) === sources.costs[index]);
+  if (way === 'forwards' && isPlain(board)) return fromCostsAlone(board.shape, costs, starts);
+  return withWorkspace(board, (workspace) => {
+    const all = workspace.steps.going(way);
+    const list = (cell: number, sieve?: Sieve): number => {
+      const here = costs.at(cell);
+      const count = all.list(cell, sieve);
+      for (let step = 0; step < count; step++) {
+        all.costs[step] = here + all.costs[step] === costs.at(all.cells[step]) ? 1 : Infinity;
+      }
+      return count;
+    };
+    const labels = labelsOf(workspace).clear();
+    const { cells, indices, slots } = all;
+    const search = new BestFirst(
+      { cells, indices, slots, costs: all.costs, list },
+      null,
+      labels,
+      new Deque(),
+      Infinity,
+    );
+    search.begin({ sources: freeSources(starts), targets: [] });
+    while (!search.advance(2 ** 12));
+    return labels.keep().tree as Tree;
+  });
+}
+
+/**
+ * On a plain grid a cell costs its toll more than its cheapest neighbour, so the cheapest ways into it are from exactly
+ * those neighbours. That needs no grid, so it can wait for first use, whatever has been edited since.
+ */
+function fromCostsAlone(shape: Shape, costs: Costs, starts: number[]): Tree {
   let tree: Tree | undefined;
   return {
     previous(cell: number): number {
-      tree ??= breadthFirst(shape, costs, sources);
+      tree ??= breadthFirst(shape, costs, starts);
       return tree.previous(cell);
     },
   };
 }
 
-function breadthFirst(shape: Shape, costs: Costs, sources: Sources): Tree {
+function breadthFirst(shape: Shape, costs: Costs, starts: number[]): Tree {
   const { stride, offsets } = shape;
   const span = reachedSpan(costs);
   // With a row to spare at each end, for the neighbours.
   const first = span.first - stride;
   const marks = new Uint8Array(span.length + 2 * stride);
-  let front = sources.cells.filter((cell, index) => costs.at(cell) === sources.costs[index]);
+  let front = starts;
   for (const cell of front) marks[cell - first] = SOURCE;
   while (front.length > 0) {
     const ahead: number[] = [];

@@ -2,7 +2,8 @@ import { rounding } from '../grid/ties.js';
 import type { Sieve, Steps } from '../steps/steps.js';
 import type { Heuristic } from './heuristic.js';
 import type { Labels } from './memory/labels.js';
-import { CLOSED, REACHED, SOURCE, STEPPED, TARGET } from './memory/marks.js';
+import { CLOSED, REACHED, SOURCE, TARGET } from './memory/marks.js';
+import { markOfStep } from './memory/parents.js';
 import type { Queue } from './queues/queue.js';
 import type { Query } from './search.js';
 
@@ -70,7 +71,7 @@ export class BestFirst {
         return true;
       }
       marks[index] = mark | CLOSED;
-      this.expand(cell, costs[index]);
+      this.expand(cell, costs[index], queue);
     }
     return false;
   }
@@ -97,12 +98,19 @@ export class BestFirst {
     return (mark & REACHED) !== 0 && (mark & CLOSED) === 0;
   }
 
+  /** Expands a waiting cell out of turn. What it improves goes to `queue`. */
+  expandNow(cell: number, queue: Pick<Queue, 'push'>): void {
+    const index = this.labels.strips.indexOf(cell);
+    this.labels.marks[index] |= CLOSED;
+    this.expand(cell, this.labels.costs[index], queue);
+  }
+
   keyOf(cell: number): number {
     return this.labels.at(cell) + (this.heuristic === null ? 0 : this.heuristic.at(cell));
   }
 
-  private expand(cell: number, here: number): void {
-    const { steps, heuristic, labels, queue, limit } = this;
+  private expand(cell: number, here: number, queue: Pick<Queue, 'push'>): void {
+    const { steps, heuristic, labels, limit } = this;
     const { costs, marks } = labels;
     const count = steps.list(cell, this.sieve.above(here));
     for (let step = 0; step < count; step++) {
@@ -120,7 +128,7 @@ export class BestFirst {
       if (key > limit || key === Infinity) continue;
       if (mark === 0) labels.touch(index);
       costs[index] = cost;
-      marks[index] = (mark & TARGET) | STEPPED | steps.slots[step];
+      marks[index] = (mark & TARGET) | markOfStep(steps.slots[step], cell, next, labels.linked);
       queue.push(key, next);
     }
   }

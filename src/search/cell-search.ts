@@ -1,5 +1,5 @@
 import { justAbove, tieLimit } from '../grid/ties.js';
-import { sumsAreExact } from '../steps/formula.js';
+import { sumsAreExact, travelIsLength } from '../steps/traits.js';
 import { BestFirst } from './best-first.js';
 import type { Heuristic } from './heuristic.js';
 import { type Labels, labelsOf } from './memory/labels.js';
@@ -23,7 +23,7 @@ export class CellSearch implements Search {
     queue: Queue,
     protected readonly heuristic: Heuristic | null = null,
   ) {
-    const steps = query.backwards ? workspace.backwards : workspace.forwards;
+    const steps = workspace.steps.going(query.way);
     this.labels = labelsOf(workspace).clear();
     this.bestFirst = new BestFirst(steps, heuristic, this.labels, queue, query.limit);
   }
@@ -75,13 +75,14 @@ export class CellSearch implements Search {
 
   /** The way to the target, if no walk between the two places could be shorter. */
   private directPath({ distance }: Heuristic): number[] | null {
-    const { board, forwards } = this.workspace;
+    const { board } = this.workspace;
+    const steps = this.workspace.steps.going(this.query.way);
     const path = this.labels.wayBack(this.bestFirst.arrival).reverse();
     // Where length is all that is paid for, every cheapest way is as short.
-    if (board.evenFriction && board.census.tolled === 0) return path;
+    if (travelIsLength(board) && board.census.tolled === 0) return path;
     let length = 0;
     for (let index = 1; index < path.length; index++) {
-      length += forwards.lengths[forwards.find(path[index - 1], path[index])];
+      length += steps.lengths[steps.find(path[index - 1], path[index])];
     }
     return this.query.sources.cells.every((cell) => length <= tieLimit(distance.fromCell(cell)))
       ? path

@@ -1,11 +1,11 @@
 import type { Board } from '../grid/board.js';
-import { type Distance, walkingDistance } from '../grid/distance.js';
-import { leastRate } from '../steps/formula.js';
+import { WalkingDistance } from '../steps/distance.js';
+import { leastRate } from '../steps/traits.js';
 
 /** A*'s heuristic: the walk to the targets over an empty grid, at the least that a unit of length can cost. */
 export class Heuristic {
   constructor(
-    readonly distance: Distance,
+    readonly distance: WalkingDistance,
     private readonly rate: number,
   ) {}
 
@@ -21,5 +21,5 @@ export class Heuristic {
 /** Null where it would be 0 everywhere. */
 export function heuristicFor(board: Board, targets: readonly number[]): Heuristic | null {
   const rate = targets.length > 0 ? leastRate(board) : 0;
-  return rate > 0 ? new Heuristic(walkingDistance(board.shape, targets), rate) : null;
+  return rate > 0 ? new Heuristic(new WalkingDistance(board, targets), rate) : null;
 }

@@ -1,7 +1,7 @@
 // The one place that chooses an engine.
 import type { Board } from '../grid/board.js';
 import { InputError } from '../grid/checks.js';
-import { evenTravel } from '../steps/formula.js';
+import { evenTravel } from '../steps/traits.js';
 import { bitboardNeeds, startBitboard } from './bitboard/start.js';
 import { CellSearch } from './cell-search.js';
 import { heuristicFor } from './heuristic.js';
@@ -66,11 +66,12 @@ export function chooseEngine(board: Board, query: Query, engine: Engine): Entry 
 /** The name of the engine that makes a field of this board. Throws as `chooseEngine` does. */
 export function fieldEngine(board: Board, engine: Engine): Engine {
   const sources = { cells: [], costs: [] };
-  return chooseEngine(board, { want: 'costs', sources, targets: [], limit: 0, backwards: false }, engine)
-    .name;
+  return chooseEngine(board, { want: 'costs', sources, targets: [], limit: 0, way: 'forwards' }, engine).name;
 }
 
 function stepsAreZeroOrOne(board: Board): boolean {
-  if (board.frictionless) return board.census.heavy === 0;
-  return evenTravel(board) === 1 && board.census.tolled === 0 && board.shape.moves === 4;
+  const { census, shape } = board;
+  const travel = evenTravel(board);
+  if (travel === 0) return census.heavy === 0;
+  return travel === 1 && census.tolled === 0 && shape.lengths.every((length) => length === shape.leastWidth);
 }

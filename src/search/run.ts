@@ -1,6 +1,7 @@
 import type { Board } from '../grid/board.js';
 import type { Sources } from '../grid/places.js';
 import { Flood } from '../steps/flood.js';
+import type { Way } from '../steps/steps.js';
 import { perWorkspace, type Workspace, withWorkspace } from './memory/workspace.js';
 import { chooseEngine, type Engine } from './plan.js';
 import type { Costs, Query, Search } from './search.js';
@@ -10,6 +11,7 @@ export interface Settings {
   engine: Engine;
   /** Anything dearer is unreachable. */
   limit: number;
+  way: Way;
   /** Called now and then during a long search, with about what share of the open cells it has reached. */
   onProgress: (share: number) => void;
 }
@@ -19,16 +21,16 @@ const SLICE = 2 ** 14;
 /** After this much work, a search is long enough to let a flood go first. */
 const LONG = 2 ** 13;
 
-export const floodOf = /* @__PURE__ */ perWorkspace(({ board }) => new Flood(board));
+export const floodOf = /* @__PURE__ */ perWorkspace(({ board, steps }) => new Flood(board, steps));
 
-/** The least cost from the sources to every cell or, `backwards`, from every cell to the sources. */
+/** The least cost from the sources to every cell or, backwards, from every cell to the sources. */
 export function searchAll(
   board: Board,
   sources: Sources,
   settings: Settings,
-  { want = 'costs', backwards = false }: Partial<Pick<Query, 'want' | 'backwards'>> = {},
+  want: 'costs' | 'tree' = 'costs',
 ): Costs {
-  const query: Query = { want, sources, targets: [], limit: settings.limit, backwards };
+  const query: Query = { want, sources, targets: [], limit: settings.limit, way: settings.way };
   return withWorkspace(board, (workspace) => finish(workspace, query, settings)?.costs?.() as Costs);
 }
 
@@ -39,7 +41,7 @@ export function searchCost(
   targets: readonly number[],
   settings: Settings,
 ): number {
-  const query: Query = { want: 'cost', sources, targets, limit: settings.limit, backwards: false };
+  const query: Query = { want: 'cost', sources, targets, limit: settings.limit, way: settings.way };
   return withWorkspace(board, (workspace) => finish(workspace, query, settings)?.cost ?? Infinity);
 }
 
@@ -50,7 +52,7 @@ export function searchPath(
   targets: readonly number[],
   settings: Settings,
 ): number[] | null {
-  const query: Query = { want: 'path', sources, targets, limit: settings.limit, backwards: false };
+  const query: Query = { want: 'path', sources, targets, limit: settings.limit, way: settings.way };
   return withWorkspace(board, (workspace) => {
     const search = finish(workspace, query, settings);
     return search !== null && search.cost < Infinity ? (search.path?.() as number[]) : null;

@@ -1,4 +1,5 @@
 import type { Sources } from '../grid/places.js';
+import type { Way } from '../steps/steps.js';
 
 /** A question for an engine. All its cells are open. */
 export interface Query {
@@ -9,8 +10,8 @@ export interface Query {
   targets: readonly number[];
   /** Anything dearer is unreachable. */
   limit: number;
-  /** Whether it takes each step against its direction, to find the costs of going to the sources. */
-  backwards: boolean;
+  /** Backwards, it finds the costs of going to the sources. */
+  way: Way;
 }
 
 /** A search under way. It can stop after any `advance`, and go on for as long as its workspace is not lent out again. */

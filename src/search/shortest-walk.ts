@@ -1,7 +1,9 @@
-import { walkingDistance } from '../grid/distance.js';
+import type { Board } from '../grid/board.js';
+import { freeSources } from '../grid/places.js';
 import { rounding, tieLimit } from '../grid/ties.js';
-import { leastRate, sumsAreExact } from '../steps/formula.js';
-import type { GridSteps, Sieve, Steps } from '../steps/steps.js';
+import { WalkingDistance } from '../steps/distance.js';
+import type { GridSteps, Sieve, Steps, Way } from '../steps/steps.js';
+import { leastRate, sumsAreExact } from '../steps/traits.js';
 import { BestFirst } from './best-first.js';
 import { Heuristic } from './heuristic.js';
 import { Labels } from './memory/labels.js';
@@ -19,14 +21,15 @@ export function shortestWalk(workspace: Workspace, labels: Labels, query: Query,
   const budget = tieLimit(least, sumsAreExact(workspace.board));
   // One step may use up the whole margin of a tie. Where several do, they are allowed less each.
   for (let slack = budget - least; ; slack = slack > rounding(least) / 64 ? slack / 16 : 0) {
-    const steps = new TightSteps(workspace.backwards, labels, least, slack);
+    const steps = new TightSteps(workspace, query.way, labels, least, slack);
     const { path, cost } = walkOver(workspace, steps, query);
     if (cost <= budget || slack === 0) return path;
   }
 }
 
 function walkOver(workspace: Workspace, steps: TightSteps, query: Query): { path: number[]; cost: number } {
-  const { board, forwards } = workspace;
+  const { board } = workspace;
+  const forwards = workspace.steps.going(query.way);
   const { shape } = board;
   const starts = new Map<number, number>();
   query.sources.cells.forEach((cell, index) => {
@@ -39,12 +42,12 @@ function walkOver(workspace: Workspace, steps: TightSteps, query: Query): { path
   const queue = bucketsOf(workspace).reset(Math.min(shape.leastWidth, shape.leastHeight) / 8, true);
   const search = new BestFirst(
     steps,
-    new Heuristic(walkingDistance(shape, targets), 1),
+    new Heuristic(new WalkingDistance(board, targets), 1),
     lengths,
     queue,
     Infinity,
   );
-  search.begin({ sources: { cells: ends, costs: ends.map(() => 0) }, targets });
+  search.begin({ sources: freeSources(ends), targets });
   while (!search.advance(2 ** 12));
 
   const path = lengths.wayBack(search.arrival);
@@ -62,13 +65,20 @@ class TightSteps implements Steps {
   readonly slots: Uint8Array;
   readonly costs: Float64Array;
 
-  /** It shares the buffer of `all`, and drops the other steps from it. */
+  private readonly board: Board;
+  private readonly all: GridSteps;
+
+  /** It shares the buffer of the board's steps, and drops the others from it. */
   constructor(
-    private readonly all: GridSteps,
+    workspace: Workspace,
+    way: Way,
     private readonly labels: Labels,
     private readonly least: number,
     private readonly slack: number,
   ) {
+    const all = workspace.steps.going(way === 'both' ? way : 'backwards');
+    this.board = workspace.board;
+    this.all = all;
     this.cells = all.cells;
     this.indices = all.indices;
     this.slots = all.slots;
@@ -79,9 +89,10 @@ class TightSteps implements Steps {
     const { all, cells, indices, slots, costs, labels, least } = this;
     const count = all.list(cell, sieve);
     const highest = this.costOf(cell) + this.slack;
+    const toll = this.board.toll(cell);
     let kept = 0;
     for (let step = 0; step < count; step++) {
-      if (Math.min(labels.atIndex(indices[step]), least) + costs[step] > highest) continue;
+      if (Math.min(labels.atIndex(indices[step]), least) + (toll + all.travels[step]) > highest) continue;
       cells[kept] = cells[step];
       indices[kept] = indices[step];
       slots[kept] = slots[step];

@@ -1,5 +1,6 @@
 import type { Board } from '../grid/board.js';
 import { doubled } from '../grid/grow.js';
+import type { StepsByWay } from './steps.js';
 
 // A word is 32 cells that follow one another, a bit each. It has these four numbers.
 /** 1 once `UNFLOODED` has been read from the board. */
@@ -27,7 +28,10 @@ export class Flood {
   private aim = 0;
   private aimColumn = 0;
 
-  constructor(private readonly board: Board) {
+  constructor(
+    private readonly board: Board,
+    private readonly steps: StepsByWay,
+  ) {
     this.words = new Int32Array(4 * ((board.shape.size >> 5) + 2));
     this.codes = new DataView(board.codes.buffer);
   }
@@ -66,15 +70,11 @@ export class Flood {
 
   /** The flooded cells that are beside one that is not. */
   shore(): number[] {
-    const { stride } = this.board.shape;
+    const around = this.board.shape.offsets.slice(0, 8);
     const cells: number[] = [];
     for (let rank = 0; rank < this.touchedCount; rank++) {
       const first = 32 * this.touched[rank];
-      const inland =
-        this.floodedFrom(first - 1) &
-        this.floodedFrom(first + 1) &
-        this.floodedFrom(first - stride) &
-        this.floodedFrom(first + stride);
+      const inland = around.reduce((bits, offset) => bits & this.floodedFrom(first + offset), -1);
       for (let bits = this.floodedFrom(first) & ~inland; bits !== 0; bits &= bits - 1) {
         cells.push(first + 31 - Math.clz32(bits & -bits));
       }
@@ -91,16 +91,30 @@ export class Flood {
     words[at + UNFLOODED] &= ~cells;
     if (cells & words[at + GOALS]) this.met = true;
     const first = 32 * word;
+    if (this.board.links.irregular !== null) this.leap(first, cells, this.board.links.irregular);
     const down = this.aim > first ? stride : -stride;
     const ahead = this.aimColumn > first % stride ? 1 : -1;
     // Under the other rules, a diagonal step always has an open cell beside it.
-    if (moves > 4 && corners === 'squeeze') {
+    if (moves === 6 || (moves > 4 && corners === 'squeeze')) {
       for (const offset of [-down - 1, -down + 1, down - 1, down + 1]) this.spill(first + offset, cells);
     }
     this.spill(first - down, cells);
     this.enterEnd(word, cells, -ahead);
     this.spill(first + down, cells);
     this.enterEnd(word, cells, ahead);
+  }
+
+  /** Follows the steps of those `cells` that are irregular, which may lead anywhere. */
+  private leap(first: number, cells: number, irregular: Uint8Array): void {
+    for (let bits = cells; bits !== 0; bits &= bits - 1) {
+      const cell = first + 31 - Math.clz32(bits & -bits);
+      if (irregular[cell] === 0) continue;
+      for (const way of ['forwards', 'backwards'] as const) {
+        const steps = this.steps.going(way);
+        const count = steps.list(cell);
+        for (let step = 0; step < count; step++) this.add(steps.cells[step]);
+      }
+    }
   }
 
   /** Goes on to the next word, or with a `way` of -1 to the one before. */

@@ -1,48 +1,72 @@
 // What a step costs, and when it is barred. Only the fast engines repeat any of this, and tests hold them to it.
 //
-//   step(a, b) = toll[b] + length(a, b) * (friction[a] + friction[b]) / 2
+//   step(a, b) = toll[b] + length(a, b) * friction(a, b) * slope(rise(a, b) / length(a, b))
 import type { Board } from '../grid/board.js';
 import { OWN_FRICTION } from '../grid/codes.js';
+import {
+  CROSSED_DIAGONAL,
+  CROSSED_STRAIGHT,
+  DX,
+  DY,
+  FIRST_DIAGONAL,
+  FIRST_KNIGHT,
+  NORTH,
+  SOUTH,
+} from '../grid/directions.js';
+import { slopeFactor } from './slopes.js';
 
-/** What friction costs over a step, given that of its two cells. The step pays the toll of the second as well. */
-export function travelOf(length: number, from: number, to: number): number {
+/** What friction costs over a step on level ground, at the mean of its two cells. */
+export function meanTravel(length: number, from: number, to: number): number {
   return (length / 2) * (from + to);
 }
 
-/** The corner rule, for a diagonal step that goes `dx` across. It is the same both ways. */
-export function clearsCorner(board: Board, from: number, to: number, dx: number): boolean {
-  const { codes } = board;
-  // Between two cells of free floor, every rule allows it.
-  return ((codes[from + dx] | codes[to - dx]) & ~OWN_FRICTION) === 0 || passesObstacle(board, from, to, dx);
+/** Whether a cell with this code is open and has no toll. Every corner rule allows a diagonal between two such. */
+export function isFloor(code: number): boolean {
+  return (code & ~OWN_FRICTION) === 0;
 }
 
-function passesObstacle(board: Board, from: number, to: number, dx: number): boolean {
-  const { corners } = board.shape;
-  if (corners !== 'cut') return corners === 'squeeze';
-  const highest = Math.max(board.toll(from), board.toll(to));
-  return (
-    (board.isOpen(from + dx) && board.toll(from + dx) <= highest) ||
-    (board.isOpen(to - dx) && board.toll(to - dx) <= highest)
-  );
+/**
+ * All that the step from `from` to its neighbour `to` costs but the toll of `to`, or Infinity if it is barred.
+ * Both must be open. `length` is the same both ways.
+ */
+export function travelOf(board: Board, from: number, to: number, direction: number, length: number): number {
+  const { shape, links } = board;
+  const linked = links.isEmpty ? undefined : links.cost(from, to);
+  if (linked !== undefined) return linked;
+  let travel: number;
+  if (direction >= FIRST_KNIGHT) {
+    const first = shape.neighbour(from, CROSSED_STRAIGHT[direction - FIRST_KNIGHT]);
+    const second = shape.neighbour(from, CROSSED_DIAGONAL[direction - FIRST_KNIGHT]);
+    if (!isFloor(board.codes[first] | board.codes[second])) return Infinity;
+    if (!links.isEmpty && (links.isEnd(first) || links.isEnd(second))) return Infinity;
+    const ends = board.friction(from) + board.friction(to);
+    travel = (length / 4) * (ends + (board.friction(first) + board.friction(second)));
+  } else if (direction >= FIRST_DIAGONAL && shape.moves !== 6 && !clearsCorner(board, from, to, direction)) {
+    return Infinity;
+  } else if (shape.rules.charge === 'entered') {
+    travel = length * board.friction(to);
+  } else {
+    travel = meanTravel(length, board.friction(from), board.friction(to));
+  }
+  if (shape.rules.slope === undefined) return travel;
+  const factor = slopeFactor(board, (board.elevation(to) - board.elevation(from)) / length);
+  // An infinite factor bars the step even over free floor.
+  return factor === Infinity || travel === Infinity ? Infinity : travel * factor;
 }
 
-/** What friction costs over every straight step, or NaN if that is not the same for all. */
-export function evenTravel(board: Board): number {
-  const even = board.frictionless || (board.evenFriction && board.shape.square);
-  return even ? board.leastFriction * board.shape.leastWidth : Number.NaN;
+/** The corner rule, for a diagonal step. */
+export function clearsCorner(board: Board, from: number, to: number, direction: number): boolean {
+  const { shape } = board;
+  if (shape.corners === 'squeeze') return true;
+  const across = tollBeside(board, from, shape.neighbour(from, DX[direction] > 0 ? 0 : 1), to);
+  const down = tollBeside(board, from, shape.neighbour(from, DY[direction] > 0 ? SOUTH : NORTH), to);
+  if (shape.corners === 'avoid') return across === 0 && down === 0;
+  return Math.min(across, down) <= Math.max(board.toll(from), board.toll(to));
 }
 
-/** Whether a step's length and travel depend on nothing but its direction. */
-export function stepsAreUniform(board: Board): boolean {
-  return board.evenFriction && board.shape.lengthsPerRow === 0;
-}
-
-/** No step costs less than this for each unit of its length. */
-export function leastRate(board: Board): number {
-  return board.leastFriction;
-}
-
-/** Whether every step costs a whole number or a half, so that sums are never rounded. */
-export function sumsAreExact(board: Board): boolean {
-  return board.census.fractional === 0 && (board.shape.whole || board.frictionless);
+/** The toll of a cell beside a diagonal. It counts as solid where a link replaces a step of the way round by it. */
+function tollBeside(board: Board, from: number, side: number, to: number): number {
+  const { links } = board;
+  const linked = !links.isEmpty && (links.cost(from, side) ?? links.cost(side, to)) !== undefined;
+  return linked || !board.isOpen(side) ? Infinity : board.toll(side);
 }

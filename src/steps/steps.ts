@@ -1,7 +1,10 @@
 import type { Board } from '../grid/board.js';
 import { SOLID } from '../grid/codes.js';
-import { DX, DY } from '../grid/shape.js';
-import { clearsCorner, travelOf } from './formula.js';
+import { DX, DY, FIRST_DIAGONAL } from '../grid/directions.js';
+import { clearsCorner, isFloor, meanTravel, travelOf } from './formula.js';
+
+/** The slot of a link that joins two cells that are not neighbours. Any other step's slot is its direction. */
+export const LINK_SLOT = 16;
 
 /** Says which steps are worth working out, by the cell at their other end and its index in the strips. That spares about half. */
 export interface Sieve {
@@ -20,7 +23,13 @@ export interface Steps {
   readonly costs: Float64Array;
 }
 
-/** The steps that leave a cell of a board or, `backwards`, those that enter it. A step's slot is its direction. */
+/**
+ * Which steps of a cell are meant: those that leave it, those that enter it, or those that leave it and can be taken
+ * back, each at the mean travel of its two directions.
+ */
+export type Way = 'forwards' | 'backwards' | 'both';
+
+/** The steps of a board. It serves for as long as it `fits`. */
 export class GridSteps implements Steps {
   readonly cells: Int32Array;
   readonly indices: Int32Array;
@@ -29,42 +38,71 @@ export class GridSteps implements Steps {
   /** The part of each cost that is not a toll. */
   readonly travels: Float64Array;
   readonly lengths: Float64Array;
+  /** Whether a regular cell's steps are the usual 4 or 8, on level ground and at the mean friction. */
+  private readonly usual: boolean;
 
   constructor(
     private readonly board: Board,
-    private readonly backwards = false,
+    private readonly way: Way,
   ) {
-    const { moves } = board.shape;
-    this.cells = new Int32Array(moves);
-    this.indices = new Int32Array(moves);
-    this.slots = new Uint8Array(moves);
-    this.costs = new Float64Array(moves);
-    this.travels = new Float64Array(moves);
-    this.lengths = new Float64Array(moves);
+    const { directions, moves, rules } = board.shape;
+    const room = directions + 2 * board.links.most;
+    this.cells = new Int32Array(room);
+    this.indices = new Int32Array(room);
+    this.slots = new Uint8Array(room);
+    this.costs = new Float64Array(room);
+    this.travels = new Float64Array(room);
+    this.lengths = new Float64Array(room);
+    this.usual = (moves === 4 || moves === 8) && rules.charge === 'mean' && rules.slope === undefined;
+  }
+
+  /** Whether the buffer still has room for the cell with the most links. */
+  get fits(): boolean {
+    return this.cells.length >= this.board.shape.directions + this.board.links.most;
   }
 
   list(cell: number, sieve?: Sieve): number {
-    return this.listAmong(cell, 0, this.board.shape.moves, sieve);
+    return this.isUsual(cell)
+      ? this.listUsual(cell, 0, this.board.shape.moves, sieve)
+      : this.listAny(cell, sieve);
   }
 
-  /** Puts the step from `cell` to `other` in the buffer, and returns where. There must be one. */
+  /** Puts the step between `cell` and `other` in the buffer, and returns where; -1 if there is none. */
   find(cell: number, other: number): number {
-    const { offsets } = this.board.shape;
-    let direction = 0;
-    while (direction < offsets.length - 1 && cell + offsets[direction] !== other) direction++;
-    return this.listAmong(cell, direction, direction + 1) - 1;
+    if (this.isUsual(cell)) {
+      const { offsets, moves } = this.board.shape;
+      let direction = 0;
+      while (direction < moves && cell + offsets[direction] !== other) direction++;
+      return direction < moves ? this.listUsual(cell, direction, direction + 1) - 1 : -1;
+    }
+    // Round a very narrow grid that wraps, several steps may lead to one cell.
+    const { cells, costs, lengths } = this;
+    const count = this.listAny(cell, { wants: (_, end) => end === other });
+    let best = count - 1;
+    for (let step = 0; step < count; step++) {
+      if (cells[step] === other && (costs[step] - costs[best] || lengths[step] - lengths[best]) < 0)
+        best = step;
+    }
+    return best;
   }
 
-  private listAmong(cell: number, first: number, end: number, sieve?: Sieve): number {
-    const { board, backwards, cells, indices, slots, costs, travels, lengths } = this;
+  private isUsual(cell: number): boolean {
+    const { irregular } = this.board.links;
+    return this.usual && (irregular === null || irregular[cell] === 0);
+  }
+
+  /** The same as `listAny` gives, in half the time. */
+  private listUsual(cell: number, first: number, end: number, sieve?: Sieve): number {
+    const { board } = this;
     const { codes, shape } = board;
     const { stride, strips } = shape;
     const line = (cell / stride) | 0;
     const column = cell - line * stride;
     const here = strips.indexAt(column, line);
-    const left = strips.leftOf(column);
-    const right = strips.rightOf(column);
+    const left = strips.leftOf(here);
+    const right = strips.rightOf(here);
     const friction = board.frictionAt(codes[cell], here);
+    const backwards = this.way === 'backwards';
     const toll = board.tollAt(codes[cell], here);
     const row = shape.lengthsPerRow * (line - 1);
     let count = 0;
@@ -76,17 +114,92 @@ export class GridSteps implements Steps {
       if (code >= SOLID) continue;
       const index = (here + Math.imul(dy, strips.row) + (dx < 0 ? left : dx > 0 ? right : 0)) | 0;
       if (sieve !== undefined && !sieve.wants(index, other)) continue;
-      if (direction >= 4 && !clearsCorner(board, cell, other, dx)) continue;
+      const cornered = direction >= FIRST_DIAGONAL && !isFloor(codes[cell + dx] | codes[other - dx]);
+      if (cornered && !clearsCorner(board, cell, other, direction)) continue;
       const length = shape.lengths[row + direction];
-      const travel = travelOf(length, friction, board.frictionAt(code, index));
-      cells[count] = other;
-      indices[count] = index;
-      slots[count] = direction;
-      costs[count] = (backwards ? toll : board.tollAt(code, index)) + travel;
-      travels[count] = travel;
-      lengths[count] = length;
-      count++;
+      const travel = meanTravel(length, friction, board.frictionAt(code, index));
+      this.put(
+        count++,
+        other,
+        index,
+        direction,
+        backwards ? toll : board.tollAt(code, index),
+        travel,
+        length,
+      );
     }
     return count;
+  }
+
+  private listAny(cell: number, sieve?: Sieve): number {
+    const { board, way } = this;
+    const { shape, links } = board;
+    const present = shape.directionsAt(shape.x(cell), shape.y(cell));
+    let count = 0;
+    for (let direction = 0; direction < shape.directions; direction++) {
+      if (present & (1 << direction))
+        count = this.add(count, cell, shape.neighbour(cell, direction), direction, sieve);
+    }
+    const linked = links.isEmpty
+      ? undefined
+      : (way === 'backwards' ? links.entering : links.leaving).get(cell);
+    if (linked === undefined) return count;
+    for (const other of linked.keys()) {
+      if (!shape.areNeighbours(cell, other)) count = this.add(count, cell, other, LINK_SLOT, sieve);
+    }
+    return count;
+  }
+
+  /** Puts a step in the buffer unless it is barred, and returns how many are there then. */
+  private add(count: number, cell: number, other: number, slot: number, sieve?: Sieve): number {
+    const { board, way } = this;
+    if (other === cell || !board.isOpen(other)) return count;
+    const index = board.shape.strips.indexOf(other);
+    if (sieve !== undefined && !sieve.wants(index, other)) return count;
+    const length = slot === LINK_SLOT ? 0 : board.shape.length(cell, slot);
+    const there = way === 'backwards' ? 0 : this.travel(cell, other, slot, length);
+    const back =
+      way === 'forwards' ? 0 : this.travel(other, cell, slot === LINK_SLOT ? slot : slot ^ 1, length);
+    const travel = way === 'both' ? (there + back) / 2 : there + back;
+    if (travel === Infinity) return count;
+    this.put(count, other, index, slot, board.toll(way === 'backwards' ? cell : other), travel, length);
+    return count + 1;
+  }
+
+  private travel(from: number, to: number, slot: number, length: number): number {
+    return slot === LINK_SLOT
+      ? (this.board.links.cost(from, to) ?? Infinity)
+      : travelOf(this.board, from, to, slot, length);
+  }
+
+  private put(
+    step: number,
+    cell: number,
+    index: number,
+    slot: number,
+    toll: number,
+    travel: number,
+    length: number,
+  ): void {
+    this.cells[step] = cell;
+    this.indices[step] = index;
+    this.slots[step] = slot;
+    this.costs[step] = toll + travel;
+    this.travels[step] = travel;
+    this.lengths[step] = length;
+  }
+}
+
+/** A board's steps in each way, made when they are first needed and again when they no longer fit. */
+export class StepsByWay {
+  private readonly made: Partial<Record<Way, GridSteps>> = {};
+
+  constructor(private readonly board: Board) {}
+
+  going(way: Way): GridSteps {
+    const steps = this.made[way];
+    if (steps?.fits) return steps;
+    this.made[way] = new GridSteps(this.board, way);
+    return this.made[way];
   }
 }

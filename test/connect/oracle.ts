@@ -1,5 +1,5 @@
 // The least cost of a network, the slowest and plainest ways. It shares no code with src/.
-import { allPoints, indexOf, isSolid, pointsOf, stepsFrom } from '../support/oracle.js';
+import { allPoints, indexOf, isSolid, pointsOf, twoWayStepsFrom } from '../support/oracle.js';
 
 export const openCells = (spec, place) =>
   pointsOf(spec, place)
@@ -10,7 +10,7 @@ export const openCells = (spec, place) =>
 export function graphOf(spec, places) {
   const tolls = [...spec.toll];
   const edges = allPoints(spec).map((point) =>
-    stepsFrom(spec, point).map(({ to, travel }) => [indexOf(spec, to), travel]),
+    twoWayStepsFrom(spec, point).map(({ to, travel }) => [indexOf(spec, to), travel]),
   );
   const distinct = places.filter((place, index) => place !== 'outside' || places.indexOf(place) === index);
   const terminals = distinct.map((place) => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { seeded } from '../../playground/maps/families.js';
 import { places } from '../support/arbitraries.js';
-import { indexOf, isSolid, pointOf, step } from '../support/oracle.js';
+import { indexOf, isSolid, pointOf, step, twoWayStepsFrom } from '../support/oracle.js';
 import { expectNear } from '../support/validate-route.js';
 import { graphOf } from './oracle.js';
 
@@ -46,7 +46,7 @@ export function validateNetwork(spec, places, network) {
       const [from, to] = [indexOf(spec, path[index - 1]), indexOf(spec, path[index])];
       if (neighbours.get(from)?.has(to)) expect.fail(`the step from ${from} to ${to} is listed twice`);
       join(from, to);
-      travel += step(spec, path[index - 1], path[index]).travel;
+      travel += step(spec, path[index - 1], path[index], twoWayStepsFrom).travel;
     }
   }
   expect(

@@ -30,7 +30,7 @@ function workOf(job) {
   return { cells: cells.length - before[0], tiles: tiles.length - before[1] };
 }
 
-function engineFor(grid, { want = 'path', targets = 1, cost = 0, backwards = false } = {}) {
+function engineFor(grid, { want = 'path', targets = 1, cost = 0, way = 'forwards' } = {}) {
   const board = boardOf(grid);
   const cell = board.shape.cell(0, 0);
   const query = {
@@ -38,7 +38,7 @@ function engineFor(grid, { want = 'path', targets = 1, cost = 0, backwards = fal
     sources: { cells: [cell], costs: [cost] },
     targets: new Array(targets).fill(cell),
     limit: Infinity,
-    backwards,
+    way,
   };
   return chooseEngine(board, query, 'auto').name;
 }
@@ -50,7 +50,7 @@ describe('auto', () => {
     ['bitboard', { toll: 1 }, {}],
     ['bitboard', { toll: 1 }, FIELD],
     ['tiles', { toll: 1 }, { ...FIELD, cost: 0.5 }],
-    ['tiles', { toll: 1 }, { ...FIELD, backwards: true }],
+    ['tiles', { toll: 1 }, { ...FIELD, way: 'backwards' }],
     ['tiles', { toll: 2 }, {}],
     ['tiles', { toll: 1, moves: 8 }, {}],
     ['tiles', { friction: 1 }, {}],

@@ -17,8 +17,8 @@ export function checkTrip(grid, spec, from, to, options) {
   expectNear(found.length, best.length);
 }
 
-export function checkField(spec, from, found, maxCost) {
-  const ways = bestWays(spec, from);
+export function checkField(spec, from, found, maxCost, towards = false) {
+  const ways = bestWays(spec, from, towards);
   const costs = found.toArray();
   const starts = pointsOf(spec, from);
   for (const point of allPoints(spec)) {
@@ -29,13 +29,13 @@ export function checkField(spec, from, found, maxCost) {
     if (cost === Infinity) {
       if (next !== null || found.source(point) !== null) expect.fail(`${point.x},${point.y} has a way back`);
     } else if (next === null) {
-      const paid = (start) => (from === 'outside' ? tollAt(spec, start) : (start.cost ?? 0));
+      const paid = (start) => (from === 'outside' && !towards ? tollAt(spec, start) : (start.cost ?? 0));
       expect(starts.some((start) => start.x === point.x && start.y === point.y && paid(start) === cost)).toBe(
         true,
       );
       expect(found.source(point)).toEqual(point);
     } else {
-      const { toll, travel } = step(spec, next, point);
+      const { toll, travel } = towards ? step(spec, point, next) : step(spec, next, point);
       expectNear(found.at(next) + toll + travel, cost);
       expectNear(indexOf(spec, found.source(point)), indexOf(spec, found.source(next)));
     }

@@ -28,6 +28,7 @@ const PATTERNS = {
     return (x, y) => 0.99 * walls[y * width + x];
   },
   serpentine: (_, width) => (x, y) => (y % 2 === 1 && x !== (y % 4 === 1 ? width - 1 : 0) ? 0.99 : 0),
+  diagonals: () => (x, y) => ((x - y) % 15 === 0 && x % 45 !== 44 ? 0 : 0.99),
   'one odd cell': (random, width, height) => {
     const [oddX, oddY] = [width, height].map((side) => Math.floor(side * random()));
     return (x, y) => (x === oddX && y === oddY ? 0.99 : 0);

@@ -18,50 +18,162 @@ function side(spec, axis, row) {
   return typeof size === 'number' ? size : size[row];
 }
 
-/** The toll, travel and length of the step from `a` to `b`, or null if there is no such step. */
-export function step(spec, a, b) {
-  const dx = Math.abs(a.x - b.x);
-  const dy = Math.abs(a.y - b.y);
-  if (Math.max(dx, dy) !== 1 || isSolid(spec, a) || isSolid(spec, b)) return null;
-  if (dx + dy === 2) {
-    if (spec.moves !== 8) return null;
-    const beside = [
-      { x: a.x, y: b.y },
-      { x: b.x, y: a.y },
-    ].map((p) => (isSolid(spec, p) ? Infinity : tollAt(spec, p)));
-    const corners = spec.corners ?? 'avoid';
-    if (corners === 'avoid' && beside.some((toll) => toll > 0)) return null;
-    if (corners === 'cut' && beside.every((toll) => toll > tollAt(spec, a) && toll > tollAt(spec, b)))
-      return null;
-  }
-  const mean = (axis) => (side(spec, axis, a.y) + side(spec, axis, b.y)) / 2;
-  const length = Math.sqrt((dx * mean('x')) ** 2 + (dy * mean('y')) ** 2);
-  const travel = (length * (spec.friction[indexOf(spec, a)] + spec.friction[indexOf(spec, b)])) / 2;
-  return { toll: tollAt(spec, b), travel, length };
+const wraps = (spec, axis) => spec.wrap?.includes(axis) ?? false;
+const same = (a, b) => a.x === b.x && a.y === b.y;
+
+function moved(spec, { x, y }, dx, dy) {
+  const round = (value, side, axis) => (wraps(spec, axis) ? (value + 2 * side) % side : value);
+  return { x: round(x + dx, spec.width, 'x'), y: round(y + dy, spec.height, 'y') };
 }
 
-/** Every step out of `point`, as `{ to, toll, travel, length }`. */
-export function stepsFrom(spec, point) {
-  const around = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ x: point.x + dx, y: point.y + dy })));
-  return around.flatMap((to) => {
-    const found = step(spec, point, to);
-    return found ? [{ to, ...found }] : [];
+/** Where a cell's centre is, in cells. */
+export function centreOf({ moves, stagger = 'odd-r' }, { x, y }) {
+  if (moves !== 6) return { x, y };
+  const shift = (line) => ((Math.abs(line) % 2 === 1) === stagger.startsWith('odd') ? 0.5 : 0);
+  return stagger.endsWith('r')
+    ? { x: x + shift(y), y: (y * Math.sqrt(3)) / 2 }
+    : { x: (x * Math.sqrt(3)) / 2, y: y + shift(x) };
+}
+
+const NEAR = [-2, -1, 0, 1, 2].flatMap((dy) => [-2, -1, 0, 1, 2].map((dx) => [dx, dy]));
+const SQUARED_LENGTHS = { 4: [1], 8: [1, 2], 16: [1, 2, 5] };
+
+function movesFrom(spec, a) {
+  if (spec.moves !== 6)
+    return NEAR.filter(([dx, dy]) => SQUARED_LENGTHS[spec.moves ?? 4].includes(dx * dx + dy * dy));
+  const here = centreOf(spec, a);
+  return NEAR.filter(([dx, dy]) => {
+    const there = centreOf(spec, { x: a.x + dx, y: a.y + dy });
+    return Math.abs(Math.hypot(there.x - here.x, there.y - here.y) - 1) < 1e-6;
   });
+}
+
+const linksOf = (spec) =>
+  (spec.links ?? []).flatMap(({ from, to, cost, oneWay }) => [
+    { from, to, cost },
+    ...(oneWay ? [] : [{ from: to, to: from, cost }]),
+  ]);
+const knownLinks = new WeakMap();
+
+/** The links in each direction that leave a cell. A later one replaces an earlier. */
+function linksFrom(spec, a) {
+  if (!spec.links) return [];
+  if (!knownLinks.has(spec.links)) {
+    const byCell = new Map();
+    for (const link of linksOf(spec)) {
+      const others = (byCell.get(indexOf(spec, link.from)) ?? []).filter(({ to }) => !same(to, link.to));
+      byCell.set(indexOf(spec, link.from), [...others, link]);
+    }
+    knownLinks.set(spec.links, byCell);
+  }
+  return knownLinks.get(spec.links).get(indexOf(spec, a)) ?? [];
+}
+
+export const linkBetween = (spec, a, b) =>
+  isSolid(spec, a) ? undefined : linksFrom(spec, a).find(({ to }) => same(to, b));
+
+const SLOPES = {
+  tobler: (s) => 0.6 * Math.exp(3.5 * Math.abs(s + 0.05)),
+  langmuir: (s) => (s >= 0 ? 0.72 + 6 * s : s >= -0.2125 ? 0.72 + 1.9998 * s : 0.72 - 1.9998 * s),
+};
+
+/** Whether the corner rule allows the diagonal from `a`. */
+export function clearsCorner(spec, a, dx, dy) {
+  const b = moved(spec, a, dx, dy);
+  const beside = [moved(spec, a, dx, 0), moved(spec, a, 0, dy)].map((side) =>
+    isSolid(spec, side) || linkBetween(spec, a, side) || linkBetween(spec, side, b)
+      ? Infinity
+      : tollAt(spec, side),
+  );
+  const corners = spec.corners ?? 'avoid';
+  if (corners === 'avoid') return beside.every((toll) => toll === 0);
+  return corners === 'squeeze' || beside.some((toll) => toll <= tollAt(spec, a) || toll <= tollAt(spec, b));
+}
+
+function travelOf(spec, a, b, [dx, dy], length) {
+  const under = [a, b];
+  if (spec.moves === 16 && dx * dx + dy * dy === 5) {
+    const crossed = [Math.floor, Math.ceil].map((round) => moved(spec, a, round(dx / 2), round(dy / 2)));
+    const isEnd = (cell) => spec.links?.some(({ from, to }) => same(from, cell) || same(to, cell));
+    if (crossed.some((cell) => isSolid(spec, cell) || tollAt(spec, cell) > 0 || isEnd(cell))) return Infinity;
+    under.push(...crossed);
+  } else if (spec.moves !== 6 && dx * dy !== 0 && !clearsCorner(spec, a, dx, dy)) {
+    return Infinity;
+  }
+  const frictions = (spec.charge === 'entered' ? [b] : under).map(
+    (cell) => spec.friction[indexOf(spec, cell)],
+  );
+  const level = (length * frictions.reduce((sum, friction) => sum + friction)) / frictions.length;
+  if (!spec.elevation) return level;
+  const rule = SLOPES[spec.slope ?? 'tobler'] ?? spec.slope;
+  const factor = rule((spec.elevation[indexOf(spec, b)] - spec.elevation[indexOf(spec, a)]) / length);
+  return factor === Infinity ? Infinity : level * factor;
+}
+
+function lengthOf(spec, a, b, [dx, dy]) {
+  const mean = (axis) => (side(spec, axis, a.y) + side(spec, axis, b.y)) / 2;
+  if (spec.moves === 6) return mean('x');
+  if (spec.diagonal && dx * dy !== 0) return spec.diagonal * mean('x');
+  return Math.hypot(dx * mean('x'), dy * mean('y'));
+}
+
+/** Every step out of `a`, as `{ to, toll, travel, length }`. */
+export function stepsFrom(spec, a) {
+  if (isSolid(spec, a)) return [];
+  const ordinary = movesFrom(spec, a).flatMap((move) => {
+    const to = moved(spec, a, ...move);
+    if (isSolid(spec, to) || same(a, to)) return [];
+    const length = lengthOf(spec, a, to, move);
+    return [
+      { to, travel: linkBetween(spec, a, to)?.cost ?? travelOf(spec, a, to, move, length), length, move },
+    ];
+  });
+  const far = linksFrom(spec, a)
+    .filter(({ to }) => !isSolid(spec, to) && !ordinary.some((other) => same(other.to, to)))
+    .map(({ to, cost }) => ({ to, travel: cost, length: 0 }));
+  return [...ordinary, ...far]
+    .filter(({ travel }) => travel < Infinity)
+    .map((found) => ({ ...found, toll: tollAt(spec, found.to) }));
+}
+
+/** The same for `connect`: only the steps that can be taken back, each at the mean of the two. */
+export function twoWayStepsFrom(spec, a) {
+  return stepsFrom(spec, a).flatMap((there) => {
+    const isReverse = ({ to, move }) =>
+      same(to, a) && (!move || (move[0] === -there.move[0] && move[1] === -there.move[1]));
+    const back = stepsFrom(spec, there.to).find(isReverse);
+    return back ? [{ ...there, travel: (there.travel + back.travel) / 2 }] : [];
+  });
+}
+
+/** The best step from `a` to `b`, or null if there is none. */
+export function step(spec, a, b, list = stepsFrom) {
+  const found = list(spec, a).filter(({ to }) => same(to, b));
+  return (
+    found.sort((first, second) => first.travel - second.travel || first.length - second.length)[0] ?? null
+  );
 }
 
 /** The points of a place, solid ones too. */
 export function pointsOf(spec, place) {
   if (place !== 'outside') return [place].flat();
-  return allPoints(spec).filter(
-    ({ x, y }) => x === 0 || y === 0 || x === spec.width - 1 || y === spec.height - 1,
-  );
+  const isEdge = (value, side, axis) => !wraps(spec, axis) && (value === 0 || value === side - 1);
+  return allPoints(spec).filter(({ x, y }) => isEdge(x, spec.width, 'x') || isEdge(y, spec.height, 'y'));
+}
+
+/** Every step into each cell, with `to` as the cell that it leaves. */
+function stepsInto(spec) {
+  const into = allPoints(spec).map(() => []);
+  for (const a of allPoints(spec))
+    for (const found of stepsFrom(spec, a)) into[indexOf(spec, found.to)].push({ ...found, to: a });
+  return into;
 }
 
 /** For each cell, `{ cost, length }`: the least cost, and the least length at that cost. By Bellman-Ford. */
-export function bestWays(spec, from) {
+export function bestWays(spec, from, towards = false) {
   const best = allPoints(spec).map(() => ({ cost: Infinity, length: Infinity }));
   const pending = [];
-  const known = [];
+  const known = towards ? stepsInto(spec) : [];
   const offer = (point, cost, length) => {
     const old = best[indexOf(spec, point)];
     if (near(cost, old.cost) ? length >= old.length - 1e-9 : cost > old.cost) return;
@@ -69,7 +181,8 @@ export function bestWays(spec, from) {
     pending.push(point);
   };
   for (const point of pointsOf(spec, from)) {
-    if (!isSolid(spec, point)) offer(point, from === 'outside' ? tollAt(spec, point) : (point.cost ?? 0), 0);
+    if (!isSolid(spec, point))
+      offer(point, from === 'outside' && !towards ? tollAt(spec, point) : (point.cost ?? 0), 0);
   }
   for (const point of pending) {
     const { cost, length } = best[indexOf(spec, point)];

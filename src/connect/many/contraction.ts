@@ -1,4 +1,5 @@
 import { GridSteps } from '../../steps/steps.js';
+import { isLevel } from '../../steps/traits.js';
 import type { Clock } from '../steiner/clock.js';
 import { type Graph, GraphBuilder } from '../steiner/graph.js';
 import { IntList } from '../steiner/int-list.js';
@@ -27,7 +28,7 @@ export class Contraction {
     region: Int32Array,
     private readonly clock: Clock,
   ) {
-    this.steps = new GridSteps(territories.board);
+    this.steps = new GridSteps(territories.board, 'both');
     this.nodes = new Int32Array(territories.board.shape.size);
     for (let rank = 0; rank < region.length; rank++) {
       this.nodes[region[rank]] = WAITING;
@@ -110,7 +111,8 @@ export class Contraction {
     for (; head < members.length; head++) {
       const cell = members.items[head];
       this.clock.spend(2);
-      if (board.friction(cell) > 0 || this.territories.toll(cell) > 0) continue;
+      // Only a link or a slope can lead on from friction for nothing.
+      if ((board.friction(cell) > 0 && isLevel(board)) || this.territories.toll(cell) > 0) continue;
       const count = steps.list(cell);
       for (let step = 0; step < count; step++) {
         const next = steps.cells[step];

@@ -30,7 +30,7 @@ export function regionAround(
   clock: Clock,
 ): Int32Array {
   const { size, moves } = territories.board.shape;
-  const steps = new GridSteps(territories.board);
+  const steps = new GridSteps(territories.board, 'both');
   const seen = new Uint8Array(size);
   const cells = new IntList();
   const add = (cell: number): void => {

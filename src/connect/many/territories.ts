@@ -1,6 +1,7 @@
 import type { Board } from '../../grid/board.js';
 import { tieLimit } from '../../grid/ties.js';
-import { CLOSED, SLOT, STEPPED } from '../../search/memory/marks.js';
+import { CLOSED } from '../../search/memory/marks.js';
+import { type LinkedParents, markOfStep, parentOf } from '../../search/memory/parents.js';
 import { bucketWidth } from '../../search/queues/bucket-width.js';
 import { Buckets } from '../../search/queues/buckets.js';
 import type { Queue } from '../../search/queues/queue.js';
@@ -33,6 +34,7 @@ export class Territories implements Sieve {
   /** How many cells were visited, and the first and last of them. */
   readonly extent = { count: 0, from: 2 ** 30, to: 0 };
   private readonly marks: Uint8Array;
+  private readonly linked: LinkedParents = new Map();
   private readonly steps: GridSteps;
   private readonly queue: Queue;
   private readonly touching: Groups;
@@ -49,7 +51,7 @@ export class Territories implements Sieve {
     this.costs = new Float64Array(board.shape.size);
     this.owners = new Int32Array(board.shape.size);
     this.marks = new Uint8Array(board.shape.size);
-    this.steps = new GridSteps(board);
+    this.steps = new GridSteps(board, 'both');
     this.overlaps = new Groups(terminals.length);
     this.touching = new Groups(terminals.length);
     this.queue = new Buckets().reset(bucketWidth(board), false);
@@ -80,10 +82,9 @@ export class Territories implements Sieve {
 
   /** The cells from `start` back to its place. */
   walkHome(start: number): number[] {
-    const walk = [start];
-    for (let cell = start; this.marks[cell] & STEPPED; walk.push(cell)) {
-      cell -= this.board.shape.offsets[this.marks[cell] & SLOT];
-    }
+    const walk: number[] = [];
+    for (let cell = start; cell >= 0; cell = parentOf(this.board.shape, cell, this.marks[cell], this.linked))
+      walk.push(cell);
     return walk;
   }
 
@@ -139,7 +140,7 @@ export class Territories implements Sieve {
       if (owners[next] === 0 || cost < costs[next]) {
         costs[next] = cost;
         owners[next] = owner;
-        marks[next] = (marks[next] & VISITED) | STEPPED | steps.slots[step];
+        marks[next] = (marks[next] & VISITED) | markOfStep(steps.slots[step], cell, next, this.linked);
         this.queue.push(cost, next);
       } else if (owners[next] !== owner && marks[next] & CLOSED) {
         this.noteBorder(cell, next, cost + this.toll(next) + costs[next]);

@@ -1,5 +1,5 @@
 import type { Board } from '../../grid/board.js';
-import { Outside, type Sources } from '../../grid/places.js';
+import { freeSources, Outside, type Sources } from '../../grid/places.js';
 import type { Costs } from '../../search/search.js';
 import { GridSteps } from '../../steps/steps.js';
 import type { Terminal } from '../terminals.js';
@@ -22,9 +22,7 @@ export interface Chain {
 
 /** A place as the start of a search. Coming in from outside pays the border cell's toll. */
 export function startOf(board: Board, terminal: Terminal): Sources {
-  return terminal.outside
-    ? new Outside(board)
-    : { cells: terminal.cells, costs: terminal.cells.map(() => 0) };
+  return terminal.outside ? new Outside(board) : freeSources(terminal.cells);
 }
 
 /** A field's cost at a cell, without the cell's toll. A field has paid that unless it starts there. */
@@ -39,7 +37,7 @@ export function linkTo(board: Board, from: Sources, field: Costs, { cells, outsi
   let link: Link = { cost, from, ends: cells, door: -1 };
   const doors = outside ? [] : cells.filter((cell) => board.toll(cell) > 0);
   if (doors.length === 0) return link;
-  const steps = new GridSteps(board, true);
+  const steps = new GridSteps(board, 'both');
   // A toll is left out by stopping a step short: to subtract a large one would lose the small digits.
   for (const door of doors) {
     const count = steps.list(door);

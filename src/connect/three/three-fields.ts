@@ -3,6 +3,7 @@ import { type Least, leastSum } from '../../search/bitboard/least-sum.js';
 import { TileCosts } from '../../search/bitboard/tile-costs.js';
 import { type Settings, searchAll } from '../../search/run.js';
 import type { Costs } from '../../search/search.js';
+import { evenTravel } from '../../steps/traits.js';
 import type { Terminal } from '../terminals.js';
 import { beforeToll, bestChain, type Chain, type Link, linkTo, startOf } from './links.js';
 
@@ -37,7 +38,7 @@ export function threeFields(
   const allPay = terminals.every(
     (place) => place.outside || place.cells.every((cell) => board.toll(cell) === 0),
   );
-  const trimmed = trim && allPay && board.frictionless && board.census.heavy === 0;
+  const trimmed = trim && allPay && evenTravel(board) === 0 && board.census.heavy === 0;
   const link = (from: number, field: Costs, to: number): Link =>
     linkTo(board, starts[from], field, terminals[to]);
   const trims = trimmed ? [link(2, third, 0), link(2, third, 1)] : null;

@@ -50,7 +50,7 @@ function linesOfNetwork(grid: Grid, network: Network): Line[] {
   const whole = { network_cost: network.cost, lower_bound: network.lowerBound, optimal: network.optimal };
   return network.paths.map((path) => {
     const cells = cellsOf(path);
-    const { travel, length } = describeRoute(board, cells, false);
+    const { travel, length } = describeRoute(board, cells, false, 'both');
     const toll = cells.reduce((sum, cell) => sum + (unpaid.delete(cell) ? board.toll(cell) : 0), 0);
     return { path, properties: { cost: toll + travel, toll, travel, length, ...whole } };
   });

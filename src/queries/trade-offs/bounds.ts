@@ -1,10 +1,11 @@
-import { type Distance, walkingDistance } from '../../grid/distance.js';
+import { freeSources } from '../../grid/places.js';
 import { BestFirst } from '../../search/best-first.js';
 import { Labels, labelsOf } from '../../search/memory/labels.js';
 import { perWorkspace, type Workspace } from '../../search/memory/workspace.js';
 import { Heap } from '../../search/queues/heap.js';
-import { leastRate } from '../../steps/formula.js';
+import { WalkingDistance } from '../../steps/distance.js';
 import type { GridSteps, Sieve, Steps } from '../../steps/steps.js';
+import { leastRate, travelIsLength } from '../../steps/traits.js';
 
 const walksOf = /* @__PURE__ */ perWorkspace(({ board }) => new Labels(board.shape));
 
@@ -12,22 +13,23 @@ const walksOf = /* @__PURE__ */ perWorkspace(({ board }) => new Labels(board.sha
  * Lower bounds on the toll, walk and length still to come between a cell and the targets. However
  * tight they are, none drops by more than a step adds, as A* needs.
  *
- * A walk is measured by its travel. Where friction is even, that ranks walks as their length does or
+ * A walk is measured by its travel. Where friction is even and the ground level, that ranks walks as their length does or
  * not at all, so the length stands in for it.
  */
 export class Bounds {
   readonly walkIsLength: boolean;
   readonly targets: ReadonlySet<number>;
-  private readonly distance: Distance;
+  private readonly distance: WalkingDistance;
   private readonly leastWalkPerLength: number;
   private readonly tolls: Backward;
   private readonly walks: Backward;
 
   constructor(workspace: Workspace, targets: readonly number[]) {
-    const { board, backwards } = workspace;
-    this.walkIsLength = board.evenFriction;
+    const { board } = workspace;
+    const backwards = workspace.steps.going('backwards');
+    this.walkIsLength = travelIsLength(board);
     this.targets = new Set(targets);
-    this.distance = walkingDistance(board.shape, targets);
+    this.distance = new WalkingDistance(board, targets);
     this.leastWalkPerLength = this.walkIsLength ? 1 : leastRate(board);
     const { cells, indices, slots, costs } = backwards;
     const listTolls = (cell: number, sieve?: Sieve): number => {
@@ -88,7 +90,7 @@ class Backward {
     targets: readonly number[],
   ) {
     this.search = new BestFirst(steps, null, labels.clear(), this.heap, Infinity);
-    this.search.begin({ sources: { cells: targets, costs: targets.map(() => 0) }, targets: [] });
+    this.search.begin({ sources: freeSources(targets), targets: [] });
   }
 
   atLeast(index: number): number {

@@ -2,7 +2,8 @@ import type { Board } from '../../grid/board.js';
 import { doubled } from '../../grid/grow.js';
 import type { Sources } from '../../grid/places.js';
 import { tieLimit } from '../../grid/ties.js';
-import { SLOT, SOURCE, STEPPED } from '../../search/memory/marks.js';
+import { LINKED, SOURCE } from '../../search/memory/marks.js';
+import { type LinkedParents, markOfStep, parentOf } from '../../search/memory/parents.js';
 import { perWorkspace, type Workspace } from '../../search/memory/workspace.js';
 import type { GridSteps, Sieve } from '../../steps/steps.js';
 import type { Bounds } from './bounds.js';
@@ -38,6 +39,8 @@ export class FrontSearch implements Sieve {
   /** One entry for each expanded way. */
   private trail = new Int32Array(64);
   private trailEnd = 0;
+  /** The cells from which links were taken, by their entries. */
+  private readonly linked: LinkedParents = new Map();
   private readonly paths: number[][] = [];
   private pathBytes = 0;
   /** Of the way that is being expanded. */
@@ -52,7 +55,7 @@ export class FrontSearch implements Sieve {
     private readonly forecast: Forecast,
   ) {
     this.board = workspace.board;
-    this.steps = workspace.forwards;
+    this.steps = workspace.steps.going('forwards');
     this.leastTolls = leastTollsOf(workspace).clear();
   }
 
@@ -127,7 +130,7 @@ export class FrontSearch implements Sieve {
       this.offer(
         next,
         steps.indices[index],
-        MARKS * step + STEPPED + steps.slots[index],
+        MARKS * step + markOfStep(steps.slots[index], cell, step, this.linked),
         toll + board.toll(next),
         walk,
         length,
@@ -144,8 +147,14 @@ export class FrontSearch implements Sieve {
   private arrive(target: number, lastStep: number, toll: number): void {
     const { board, trail } = this;
     const path = [target];
-    for (let entry = trail[lastStep]; entry & STEPPED; entry = trail[((entry >>> 0) / MARKS) | 0]) {
-      path.push(path[path.length - 1] - board.shape.offsets[entry & SLOT]);
+    for (
+      let entry = trail[lastStep] >>> 0;
+      entry !== SOURCE;
+      entry = trail[Math.floor(entry / MARKS)] >>> 0
+    ) {
+      const mark = entry % MARKS;
+      const cell = mark === LINKED ? Math.floor(entry / MARKS) : path[path.length - 1];
+      path.push(parentOf(board.shape, cell, mark, this.linked));
     }
     let dearest = 0;
     for (const cell of path) {

@@ -1,5 +1,6 @@
 import type { Board } from '../../grid/board.js';
 import { Outside } from '../../grid/places.js';
+import { isPlain } from '../../steps/traits.js';
 import type { Workspace } from '../memory/workspace.js';
 import type { Query, Search } from '../search.js';
 import { NO_WEBASSEMBLY } from '../wasm.js';
@@ -9,12 +10,13 @@ import { compile } from './kernel.js';
 import { tileCount } from './resident.js';
 
 /** What the bitboard lacks to serve this query, or null. */
-export function bitboardNeeds(board: Board, { want, sources, backwards }: Query): string | null {
+export function bitboardNeeds(board: Board, { want, sources, way }: Query): string | null {
   const { census, shape } = board;
   if (shape.moves !== 4) return '4 moves';
+  if (!isPlain(board)) return 'a grid with no wrapping, links or elevation';
   if (!board.frictionless) return 'a grid with no friction';
   if (census.heavy > 0) return 'every toll to be 0, 1 or solid';
-  if (backwards) return 'a search away from its sources';
+  if (way === 'backwards') return 'a search away from its sources';
   // Its walk counts steps.
   if (want === 'path' && !shape.square) return 'square cells';
   // Counting on from a larger one would not be exact.

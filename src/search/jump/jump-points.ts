@@ -1,8 +1,8 @@
 import type { Board } from '../../grid/board.js';
 import { SOLID } from '../../grid/codes.js';
-import { DX, DY } from '../../grid/shape.js';
+import { DX, DY } from '../../grid/directions.js';
 import { rounding } from '../../grid/ties.js';
-import { evenTravel } from '../../steps/formula.js';
+import { evenTravel, isPlain } from '../../steps/traits.js';
 import { type Labels, labelsOf } from '../memory/labels.js';
 import { CLOSED, SLOT, SOURCE, STEPPED } from '../memory/marks.js';
 import type { Workspace } from '../memory/workspace.js';
@@ -21,6 +21,8 @@ const SIDES_OF_COLUMN = [0, 1];
 /** What jump point search lacks to serve this query, or null. */
 export function jumpNeeds(board: Board, { want, sources, targets }: Query): string | null {
   if (board.shape.moves !== 8 || board.shape.corners !== 'avoid') return '8 moves with corners "avoid"';
+  if (!isPlain(board) || (board.shape.rules.diagonal ?? Math.SQRT2) !== Math.SQRT2)
+    return 'diagonals of √2, and no wrapping, links or elevation';
   if (board.census.tolled > 0 || !(evenTravel(board) > 0))
     return 'square cells of one friction above 0, and no tolls';
   if (want === 'costs' || want === 'tree') return 'a target';

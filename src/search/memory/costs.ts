@@ -1,7 +1,8 @@
 import type { Shape } from '../../grid/shape.js';
-import { STRIP, type Strips } from '../../grid/strips.js';
+import type { Strips } from '../../grid/strips.js';
 import type { Costs, Tree } from '../search.js';
-import { REACHED, SLOT, STEPPED } from './marks.js';
+import { REACHED } from './marks.js';
+import { type LinkedParents, parentOf } from './parents.js';
 
 /** A cost and a mark for each cell, in strips. A cost counts only where the mark says so. */
 export class MarkedCosts implements Costs, Tree {
@@ -13,6 +14,7 @@ export class MarkedCosts implements Costs, Tree {
     protected readonly shape: Shape,
     public costs: Float64Array,
     public marks: Uint8Array,
+    public linked: LinkedParents,
     private readonly rows: Int32Array | null = null,
   ) {
     this.strips = shape.strips;
@@ -29,13 +31,12 @@ export class MarkedCosts implements Costs, Tree {
 
   previous(cell: number): number {
     const index = this.find(cell);
-    const mark = index < 0 ? 0 : this.marks[index];
-    return mark & STEPPED ? cell - this.shape.offsets[mark & SLOT] : -1;
+    return index < 0 ? -1 : parentOf(this.shape, cell, this.marks[index], this.linked);
   }
 
   forEach(visit: (cell: number, cost: number) => void): void {
     const { strips, costs, marks, rows } = this;
-    const columns = Math.min(STRIP, strips.row);
+    const columns = Math.min(strips.columns, strips.row);
     for (let rank = 0; rank < (rows?.length ?? strips.size / strips.row); rank++) {
       const start = rank * strips.row;
       const first = strips.cellAt(rows === null ? start : rows[rank]);
@@ -61,7 +62,7 @@ export class MarkedCosts implements Costs, Tree {
     const { strips } = this;
     const { width, height } = this.shape;
     const bottom = Math.min(top + BAND, height);
-    for (let left = 0, right = STRIP - 1; left < width; left = right, right += STRIP) {
+    for (let left = 0, right = strips.columns - 1; left < width; left = right, right += strips.columns) {
       const count = Math.min(right, width) - left;
       for (let y = top; y < bottom; y++) {
         const from = strips.indexAt(left + 1, y + 1);

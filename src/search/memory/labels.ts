@@ -1,5 +1,4 @@
 import type { Shape } from '../../grid/shape.js';
-import { STRIP } from '../../grid/strips.js';
 import type { Costs } from '../search.js';
 import { MarkedCosts } from './costs.js';
 import { perWorkspace } from './workspace.js';
@@ -20,7 +19,7 @@ export class Labels extends MarkedCosts {
   constructor(shape: Shape) {
     const { strips } = shape;
     const pages = Math.ceil(strips.size / PAGE);
-    super(shape, new Float64Array(PAGE * pages), new Uint8Array(PAGE * pages));
+    super(shape, new Float64Array(PAGE * pages), new Uint8Array(PAGE * pages), new Map());
     this.isTouched = new Uint8Array(pages);
     this.touched = new Int32Array(pages);
   }
@@ -45,18 +44,20 @@ export class Labels extends MarkedCosts {
       marks.fill(0, PAGE * touched[rank], PAGE * (touched[rank] + 1));
     }
     this.count = 0;
+    if (this.linked.size > 0) this.linked.clear();
     return this;
   }
 
   /** The labels for keeping: a copy where they are few, and otherwise the arrays themselves. */
   keep(): Costs {
-    const { shape, strips, costs, marks } = this;
+    const { shape, strips, costs, marks, linked } = this;
+    this.linked = new Map();
     if (4 * this.count > this.touched.length) {
       this.costs = new Float64Array(costs.length);
       this.marks = new Uint8Array(marks.length);
       this.isTouched.fill(0);
       this.count = 0;
-      return new MarkedCosts(shape, costs, marks);
+      return new MarkedCosts(shape, costs, marks, linked);
     }
     const rows = this.markedRows();
     const keptCosts = new Float64Array(strips.row * rows.length);
@@ -67,7 +68,7 @@ export class Labels extends MarkedCosts {
         keptMarks[rank * strips.row + x] = marks[rows[rank] + x];
       }
     }
-    return new MarkedCosts(shape, keptCosts, keptMarks, rows);
+    return new MarkedCosts(shape, keptCosts, keptMarks, linked, rows);
   }
 
   /** The cells from `start` back to its source. */
@@ -80,7 +81,7 @@ export class Labels extends MarkedCosts {
   /** Where the rows that hold a mark begin, ascending. */
   private markedRows(): Int32Array {
     const { marks, strips } = this;
-    const columns = Math.min(STRIP, strips.row);
+    const columns = Math.min(strips.columns, strips.row);
     const rows: number[] = [];
     for (const page of this.touched.subarray(0, this.count).sort()) {
       for (let start = page * PAGE; start < (page + 1) * PAGE; start += strips.row) {

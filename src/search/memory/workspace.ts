@@ -1,5 +1,5 @@
 import type { Board } from '../../grid/board.js';
-import { GridSteps } from '../../steps/steps.js';
+import { StepsByWay } from '../../steps/steps.js';
 
 /**
  * The scratch memory of one search at a time. A board keeps its workspaces between queries, and a query that
@@ -10,19 +10,10 @@ export class Workspace {
   /** An object of its own, so that a cache can watch it without keeping the board alive. */
   readonly lease = { active: false };
 
-  private leaving: GridSteps | undefined;
-  private entering: GridSteps | undefined;
+  readonly steps: StepsByWay;
 
-  constructor(readonly board: Board) {}
-
-  get forwards(): GridSteps {
-    this.leaving ??= new GridSteps(this.board);
-    return this.leaving;
-  }
-
-  get backwards(): GridSteps {
-    this.entering ??= new GridSteps(this.board, true);
-    return this.entering;
+  constructor(readonly board: Board) {
+    this.steps = new StepsByWay(board);
   }
 }
 

@@ -1,15 +1,15 @@
 import type { Shape } from '../../grid/shape.js';
-import { STRIP } from '../../grid/strips.js';
 import { perWorkspace } from '../memory/workspace.js';
 import { Heap } from '../queues/heap.js';
+import { SIDE } from './kernel.js';
 
-/** From one tile to the next. They share a line of cells, so that every step lies within some tile. */
-export const PITCH: number = STRIP;
 /** Why a tile is due: `1 << direction` for a way that came in over its edge, or this for a change to any cell. */
 export const ANYWHERE = 16;
 
 /** The tiles that wait to be settled, each by the least key of the cells that have changed in it. */
 export class TileQueue {
+  /** From one tile to the next. They share a line of cells or, with 16 moves, two. */
+  readonly pitch: number;
   readonly across: number;
   private readonly down: number;
   /** Not 0 exactly for the tiles that wait, and only their keys count. */
@@ -25,8 +25,9 @@ export class TileQueue {
   wasDue = 0;
 
   constructor(private readonly shape: Shape) {
-    this.across = Math.ceil(shape.width / PITCH);
-    this.down = Math.ceil(shape.height / PITCH);
+    this.pitch = shape.strips.columns;
+    this.across = Math.ceil(shape.width / this.pitch);
+    this.down = Math.ceil(shape.height / this.pitch);
     this.due = new Uint8Array(this.across * this.down);
     this.keys = new Float64Array(this.across * this.down);
   }
@@ -57,8 +58,8 @@ export class TileQueue {
     const x = this.shape.x(cell) + 1;
     const y = this.shape.y(cell) + 1;
     const tiles: number[] = [];
-    for (let row = Math.ceil(y / PITCH) - 1; row * PITCH <= y; row++) {
-      for (let column = Math.ceil(x / PITCH) - 1; column * PITCH <= x; column++) {
+    for (let row = Math.ceil((y - (SIDE - 1)) / this.pitch); row * this.pitch <= y; row++) {
+      for (let column = Math.ceil((x - (SIDE - 1)) / this.pitch); column * this.pitch <= x; column++) {
         if (this.tileAt(column, row) >= 0) tiles.push(this.tileAt(column, row));
       }
     }

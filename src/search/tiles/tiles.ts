@@ -1,15 +1,16 @@
 import type { Board } from '../../grid/board.js';
-import { DX, DY, NORTH, SOUTH } from '../../grid/shape.js';
+import { DX, DY, FIRST_DIAGONAL, NORTH, SOUTH } from '../../grid/directions.js';
 import { justAbove } from '../../grid/ties.js';
-import { leastRate } from '../../steps/formula.js';
+import { leastRate } from '../../steps/traits.js';
 import { CellSearch } from '../cell-search.js';
 import { heuristicFor } from '../heuristic.js';
 import type { Workspace } from '../memory/workspace.js';
 import { bucketsFor } from '../queues/buckets.js';
 import type { Query } from '../search.js';
 import { NO_WEBASSEMBLY } from '../wasm.js';
-import { compile, SIDE, tileKernel, wholeTravelOf } from './kernel.js';
-import { ANYWHERE, PITCH, type TileQueue, tileQueueOf } from './tile-queue.js';
+import { compile, SIDE, tileKernel } from './kernel.js';
+import { wholeTravelOf } from './settings.js';
+import { ANYWHERE, type TileQueue, tileQueueOf } from './tile-queue.js';
 
 /** A visit to a tile takes about as long as this many cells. */
 const VISIT = 32;
@@ -20,6 +21,7 @@ const FIRST_STRETCH = 32 * ALLOWANCE;
 /** What the tiles lack to serve a board, or null. */
 export function tilesNeed({ shape }: Board): string | null {
   if (shape.stride < SIDE) return `a grid at least ${SIDE - 2} cells wide`;
+  if (typeof shape.rules.slope === 'function') return 'a named slope, or none';
   return compile() === null ? NO_WEBASSEMBLY : null;
 }
 
@@ -29,6 +31,8 @@ export function tilesNeed({ shape }: Board): string | null {
  *
  * It starts a cell at a time, which is all that a short or a straight trip needs. It goes back to cells for a while
  * when tiles bring in too few, as in a maze. Both work on the same labels, so no work is lost.
+ *
+ * The kernel knows nothing of links and wrapped edges. The cells near those are expanded singly after each visit.
  */
 export class Tiles extends CellSearch {
   /** How many tiles it has settled. */
@@ -54,7 +58,7 @@ export class Tiles extends CellSearch {
   override begin(): this {
     this.tiles.drain();
     if (this.cellsLeft > this.query.sources.cells.length) return super.begin();
-    this.bestFirst.begin(this.query, (key, cell) => this.offerCell(cell, key));
+    this.bestFirst.begin(this.query, (key, cell) => this.push(key, cell));
     this.turnToTiles();
     return this;
   }
@@ -81,12 +85,13 @@ export class Tiles extends CellSearch {
       const column = tile % tiles.across;
       const row = (tile - column) / tiles.across;
       this.visits++;
-      if (kernel.settle(board, labels, PITCH * column, PITCH * row, tiles.wasDue)) {
+      if (kernel.settle(board, labels, tiles.pitch * column, tiles.pitch * row, tiles.wasDue)) {
         this.offerEdges(column, row);
-        const targets = this.targetsByTile?.get(tile);
-        if (targets !== undefined) for (const cell of targets) bestFirst.arrive(cell);
       }
-      this.credit = Math.min(this.credit + kernel.report[4] - VISIT, ALLOWANCE);
+      this.credit = Math.min(this.credit + kernel.reached - VISIT, ALLOWANCE);
+      for (const cell of kernel.irregular) if (bestFirst.isWaiting(cell)) bestFirst.expandNow(cell, this);
+      const targets = this.targetsByTile?.get(tile);
+      if (targets !== undefined) for (const cell of targets) bestFirst.arrive(cell);
       if (this.credit < 0) {
         this.turnToCells();
         break;
@@ -98,46 +103,55 @@ export class Tiles extends CellSearch {
   /** Offers the cells that changed on a tile's edges to the tiles that share them. */
   private offerEdges(column: number, row: number): void {
     const { tiles } = this;
-    const { report } = tileKernel();
-    for (let direction = 0; direction < this.workspace.board.shape.moves; direction++) {
+    const { directions, reach } = this.workspace.board.shape;
+    const nearSide = (1 << reach) - 1;
+    for (let direction = 0; direction < Math.min(directions, 8); direction++) {
       const dx = DX[direction];
       const dy = DY[direction];
+      const neighbour = tiles.tileAt(column + dx, row + dy);
+      if (neighbour < 0) continue;
       // A tile on a diagonal shares one end of the top or the bottom edge.
-      const edge = direction < 4 ? direction : dy > 0 ? SOUTH : NORTH;
-      const improved = direction < 4 ? report[edge] : report[edge] & (dx > 0 ? 1 << PITCH : 1);
-      const neighbour = improved === 0 ? -1 : tiles.tileAt(column + dx, row + dy);
-      if (neighbour >= 0) tiles.offer(neighbour, this.leastKey(column, row, edge, improved), 1 << edge);
+      const edge = direction < FIRST_DIAGONAL ? direction : dy > 0 ? SOUTH : NORTH;
+      const shared = direction < FIRST_DIAGONAL ? -1 : dx > 0 ? nearSide << tiles.pitch : nearSide;
+      const first = DX[edge] + DY[edge] > 0 ? tiles.pitch : 0;
+      for (let line = first; line < first + reach; line++) {
+        // A knight's step along an edge is in another sweep than those that lead away from it.
+        tiles.offer(
+          neighbour,
+          this.leastKey(column, row, DY[edge] === 0, line, shared),
+          reach > 1 ? ANYWHERE : 1 << edge,
+        );
+      }
     }
   }
 
-  /** Of those cells along an edge of the last tile that have a bit in `cells`. */
-  private leastKey(column: number, row: number, edge: number, cells: number): number {
+  /** Of the cells that improved along one line of the last tile, and have a bit in `cells`. */
+  private leastKey(column: number, row: number, upright: boolean, line: number, cells: number): number {
     const { heuristic } = this;
-    const { costs } = tileKernel();
-    const upright = DY[edge] === 0;
-    const line = DX[edge] + DY[edge] > 0 ? PITCH : 0;
+    const { pitch } = this.tiles;
+    const { costs, report } = tileKernel();
     let least = Infinity;
-    for (let bits = cells; bits !== 0; bits &= bits - 1) {
+    for (let bits = cells & report[upright ? SIDE + line : line]; bits !== 0; bits &= bits - 1) {
       const along = 31 - Math.clz32(bits & -bits);
       const x = upright ? line : along;
       const y = upright ? along : line;
-      const rest = heuristic === null ? 0 : heuristic.from(PITCH * column + x - 1, PITCH * row + y - 1);
+      const rest = heuristic === null ? 0 : heuristic.from(pitch * column + x - 1, pitch * row + y - 1);
       least = Math.min(least, costs[SIDE * y + x] + rest);
     }
     return least;
   }
 
-  private offerCell(cell: number, key: number): void {
+  /** Queues the tiles of a cell that was improved outside the kernel. */
+  push(key: number, cell: number): void {
     for (const tile of this.tiles.tilesOf(cell)) this.tiles.offer(tile, key, ANYWHERE);
   }
 
   private turnToTiles(): void {
     const { bestFirst, query } = this;
     for (let cell = bestFirst.take(); cell >= 0; cell = bestFirst.take()) {
-      if (bestFirst.isWaiting(cell)) this.offerCell(cell, bestFirst.keyOf(cell));
+      if (bestFirst.isWaiting(cell)) this.push(bestFirst.keyOf(cell), cell);
     }
     this.targetsByTile ??= this.groupTargets();
-    for (const cell of query.targets) bestFirst.arrive(cell);
     this.cellsLeft = 0;
     this.credit = ALLOWANCE;
     this.traced = query.want === 'tree';
@@ -148,8 +162,8 @@ export class Tiles extends CellSearch {
     const { shape } = workspace.board;
     const queue = bucketsFor(workspace, this.heuristic !== null);
     for (const tile of tiles.drain()) {
-      const left = PITCH * (tile % tiles.across);
-      const top = PITCH * Math.floor(tile / tiles.across);
+      const left = tiles.pitch * (tile % tiles.across);
+      const top = tiles.pitch * Math.floor(tile / tiles.across);
       for (let y = top; y < Math.min(top + SIDE, shape.height + 2); y++) {
         for (let x = left; x < Math.min(left + SIDE, shape.stride); x++) {
           const cell = y * shape.stride + x;

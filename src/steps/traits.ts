@@ -1,0 +1,41 @@
+// What holds for all the steps of a board. Engines and heuristics go by these, and not by its options.
+import type { Board } from '../grid/board.js';
+import { leastSlopeFactor } from './slopes.js';
+
+/** Whether the layers of toll and friction say all that a step costs: there is no link and no slope. */
+export function isLevel({ shape, links }: Board): boolean {
+  return shape.rules.slope === undefined && links.isEmpty;
+}
+
+/** Whether, besides, every step stays within the edges. */
+export function isPlain(board: Board): boolean {
+  return isLevel(board) && board.shape.rules.wrap === undefined;
+}
+
+/** Whether a step's length and travel depend on nothing but its direction. */
+export function stepsAreUniform(board: Board): boolean {
+  return isPlain(board) && board.evenFriction && board.shape.lengthsPerRow === 0;
+}
+
+/** Whether a step's travel is the same multiple of its length everywhere. */
+export function travelIsLength(board: Board): boolean {
+  return isLevel(board) && board.evenFriction;
+}
+
+/** What friction costs over every straight step, or NaN if that is not the same for all. */
+export function evenTravel(board: Board): number {
+  const even = travelIsLength(board) && (board.frictionless || board.shape.square);
+  return even ? board.leastFriction * board.shape.leastWidth : Number.NaN;
+}
+
+/** No step but a link costs less than this for each unit of its length. */
+export function leastRate(board: Board): number {
+  return board.leastFriction * leastSlopeFactor(board);
+}
+
+/** Whether every step costs a whole number or a half, so that sums are never rounded. */
+export function sumsAreExact(board: Board): boolean {
+  const { census, links, shape } = board;
+  const wholeTravel = board.frictionless || (shape.whole && shape.rules.slope === undefined);
+  return wholeTravel && census.fractional === 0 && links.fractional === 0;
+}

@@ -1,0 +1,62 @@
+// Grids with every option of the steps, mixed at random.
+import fc from 'fast-check';
+import { seeded } from '../../playground/maps/families.js';
+import { landscapeOf } from './landscapes.js';
+
+/** A drop of more than a half cannot be climbed back. */
+export const ledge = (slope) => (slope > 0.5 ? Infinity : slope > 0 ? 1 + slope : slope < -1 ? 0 : 1);
+
+/** A landscape with options added. With `sides`, it is cut down to one of those each way. */
+export function worldOf(seed, { sides, ...choices } = {}) {
+  const random = seeded(seed ^ 0x5bd1e995);
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const spec = landscapeOf(seed, { moves: [4, 6, 8, 16], ...choices });
+  if (sides) crop(spec, Math.min(spec.width, pick(sides)), Math.min(spec.height, pick(sides)));
+  const { width, height, moves } = spec;
+  if (moves === 6)
+    Object.assign(spec, { cellSize: pick([1, 30]), stagger: pick(['odd-r', 'even-r', 'odd-q', 'even-q']) });
+  if (moves === 8 && typeof spec.cellSize === 'number')
+    spec.diagonal = pick([undefined, undefined, 1, 1.5, 2]);
+  if (moves !== 16) spec.charge = pick([undefined, 'mean', 'entered']);
+  const odd = spec.stagger?.endsWith('r') ? height % 2 && 'y' : spec.stagger && width % 2 && 'x';
+  spec.wrap = pick([undefined, undefined, undefined, 'x', 'y', 'xy'].filter((wrap) => !wrap?.includes(odd)));
+  if (random() < 0.4 && choices.level !== true) {
+    const size = typeof spec.cellSize === 'number' ? spec.cellSize : 1;
+    const [rough, bend] = [pick([0, 0.1, 1]), 2 + 9 * random()];
+    const heightAt = (index) =>
+      Math.sin((index % width) / bend) + Math.cos(index / width / 5) + rough * random() - 1;
+    spec.elevation = spec.toll.map((_, index) => size * heightAt(index));
+    spec.slope = pick([undefined, 'tobler', 'langmuir', 'langmuir', ledge]);
+  }
+  const point = () => ({ x: Math.floor(random() * width), y: Math.floor(random() * height) });
+  const near = ({ x, y }) => ({
+    x: (x + pick([0, 1, 1, 2])) % width,
+    y: (y + pick([0, 0, 1, height - 1])) % height,
+  });
+  spec.links = Array.from({ length: pick([0, 0, 2, 6, Math.ceil((width * height) / 9)]) }, point)
+    .map((from) => ({
+      from,
+      to: pick([point, near, near])(from),
+      cost: pick([0, 1, 0.25, 40, Infinity, Infinity]),
+      oneWay: random() < 0.4,
+    }))
+    .filter(({ from, to }) => from.x !== to.x || from.y !== to.y);
+  return spec;
+}
+
+function crop(spec, width, height) {
+  const cut = (layer) =>
+    Array.from({ length: width * height }, (_, i) => layer[Math.floor(i / width) * spec.width + (i % width)]);
+  const rows = (sizes) => (Array.isArray(sizes) ? sizes.slice(0, height) : sizes);
+  if (typeof spec.cellSize === 'object')
+    spec.cellSize = { x: rows(spec.cellSize.x), y: rows(spec.cellSize.y) };
+  Object.assign(spec, { toll: cut(spec.toll), friction: cut(spec.friction), width, height });
+}
+
+/** A failure shows the seed, from which `worldOf` makes the grid again. */
+export const worlds = (choices) =>
+  fc
+    .noShrink(fc.noBias(fc.nat()))
+    .map((seed) =>
+      Object.defineProperty(worldOf(seed, choices), fc.toStringMethod, { value: () => `worldOf(${seed})` }),
+    );
