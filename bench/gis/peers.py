@@ -51,19 +51,28 @@ def skimage(raw, out, x, y, pixel):
     return seconds
 
 
-def rcost(path, out, coordinates):
-    """Seconds for r.cost alone. It runs inside a GRASS session."""
+def grass(*words):
+    subprocess.run([*words, "--quiet"], check=True)
 
-    def grass(*words):
-        subprocess.run([*words, "--quiet"], check=True)
 
-    grass("r.in.gdal", f"input={path}", "output=friction")
-    grass("g.region", "raster=friction")
+def in_grass(path, out, coordinates, *command):
+    """Seconds for one command alone, which reads the map "given". It runs inside a GRASS session."""
+    grass("r.in.gdal", f"input={path}", "output=given")
+    grass("g.region", "raster=given")
+    grass("r.mapcalc", "zero = 0")
     start = time.perf_counter()
-    grass("r.cost", "input=friction", "output=cost", f"start_coordinates={coordinates}", "memory=2000")
+    grass(*command, "output=cost", f"start_coordinates={coordinates}", "memory=2000")
     seconds = time.perf_counter() - start
     grass("r.out.bin", "-f", "input=cost", f"output={out}", "bytes=8", "null=-1")
     return seconds
+
+
+def rcost(path, out, coordinates, *flags):
+    return in_grass(path, out, coordinates, "r.cost", *flags, "input=given")
+
+
+def rwalk(path, out, coordinates, *flags):
+    return in_grass(path, out, coordinates, "r.walk", *flags, "elevation=given", "friction=zero")
 
 
 print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

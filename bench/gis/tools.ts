@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Point } from 'breachway';
+import { timed } from '../support/measure.js';
 import { scratch } from '../support/scratch.js';
 
 export const here = (file: string): string => `./bench/gis/${file}`;
@@ -24,7 +25,7 @@ export function readDoubles(path: string): Float64Array {
   return new Float64Array(new Uint8Array(readFileSync(path)).buffer);
 }
 
-/** A square of friction with one source, saved for the other programs. */
+/** A square of friction or of heights, with one source, saved for the other programs. */
 export class Problem {
   readonly side: number;
   readonly geoTiff = scratch('friction.tif');
@@ -52,10 +53,19 @@ export class Problem {
   }
 
   /** r.cost counts per cell, so its costs are scaled by the pixel size. */
-  rCost(): { ms: number; costs: Float64Array } {
-    const script = [PYTHON, here('peers.py'), 'rcost', this.geoTiff, this.answer, this.start];
+  rCost(...flags: string[]): { ms: number; costs: Float64Array } {
+    return this.inGrass('rcost', this.pixel, flags);
+  }
+
+  /** The values are heights, and there is no friction. */
+  rWalk(...flags: string[]): { ms: number; costs: Float64Array } {
+    return this.inGrass('rwalk', 1, flags);
+  }
+
+  private inGrass(job: string, scale: number, flags: string[]): { ms: number; costs: Float64Array } {
+    const script = [PYTHON, here('peers.py'), job, this.geoTiff, this.answer, this.start, ...flags];
     const seconds = Number(run('grass', '--tmp-location', this.geoTiff, '--exec', ...script));
-    const costs = readDoubles(this.answer).map((cost) => (cost < 0 ? Infinity : cost * this.pixel));
+    const costs = readDoubles(this.answer).map((cost) => (cost < 0 ? Infinity : cost * scale));
     return { ms: 1000 * seconds, costs };
   }
 
@@ -75,3 +85,20 @@ export function worstDifference(what: string, ours: Float64Array, theirs: Float6
     throw new Error(`${what}: at cell ${index} we say ${cost} and the baseline says ${theirs[index]}`);
   }, 0);
 }
+
+/** Runs the command from GeoTIFF to GeoTIFF. */
+export function runField({ geoTiff, start }: Problem, ...more: string[]): { ms: number; bytes: number; out: string } {
+  const out = scratch('field.tif');
+  const words = ['field', geoTiff, '--from', start, '--corners', 'squeeze', '--out', out, ...more];
+  const preload = ['--require', here('peak-memory.cjs')];
+  const { ms, result } = timed(() => run(process.execPath, ...preload, 'dist/cli.js', ...words));
+  return { ms, bytes: Number(result.trim().split('\n').at(-1)), out };
+}
+
+/** A part that runs only where the GIS tools that it needs are there. */
+export const given = (canRun: () => boolean, part: () => unknown) => (): unknown =>
+  canRun()
+    ? part()
+    : console.log(`\nSkipped ${part.name}: it needs Debian's grass-core, python3-gdal and python3-skimage.`);
+export const hasPython = (): boolean => PYTHON !== undefined;
+

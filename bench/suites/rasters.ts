@@ -4,7 +4,7 @@ import { seeded } from '../../playground/maps/families.js';
 import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
 import { network } from '../gis/network.js';
-import { hasGrass, here, Problem, PYTHON, run, worstDifference } from '../gis/tools.js';
+import { given, hasGrass, hasPython, Problem, run, runField, worstDifference } from '../gis/tools.js';
 import { median, race, timed } from '../support/measure.js';
 import { runParts } from '../support/parts.js';
 import { figure, ratio, table } from '../support/report.js';
@@ -67,15 +67,6 @@ function library(): void {
   });
 }
 
-/** Runs the command from GeoTIFF to GeoTIFF. */
-function runField({ geoTiff, start }: Problem): { ms: number; bytes: number; out: string } {
-  const out = scratch('field.tif');
-  const words = ['field', geoTiff, '--from', start, '--corners', 'squeeze', '--out', out];
-  const preload = ['--require', here('peak-memory.cjs')];
-  const { ms, result } = timed(() => run(process.execPath, ...preload, 'dist/cli.js', ...words));
-  return { ms, bytes: Number(result.trim().split('\n').at(-1)), out };
-}
-
 function command(): void {
   duel('the whole command, GeoTIFF in and out, against r.cost alone', (_, problem) => {
     const [ours, theirs] = [runField(problem), problem.rCost()];
@@ -119,13 +110,6 @@ function largeCommand(): void {
     runField(new Problem(FRICTIONS['white noise'](side), middleOf(side), PIXEL)),
   );
 }
-
-/** A part that runs only where the GIS tools that it needs are there. */
-const given = (canRun: () => boolean, part: () => unknown) => (): unknown =>
-  canRun()
-    ? part()
-    : console.log(`\nSkipped ${part.name}: it needs Debian's grass-core, python3-gdal and python3-skimage.`);
-const hasPython = (): boolean => PYTHON !== undefined;
 
 await runParts({
   formats: given(hasPython, formats),

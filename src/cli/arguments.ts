@@ -65,5 +65,6 @@ export const shared = {
   engine: (): Option => new Option('--engine <name>', 'the search; auto picks the fastest').choices(ENGINES),
   method: (): Option =>
     new Option('--method <name>', 'how to join three places').choices(['meet', 'three-fields']),
+  straighten: (): Option => new Option('--straighten', 'straight lines in GeoJSON and pictures'),
   json: (): Option => new Option('--json', 'print the result as JSON, and nothing else'),
 };

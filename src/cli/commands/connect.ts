@@ -9,11 +9,15 @@ import { examples } from '../help.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { buried, eachPlace } from '../places.js';
 import { withProgress } from '../progress.js';
+import { boardOf } from '../../grid/grid.js';
+import { checkStraightens } from '../../queries/straighten/index.js';
+import { withStraightLines } from '../straight-lines.js';
 import { addQuery } from '../query.js';
 import { verdict } from '../verdict.js';
 
 interface Options extends Pick<ConnectOptions, 'method' | 'engine'> {
   at: string[];
+  straighten?: boolean;
   /** In seconds. */
   timeLimit: number;
 }
@@ -29,6 +33,7 @@ export function addConnect(program: Command): void {
       new Option('--time-limit <seconds>', '0 for a first answer, inf for a proof')
         .argParser(amount)
         .default(5),
+      shared.straighten(),
       shared.method(),
       shared.engine(),
     ],
@@ -46,9 +51,10 @@ export function addConnect(program: Command): void {
 
 async function solve(
   map: LoadedMap,
-  { at, timeLimit: seconds, method, engine }: Options,
+  { at, timeLimit: seconds, straighten, method, engine }: Options,
 ): Promise<Answer | NoWay> {
   const { grid } = map;
+  if (straighten) checkStraightens(boardOf(grid));
   const named = await eachPlace(map, '--at', at, '@');
   const places = named.map(({ place }) => place);
   const timeLimit = 1000 * seconds;
@@ -59,7 +65,7 @@ async function solve(
       timeLimit,
       onProgress: ({ cost, lowerBound, elapsed }) => {
         const share = timeLimit < Infinity ? elapsed / timeLimit : lowerBound / cost;
-        report(share, `${Math.floor(elapsed / 1000)} s, ${verdict(cost, lowerBound, false)}`);
+        report(share, `${Math.floor(elapsed / 1000)} s, ${verdict(cost, lowerBound, false, map.units.cost)}`);
       },
     }),
   );
@@ -72,12 +78,13 @@ async function solve(
     );
   }
   const { cost, lowerBound, optimal, paths, opened } = network;
-  return {
+  const answer: Answer = {
     result: { kind: 'connect', network },
     summary: [
-      verdict(cost, lowerBound, optimal),
+      verdict(cost, lowerBound, optimal, map.units.cost),
       `${count(places.length, 'place')} joined, ${count(opened.length, 'cell')} opened`,
     ],
     scene: { grid, paths, opened, pins: named.flatMap(({ pins }) => pins) },
   };
+  return straighten ? withStraightLines(map, answer, network) : answer;
 }

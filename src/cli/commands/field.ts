@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
 import { formatNumber } from '../../draw/numbers.js';
 import { heatOf } from '../../draw/scene.js';
-import { field } from '../../queries/field.js';
-import type { SearchOptions } from '../../queries/options.js';
+import { type FieldOptions, field } from '../../queries/field.js';
 import { allocate } from '../allocation.js';
 import type { Answer, NoWay } from '../answer.js';
 import { shared } from '../arguments.js';
@@ -12,7 +11,7 @@ import { anyPlace, buried } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 
-interface Options extends SearchOptions {
+interface Options extends FieldOptions {
   from: string[];
   allocation?: string;
 }
@@ -24,6 +23,7 @@ export function addField(program: Command): void {
     options: [
       shared.from(),
       shared.maxCost(),
+      new Option('--towards', 'the cost from every cell to the place'),
       new Option('--allocation <file>', 'write the number of the cheapest source for each cell, from 1'),
       shared.engine(),
     ],
@@ -48,13 +48,13 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   const stuck = buried(map, from, 'the start');
   if (stuck !== null) return stuck;
   const { grid } = map;
-  const { maxCost, engine } = options;
-  const costs = await withProgress((onProgress) => field(grid, from.place, { maxCost, engine, onProgress }));
+  const { maxCost, towards, engine } = options;
+  const costs = await withProgress((onProgress) => field(grid, from.place, { maxCost, towards, engine, onProgress }));
   const heat = heatOf(grid, (point) => costs.at(point));
   const all = grid.width * grid.height;
   return {
     result: { kind: 'field', heat },
-    summary: [`${heat.cells} of ${all} cells reached, the dearest at cost ${formatNumber(heat.most)}`],
+    summary: [`${heat.cells} of ${all} cells reached, the dearest at cost ${formatNumber(heat.most)}${map.units.cost}`],
     scene: { grid, heat, pins: from.pins },
     allocation: options.allocation === undefined ? undefined : allocate(grid, costs, from.parts),
   };

@@ -9,11 +9,15 @@ import { examples } from '../help.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { anyPlace, noRoute, showCell } from '../places.js';
 import { withProgress } from '../progress.js';
+import { boardOf } from '../../grid/grid.js';
+import { checkStraightens } from '../../queries/straighten/index.js';
+import { withStraightLines } from '../straight-lines.js';
 import { addQuery } from '../query.js';
 
 interface Options extends RouteOptions {
   from: string[];
   to: string[];
+  straighten?: boolean;
 }
 
 export function addRoute(program: Command): void {
@@ -25,6 +29,7 @@ export function addRoute(program: Command): void {
       shared.to(),
       shared.maxCost(),
       new Option('--closest', 'if the target is out of reach, go as near as possible'),
+      shared.straighten(),
       shared.engine(),
     ],
     examples: examples(
@@ -41,6 +46,7 @@ export function addRoute(program: Command): void {
 }
 
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
+  if (options.straighten) checkStraightens(boardOf(map.grid));
   const from = await anyPlace(map, '--from', options.from);
   const to = await anyPlace(map, '--to', options.to);
   const { maxCost, closest, engine } = options;
@@ -48,20 +54,21 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
     route(map.grid, from.place, to.place, { maxCost, closest, engine, onProgress }),
   );
   if (found === null) return noRoute(map, from, to, ['--max-cost', maxCost]);
-  const summary = [describe(found)];
+  const summary = [describe(found, map.units)];
   if (found.partial) {
     const end = showCell(map, found.path[found.path.length - 1]);
     summary.push(`${to.name} is out of reach; this partial route ends nearest to it, at ${end}`);
   }
-  return {
+  const answer: Answer = {
     result: { kind: 'route', route: found },
     summary,
     scene: { grid: map.grid, paths: [found.path], opened: found.opened, pins: [...from.pins, ...to.pins] },
   };
+  return options.straighten ? withStraightLines(map, answer, found) : answer;
 }
 
-function describe({ cost, toll, travel, length, opened }: Route): string {
+function describe({ cost, toll, travel, length, opened }: Route, units: LoadedMap['units']): string {
   const parts =
     toll > 0 && travel > 0 ? ` (toll ${formatNumber(toll)} + travel ${formatNumber(travel)})` : '';
-  return `cost ${formatNumber(cost)}${parts}, length ${formatNumber(length)}, ${count(opened.length, 'cell')} opened`;
+  return `cost ${formatNumber(cost)}${units.cost}${parts}, length ${formatNumber(length)}${units.length}, ${count(opened.length, 'cell')} opened`;
 }

@@ -48,9 +48,13 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
     ...columns.map((name) => formatNumber(route[name])),
     `${route.opened.length}`,
   ]);
+  const titleOf = (name: string): string => {
+    const unit = map.units[name === 'length' ? 'length' : 'cost'].trim();
+    return unit ? `${name}, ${unit}` : name;
+  };
   return {
     result: { kind: 'trade-offs', routes },
-    summary: table([[...columns, 'opened'], ...rows]),
+    summary: table([[...columns.map(titleOf), 'opened'], ...rows]),
     scene: { grid: map.grid, paths: [last.path], opened: last.opened, pins: [...from.pins, ...to.pins] },
   };
 }

@@ -1,6 +1,8 @@
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../grid/checks.js';
+import { HEIGHT_UNITS } from '../../formats/raster/relief.js';
+import { STAGGERS } from '../../grid/rules.js';
 import type { Moves } from '../../grid/types.js';
 import { amount, collect, legend, signed } from '../arguments.js';
 import { inFile } from '../files.js';
@@ -21,25 +23,25 @@ const FORMATS: readonly Format[] = [
   {
     name: 'text',
     extensions: ['.txt', '.csv', '.tsv'],
-    options: ['friction', 'legend'],
+    options: ['friction', 'legend', 'stagger'],
     module: () => import('./text.js'),
   },
   {
     name: 'movingai',
     extensions: ['.map'],
-    options: ['friction', 'legend'],
+    options: ['friction', 'legend', 'stagger'],
     module: () => import('./movingai.js'),
   },
   {
     name: 'tiled',
     extensions: ['.tmx', '.tmj', '.json'],
-    options: ['friction', 'solidLayer'],
+    options: ['friction', 'solidLayer', 'stagger'],
     module: () => import('./tiled.js'),
   },
   {
     name: 'raster',
     extensions: ['.tif', '.tiff', '.geotiff', '.asc', '.ascii'],
-    options: ['band', 'crs', 'nodata', 'fill', 'toll', 'tollBand'],
+    options: ['band', 'crs', 'nodata', 'fill', 'toll', 'tollBand', 'slope', 'elevation', 'heightUnit'],
     module: () => import('./raster.js'),
   },
 ];
@@ -52,15 +54,22 @@ export function addMapOptions(command: Command): Command {
     .argument('<map>', 'a text, Moving AI or Tiled map, a GeoTIFF or ASCII raster, or - for standard input')
     .optionsGroup('Reading the map:')
     .option('--format <name>', `${FORMAT_NAMES}; by default the extension tells`)
-    .option('--moves <4|8>', 'with 8, diagonal steps too', moves)
+    .option('--moves <4|6|8|16>', "6 for hexagons, 8 with diagonals, 16 with a knight's steps too", moves)
     .addOption(
       new Option('--corners <rule>', 'what a diagonal step may pass').choices(['avoid', 'cut', 'squeeze']),
     )
+    .addOption(new Option('--stagger <lines>', 'which rows of hexagons are shifted right, or columns down').choices(STAGGERS))
+    .option('--diagonal <length>', 'with 8 moves, from 1 to 2 straight steps', amount)
+    .addOption(new Option('--charge <friction>', "the mean of a step's two cells, or the one entered").choices(['mean', 'entered']))
+    .addOption(new Option('--wrap <edges>', 'the edges that steps cross').choices(['x', 'y', 'xy']))
     .option('--friction <cost>', 'the cost of a unit of distance, where the map gives none', amount)
     .option('--legend <symbols>', "what symbols mean, as in '#=solid,+=1'", legend)
     .option('--solid-layer <name>', 'a Tiled layer whose tiles are all solid; may be repeated', collect)
     .optionsGroup('Reading a raster:')
     .option('--toll <file>', 'a raster of costs paid once on entering a cell')
+    .addOption(new Option('--slope <rule>', 'walking time in seconds; alone, the map is the heights').choices(['tobler', 'langmuir']))
+    .option('--elevation <file>', 'the heights, where the map is friction')
+    .addOption(new Option('--height-unit <unit>', 'needed where the map is not in metres').choices(HEIGHT_UNITS))
     .option('--band <number>', 'which band holds the friction, from 1', amount)
     .option('--toll-band <number>', 'which band of --toll to read', amount)
     .option('--crs <system>', 'EPSG:code, a PROJ string, a .prj file, or none')
@@ -69,8 +78,8 @@ export function addMapOptions(command: Command): Command {
 }
 
 function moves(text: string): Moves {
-  if (text === '4' || text === '8') return Number(text) as Moves;
-  throw new InvalidArgumentError('It must be 4 or 8.');
+  if (['4', '6', '8', '16'].includes(text)) return Number(text) as Moves;
+  throw new InvalidArgumentError('It must be 4, 6, 8 or 16.');
 }
 
 /** Reads a map in the format that `--format` or its extension names. */

@@ -1,6 +1,7 @@
 import type { Legend } from '../../formats/text/legend.js';
 import type { Grid } from '../../grid/grid.js';
-import type { Corners, Moves, Point } from '../../grid/types.js';
+import type { HeightUnit } from '../../formats/raster/relief.js';
+import type { MoveOptions, Point } from '../../grid/types.js';
 import type { Output } from '../answer.js';
 
 /** One place on a map. */
@@ -16,6 +17,8 @@ export interface Site {
 /** A map as the commands see it, whatever its format. */
 export interface LoadedMap {
   grid: Grid;
+  /** What follows a cost and a length in a sentence, such as ' s' and ' m'. */
+  units: { cost: string; length: string };
   /** Ends the sentence "the start is on ...". */
   solid: string;
   /**
@@ -31,11 +34,16 @@ export interface LoadedMap {
   outputs: readonly Output[];
 }
 
+/** How one moves, on a map of any format. */
+export type Rules = Pick<MoveOptions, 'moves' | 'corners' | 'stagger' | 'diagonal' | 'charge' | 'wrap'>;
+
+export function rulesIn({ moves, corners, stagger, diagonal, charge, wrap }: Rules): Rules {
+  return { moves, corners, stagger, diagonal, charge, wrap };
+}
+
 /** What the command line says about reading a map. What is left out takes the format's default. */
-export interface ReadOptions {
+export interface ReadOptions extends Rules {
   format?: string;
-  moves?: Moves;
-  corners?: Corners;
   friction?: number;
   legend?: Legend;
   solidLayer?: string[];
@@ -45,6 +53,9 @@ export interface ReadOptions {
   fill?: number;
   toll?: string;
   tollBand?: number;
+  slope?: 'tobler' | 'langmuir';
+  elevation?: string;
+  heightUnit?: HeightUnit;
   /** Every place that the command will ask for. */
   places: string[];
 }

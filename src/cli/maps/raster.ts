@@ -1,14 +1,14 @@
 import { type GeoPlace, readPlaces } from '../../formats/geojson/places.js';
 import { bridge } from '../../formats/geojson/systems.js';
 import { cellAt, centreOf } from '../../formats/raster/frame.js';
-import { checkTolls, rasterGrid } from '../../formats/raster/grid.js';
-import type { Crs, Frame } from '../../formats/raster/types.js';
+import { checkAligned, checkTolls, rasterGrid } from '../../formats/raster/grid.js';
+import type { Crs, Frame, Raster } from '../../formats/raster/types.js';
 import { InputError } from '../../grid/checks.js';
 import type { Grid } from '../../grid/grid.js';
 import { inFile, isFile, readText } from '../files.js';
 import { rasterOutputs } from '../outputs/raster.js';
 import { coordinatesOf } from '../places.js';
-import type { LoadedMap, ReadOptions, Site } from './loaded-map.js';
+import { type LoadedMap, type ReadOptions, rulesIn, type Site } from './loaded-map.js';
 import { readRaster } from './raster-files.js';
 
 export async function load(file: string, options: ReadOptions): Promise<LoadedMap> {
@@ -22,6 +22,7 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
   };
   return {
     grid,
+    units: (options.slope ?? options.elevation) ? { cost: ' s', length: ' m' } : { cost: '', length: '' },
     solid: 'nodata',
     sites,
     position: (cell) => {
@@ -36,19 +37,29 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
 
 /** Nothing that is returned holds the files' values, so their memory is free before the search. */
 async function readLayers(file: string, options: ReadOptions): Promise<{ frame: Frame; grid: Grid }> {
-  const { band, nodata, fill, moves, corners, toll: tollFile } = options;
+  const { band, nodata, fill, slope, heightUnit } = options;
+  if (fill !== undefined && slope !== undefined && options.elevation === undefined) {
+    throw new InputError('--fill does not apply to heights, whose nodata is solid');
+  }
   const crs = options.crs !== undefined && isFile(options.crs) ? await readText(options.crs) : options.crs;
   const raster = await readRaster(file, { band, nodata, fill, crs });
   const { values: _, ...frame } = raster;
-  if (tollFile === undefined) return { frame, grid: rasterGrid(raster, { moves, corners }) };
-  const toll = await inFile(`--toll ${tollFile}`, async () => {
-    // Rasterised rivers and parcels have nodata for a background. Only a negative number can be no toll.
-    const missing = nodata !== undefined && nodata < 0 ? nodata : undefined;
-    const tolls = await readRaster(tollFile, { band: options.tollBand, nodata: missing, fill: 0, crs });
+  // A value of the map's that means no data may be a true toll or height, unless it is below 0.
+  const missing = nodata !== undefined && nodata < 0 ? nodata : undefined;
+  const layer = (option: string, name: string | undefined, read: (name: string) => Promise<Raster>) =>
+    name === undefined ? undefined : inFile(`${option} ${name}`, () => read(name));
+  const toll = await layer('--toll', options.toll, async (name) => {
+    // Rasterised rivers and parcels have nodata for a background.
+    const tolls = await readRaster(name, { band: options.tollBand, nodata: missing, fill: 0, crs });
     checkTolls(tolls, frame);
     return tolls;
   });
-  return { frame, grid: rasterGrid(raster, { toll, moves, corners }) };
+  const elevation = await layer('--elevation', options.elevation, async (name) => {
+    const heights = await readRaster(name, { nodata: missing, crs });
+    checkAligned(heights, frame, 'heights');
+    return heights;
+  });
+  return { frame, grid: rasterGrid(raster, { toll, elevation, slope, heightUnit, ...rulesIn(options) }) };
 }
 
 async function placesOf(frame: Frame, text: string): Promise<GeoPlace[]> {

@@ -3,19 +3,18 @@ import { quote } from '../../formats/lines.js';
 import { parseTiled } from '../../formats/tiled/index.js';
 import { readText, readTextSync } from '../files.js';
 import { cellMap } from './cell-map.js';
-import type { LoadedMap, ReadOptions } from './loaded-map.js';
+import { type LoadedMap, type ReadOptions, rulesIn } from './loaded-map.js';
 
 export async function load(
   file: string,
-  { solidLayer, moves, corners, friction }: ReadOptions,
+  options: ReadOptions,
 ): Promise<LoadedMap> {
   const readFile = (path: string): string => readTextSync(resolve(dirname(file), path));
   const map = parseTiled(await readText(file), {
     readFile,
-    solidLayers: solidLayer,
-    moves,
-    corners,
-    friction,
+    solidLayers: options.solidLayer,
+    friction: options.friction,
+    ...rulesIn(options),
   });
   const { origin } = map;
   return cellMap(map.grid, origin, (name) =>

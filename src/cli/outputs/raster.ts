@@ -25,11 +25,11 @@ export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null
   const geoJson: Output = {
     extensions: ['.geojson'],
     kinds: ['route', 'trade-offs', 'connect'],
-    write: (file, { result }) => {
+    write: (file, { result, scene }) => {
       const lines = 'route' in result ? result.route : 'routes' in result ? result.routes : [];
       return writeWhole(
         file,
-        writeGeoJson(frame, grid, 'network' in result ? result.network : lines, system()),
+        writeGeoJson(frame, grid, 'network' in result ? result.network : lines, system(), { straighten: scene.lines !== undefined }),
       );
     },
   };

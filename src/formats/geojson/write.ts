@@ -1,21 +1,22 @@
 import type { Network } from '../../connect/network.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
-import type { Point } from '../../grid/types.js';
-import { describeRoute, type Route } from '../../queries/describe-route.js';
+import { checkOptions } from '../../grid/options.js';
+import { mapLinesOf } from '../map-lines.js';
+import type { Route } from '../../queries/describe-route.js';
 import { wktOf } from '../raster/crs/wkt.js';
 import { centreOf } from '../raster/frame.js';
 import type { Crs, Frame } from '../raster/types.js';
 import { bridge } from './systems.js';
 
-/** A path and the columns of its row in an attribute table. */
-interface Line {
-  path: Point[];
-  properties: Record<string, number | boolean>;
+/** The options of `writeGeoJson`. */
+export interface GeoJsonOptions {
+  /** Draws straight lines, as `straighten` does, with their own costs and lengths. */
+  straighten?: boolean;
 }
 
 /**
  * GeoJSON lines through the centres of the cells, each with its `cost`, `toll`, `travel` and `length`:
- * one for a route, or one for each path of a network, whose costs add up to the network's.
+ * one for a route, or one for each stretch of a network, whose costs add up to the network's.
  * The coordinates are in `crs`, which the file names. That is the raster's system unless you pass a place's.
  *
  * @example
@@ -26,9 +27,11 @@ export function writeGeoJson(
   grid: Grid,
   result: Route | readonly Route[] | Network,
   crs: Crs | null = frame.crs,
+  options: GeoJsonOptions = {},
 ): string {
+  checkOptions('writeGeoJson', options, ['straighten']);
   const convert = bridge(frame, crs, 'places');
-  const lines = 'paths' in result ? linesOfNetwork(grid, result) : [result].flat().map(lineOfRoute);
+  const lines = mapLinesOf(boardOf(grid), result, options.straighten ?? false);
   const features = lines.map(({ path, properties }) => {
     // A line needs two positions, even one that goes nowhere.
     const cells = path.length === 1 ? [path[0], path[0]] : path;
@@ -36,24 +39,6 @@ export function writeGeoJson(
     return { type: 'Feature', properties, geometry: { type: 'LineString', coordinates } };
   });
   return `${JSON.stringify({ type: 'FeatureCollection', crs: crsMember(crs), features })}\n`;
-}
-
-function lineOfRoute({ path, cost, toll, travel, length, partial }: Route): Line {
-  return { path, properties: { cost, toll, travel, length, ...(partial && { partial }) } };
-}
-
-/** A toll goes to the first path that crosses it. */
-function linesOfNetwork(grid: Grid, network: Network): Line[] {
-  const board = boardOf(grid);
-  const cellsOf = (points: Point[]): number[] => points.map((point) => board.shape.cellAt(point));
-  const unpaid = new Set(cellsOf(network.opened));
-  const whole = { network_cost: network.cost, lower_bound: network.lowerBound, optimal: network.optimal };
-  return network.paths.map((path) => {
-    const cells = cellsOf(path);
-    const { travel, length } = describeRoute(board, cells, false, 'both');
-    const toll = cells.reduce((sum, cell) => sum + (unpaid.delete(cell) ? board.toll(cell) : 0), 0);
-    return { path, properties: { cost: toll + travel, toll, travel, length, ...whole } };
-  });
 }
 
 /** Readers take a file with no `crs` member for WGS 84, so every other has one. GDAL accepts WKT for a name. */

@@ -1,3 +1,4 @@
+import proj4 from 'proj4';
 import { InputError } from '../../grid/checks.js';
 import type { CellSize } from '../../grid/types.js';
 import { ellipsoidOf } from './crs/projection.js';
@@ -53,4 +54,11 @@ function metresByRow(frame: Frame, crs: Crs): CellSize {
     sizes.y[y] = meridian * Math.abs(down) * RADIANS;
   }
   return sizes;
+}
+
+/** The metres in one unit of what `cellSizeOf` gives, or null if that is unknown. */
+export function metresPerLength({ crs }: Frame): number | null {
+  if (crs?.kind === 'degrees') return 1;
+  if (crs?.definition === undefined) return null;
+  return new proj4.Proj(crs.definition).to_meter ?? 1;
 }

@@ -2,42 +2,61 @@ import { InputError } from '../../grid/checks.js';
 import { Grid } from '../../grid/grid.js';
 import { checkOptions } from '../../grid/options.js';
 import type { MoveOptions } from '../../grid/types.js';
-import { cellSizeOf } from './cell-size.js';
+import { cellSizeOf, metresPerLength } from './cell-size.js';
 import { converter } from './crs/projection.js';
 import { centreOf, cornersOf, tidy, toPixel } from './frame.js';
+import { type HeightUnit, reliefOf } from './relief.js';
 import type { Crs, Frame, Raster } from './types.js';
 
 /** The options of `rasterGrid`. `moves` defaults to 8 and `corners` to `'cut'`. */
-export interface RasterGridOptions extends Omit<MoveOptions, 'cellSize'> {
+export interface RasterGridOptions extends Omit<MoveOptions, 'cellSize' | 'stagger' | 'elevation'> {
   /** Tolls on the same grid. Read it with `fill: 0`, unless its nodata should be solid. */
   toll?: Raster;
+  /** Heights on the same grid. Without them, a `slope` takes the raster itself for heights, at a friction of 1. */
+  elevation?: Raster;
+  /** Needed where the map's unit is not the metre. */
+  heightUnit?: HeightUnit;
 }
+
+const RASTER_GRID_OPTIONS = ['toll', 'elevation', 'slope', 'heightUnit', 'moves', 'corners', 'diagonal', 'charge', 'wrap', 'links'];
 
 /** In cells: how far apart two rasters' corners may be, from rounding in their headers. */
 const ALIGNED = 1e-3;
 
 /**
  * A grid whose friction is the raster: a cost per map unit, or per metre for a raster in degrees.
+ * With a `slope` or an `elevation`, lengths are in metres and a named slope gives seconds.
  *
  * @example
  * const raster = await readGeoTiff(bytes);
  * route(rasterGrid(raster), cellAt(raster, [500015, 4100015]), cellAt(raster, [503000, 4102000]));
  */
 export function rasterGrid(raster: Raster, options: RasterGridOptions = {}): Grid {
-  checkOptions('rasterGrid', options, ['toll', 'moves', 'corners']);
-  const { toll, moves = 8, corners = 'cut' } = options;
-  const { width, height, values } = raster;
+  checkOptions('rasterGrid', options, RASTER_GRID_OPTIONS);
+  const { toll, elevation, heightUnit, moves = 8, corners = 'cut', ...rules } = options;
+  if (moves === 6) throw new InputError("a raster's cells are not hexagons, so it cannot take `moves: 6`");
+  const { width, height } = raster;
   const cellSize = cellSizeOf(raster);
-  checkValues(raster, 'friction');
+  const heights = elevation ?? (rules.slope === undefined ? undefined : raster);
+  const friction = heights === raster ? 1 : raster.values;
+  if (heights !== raster) checkValues(raster, 'friction');
   if (toll !== undefined) checkTolls(toll, raster);
-  return new Grid({ width, height, friction: values, toll: toll?.values, moves, corners, cellSize });
+  if (elevation !== undefined) checkAligned(elevation, raster, 'heights');
+  if (heights === undefined && heightUnit !== undefined) throw new InputError('`heightUnit` needs a `slope` or an `elevation`');
+  const layers = heights ? reliefOf(heights, friction, cellSize, metresPerLength(raster), heightUnit) : { friction, cellSize };
+  return new Grid({ width, height, toll: toll?.values, ...layers, moves, corners, ...rules });
 }
 
 /** Throws unless `toll` holds costs, on the grid of `frame`. */
 export function checkTolls(toll: Raster, frame: Frame): void {
-  const difference = differenceOf(toll, frame);
-  if (difference !== null) throw new InputError(`the tolls are on another grid than the map: ${difference}`);
+  checkAligned(toll, frame, 'tolls');
   checkValues(toll, 'toll');
+}
+
+/** Throws, calling its values `what`, unless `layer` is on the grid of `frame`. */
+export function checkAligned(layer: Frame, frame: Frame, what: string): void {
+  const difference = differenceOf(layer, frame);
+  if (difference !== null) throw new InputError(`the ${what} are on another grid than the map: ${difference}`);
 }
 
 function checkValues(raster: Raster, layer: string): void {

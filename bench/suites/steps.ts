@@ -1,0 +1,89 @@
+// The other kinds of step: against plain 8 moves, and against GRASS.
+import { field, Grid, type GridOptions } from 'breachway';
+import { seeded, smooth } from '../../playground/maps/families.js';
+import { middleOf } from '../gis/frictions.js';
+import { given, hasGrass, Problem, runField, worstDifference } from '../gis/tools.js';
+import { median, race } from '../support/measure.js';
+import { runParts } from '../support/parts.js';
+import { figure, ratio, table } from '../support/report.js';
+import { FAMILIES, gridOf } from '../weighted/maps.js';
+
+const PIXEL = 30;
+
+/** Hills from 40 m below the sea to 260 m above it, with slopes on both sides of every turn in Langmuir's rule. */
+const hillsOf = (side: number): Float32Array => smooth(side, seeded(3), -40, 260);
+
+function kinds(): void {
+  const side = 1000;
+  const friction = FAMILIES.smooth(side);
+  const random = seeded(2);
+  const point = () => ({ x: Math.floor(side * random()), y: Math.floor(side * random()) });
+  const hills = { elevation: hillsOf(side), cellSize: PIXEL };
+  const options: Record<string, Partial<GridOptions>> = {
+    '8 moves': {},
+    hexagons: { moves: 6 },
+    'hexagons in columns': { moves: 6, stagger: 'odd-q' },
+    'wrapping both ways': { wrap: 'xy' },
+    '10 links': { links: Array.from({ length: 10 }, () => ({ from: point(), to: point(), cost: 5 })) },
+    '1,000 links': { links: Array.from({ length: 1000 }, () => ({ from: point(), to: point(), cost: 5 })) },
+    'charge: entered': { charge: 'entered' },
+    '16 moves': { moves: 16 },
+    "Tobler's slope": { ...hills, slope: 'tobler' },
+    "Langmuir's slope": { ...hills, slope: 'langmuir' },
+    'a slope function': { ...hills, slope: (slope) => 1 + Math.abs(slope) },
+  };
+  const jobs = Object.entries(options).map(([name, more]) => {
+    const grid = gridOf(friction, more);
+    const ask = () => field(grid, middleOf(side));
+    worstDifference(name, ask().toArray(), field(grid, middleOf(side), { engine: 'heap' }).toArray());
+    return [name, ask];
+  });
+  const ms = race<string>(Object.fromEntries(jobs), 7, 1);
+  table(
+    'A field on 1000 x 1000 smooth',
+    Object.entries(ms).map(([steps, time]) => ({ steps, ms: figure(time), 'over 8 moves': figure(time / ms['8 moves']) })),
+  );
+}
+
+function answers(): void {
+  const side = 300;
+  const random = seeded(4);
+  const holed = (values: Float32Array): Float32Array =>
+    values.map((value, index) => (index !== (side * side + side) / 2 && random() < 0.05 ? Infinity : value));
+  const shape = { width: side, height: side, cellSize: PIXEL, corners: 'squeeze' } as const;
+  const rows = [false, true].flatMap((holes) => {
+    const [heights, friction] = [hillsOf(side), FAMILIES.white(side)].map((values) => (holes ? holed(values) : values));
+    const hills = {
+      elevation: heights.map((height) => (height < Infinity ? height : 0)),
+      friction: heights.map((height) => (height < Infinity ? 1 : Infinity)),
+      slope: 'langmuir',
+    } as const;
+    const compare = (name: string, layers: Partial<GridOptions>, theirs: Float64Array) => ({
+      GRASS: name,
+      nodata: holes ? '5%' : 'none',
+      'worst difference': worstDifference(name, field(new Grid({ ...shape, ...layers }), middleOf(side)).toArray(), theirs).toExponential(0),
+    });
+    const walks = new Problem(heights, middleOf(side), PIXEL);
+    return [
+      compare('r.walk', { ...hills, moves: 8 }, walks.rWalk().costs),
+      compare('r.walk -k', { ...hills, moves: 16 }, walks.rWalk('-k').costs),
+      compare('r.cost -k', { friction, moves: 16 }, new Problem(friction, middleOf(side), PIXEL).rCost('-k').costs),
+    ];
+  });
+  table(`Fields of ${side} x ${side}, as a relative difference`, rows);
+}
+
+function command(): void {
+  const problem = new Problem(hillsOf(2000), middleOf(2000), PIXEL);
+  const rounds = Array.from({ length: 3 }, () => {
+    const [ours, theirs] = [runField(problem, '--slope', 'langmuir'), problem.rWalk()];
+    worstDifference('r.walk', problem.read(ours.out), theirs.costs);
+    return [ours.ms, theirs.ms];
+  });
+  const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  table('Walking times on 2000 x 2000: the whole command, GeoTIFF in and out, against r.walk alone', [
+    { 'ours, ms': figure(ours), 'theirs, ms': figure(theirs), 'speed-up': ratio(theirs / ours) },
+  ]);
+}
+
+await runParts({ kinds, answers: given(hasGrass, answers), command: given(hasGrass, command) });
