@@ -87,7 +87,10 @@ export function worstDifference(what: string, ours: Float64Array, theirs: Float6
 }
 
 /** Runs the command from GeoTIFF to GeoTIFF. */
-export function runField({ geoTiff, start }: Problem, ...more: string[]): { ms: number; bytes: number; out: string } {
+export function runField(
+  { geoTiff, start }: Problem,
+  ...more: string[]
+): { ms: number; bytes: number; out: string } {
   const out = scratch('field.tif');
   const words = ['field', geoTiff, '--from', start, '--corners', 'squeeze', '--out', out, ...more];
   const preload = ['--require', here('peak-memory.cjs')];
@@ -101,4 +104,3 @@ export const given = (canRun: () => boolean, part: () => unknown) => (): unknown
     ? part()
     : console.log(`\nSkipped ${part.name}: it needs Debian's grass-core, python3-gdal and python3-skimage.`);
 export const hasPython = (): boolean => PYTHON !== undefined;
-

@@ -41,7 +41,11 @@ function kinds(): void {
   const ms = race<string>(Object.fromEntries(jobs), 7, 1);
   table(
     'A field on 1000 x 1000 smooth',
-    Object.entries(ms).map(([steps, time]) => ({ steps, ms: figure(time), 'over 8 moves': figure(time / ms['8 moves']) })),
+    Object.entries(ms).map(([steps, time]) => ({
+      steps,
+      ms: figure(time),
+      'over 8 moves': figure(time / ms['8 moves']),
+    })),
   );
 }
 
@@ -52,7 +56,9 @@ function answers(): void {
     values.map((value, index) => (index !== (side * side + side) / 2 && random() < 0.05 ? Infinity : value));
   const shape = { width: side, height: side, cellSize: PIXEL, corners: 'squeeze' } as const;
   const rows = [false, true].flatMap((holes) => {
-    const [heights, friction] = [hillsOf(side), FAMILIES.white(side)].map((values) => (holes ? holed(values) : values));
+    const [heights, friction] = [hillsOf(side), FAMILIES.white(side)].map((values) =>
+      holes ? holed(values) : values,
+    );
     const hills = {
       elevation: heights.map((height) => (height < Infinity ? height : 0)),
       friction: heights.map((height) => (height < Infinity ? 1 : Infinity)),
@@ -61,13 +67,21 @@ function answers(): void {
     const compare = (name: string, layers: Partial<GridOptions>, theirs: Float64Array) => ({
       GRASS: name,
       nodata: holes ? '5%' : 'none',
-      'worst difference': worstDifference(name, field(new Grid({ ...shape, ...layers }), middleOf(side)).toArray(), theirs).toExponential(0),
+      'worst difference': worstDifference(
+        name,
+        field(new Grid({ ...shape, ...layers }), middleOf(side)).toArray(),
+        theirs,
+      ).toExponential(0),
     });
     const walks = new Problem(heights, middleOf(side), PIXEL);
     return [
       compare('r.walk', { ...hills, moves: 8 }, walks.rWalk().costs),
       compare('r.walk -k', { ...hills, moves: 16 }, walks.rWalk('-k').costs),
-      compare('r.cost -k', { friction, moves: 16 }, new Problem(friction, middleOf(side), PIXEL).rCost('-k').costs),
+      compare(
+        'r.cost -k',
+        { friction, moves: 16 },
+        new Problem(friction, middleOf(side), PIXEL).rCost('-k').costs,
+      ),
     ];
   });
   table(`Fields of ${side} x ${side}, as a relative difference`, rows);

@@ -9,7 +9,11 @@ export interface Stretch {
 }
 
 /** A network's paths, cut wherever another path meets them or `isStop` says so. */
-export function stretchesOf(board: Board, { paths, opened }: Network, isStop: (cell: number) => boolean = () => false): Stretch[] {
+export function stretchesOf(
+  board: Board,
+  { paths, opened }: Network,
+  isStop: (cell: number) => boolean = () => false,
+): Stretch[] {
   const { shape } = board;
   const walks = paths.map((path) => path.map((point) => shape.cellAt(point)));
   const unpaid = new Set(opened.map((point) => shape.cellAt(point)));

@@ -91,7 +91,12 @@ test('it bends once round the end of a wall, close to it', () => {
 
 test('it keeps to a road that is cheaper than the line', () => {
   const { grid, markers } = parseMap('S...\n~~~.\n~~~E', { friction: 1, legend: { '~': { friction: 9 } } });
-  expect(straighten(grid, route(grid, markers.S, markers.E)).points).toEqual([at(0, 0), at(2, 0), at(3, 1), at(3, 2)]);
+  expect(straighten(grid, route(grid, markers.S, markers.E)).points).toEqual([
+    at(0, 0),
+    at(2, 0),
+    at(3, 1),
+    at(3, 2),
+  ]);
 });
 
 test.each([

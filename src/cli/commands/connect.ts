@@ -3,16 +3,16 @@ import { connect } from '../../connect/connect.js';
 import { cutOffPlace } from '../../connect/cut-off.js';
 import type { ConnectOptions } from '../../connect/options.js';
 import { count } from '../../formats/lines.js';
+import { boardOf } from '../../grid/grid.js';
+import { checkStraightens } from '../../queries/straighten/index.js';
 import type { Answer, NoWay } from '../answer.js';
 import { amount, collect, shared } from '../arguments.js';
 import { examples } from '../help.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { buried, eachPlace } from '../places.js';
 import { withProgress } from '../progress.js';
-import { boardOf } from '../../grid/grid.js';
-import { checkStraightens } from '../../queries/straighten/index.js';
-import { withStraightLines } from '../straight-lines.js';
 import { addQuery } from '../query.js';
+import { withStraightLines } from '../straight-lines.js';
 import { verdict } from '../verdict.js';
 
 interface Options extends Pick<ConnectOptions, 'method' | 'engine'> {

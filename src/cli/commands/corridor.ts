@@ -61,7 +61,9 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   const band = `${heat.cells} of ${grid.width * grid.height} cells`;
   return {
     result: { kind: 'corridor', heat, best },
-    summary: [`cost ${formatNumber(best)}${map.units.cost}; ${band} lie on a way of cost ${formatNumber(heat.most)}${map.units.cost} or less`],
+    summary: [
+      `cost ${formatNumber(best)}${map.units.cost}; ${band} lie on a way of cost ${formatNumber(heat.most)}${map.units.cost} or less`,
+    ],
     scene: { grid, heat, pins: [...from.pins, ...to.pins] },
   };
 }

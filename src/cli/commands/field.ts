@@ -49,12 +49,16 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   if (stuck !== null) return stuck;
   const { grid } = map;
   const { maxCost, towards, engine } = options;
-  const costs = await withProgress((onProgress) => field(grid, from.place, { maxCost, towards, engine, onProgress }));
+  const costs = await withProgress((onProgress) =>
+    field(grid, from.place, { maxCost, towards, engine, onProgress }),
+  );
   const heat = heatOf(grid, (point) => costs.at(point));
   const all = grid.width * grid.height;
   return {
     result: { kind: 'field', heat },
-    summary: [`${heat.cells} of ${all} cells reached, the dearest at cost ${formatNumber(heat.most)}${map.units.cost}`],
+    summary: [
+      `${heat.cells} of ${all} cells reached, the dearest at cost ${formatNumber(heat.most)}${map.units.cost}`,
+    ],
     scene: { grid, heat, pins: from.pins },
     allocation: options.allocation === undefined ? undefined : allocate(grid, costs, from.parts),
   };

@@ -1,18 +1,18 @@
 import { type Command, Option } from 'commander';
 import { formatNumber } from '../../draw/numbers.js';
 import { count } from '../../formats/lines.js';
+import { boardOf } from '../../grid/grid.js';
 import type { Route } from '../../queries/describe-route.js';
 import { type RouteOptions, route } from '../../queries/route.js';
+import { checkStraightens } from '../../queries/straighten/index.js';
 import type { Answer, NoWay } from '../answer.js';
 import { shared } from '../arguments.js';
 import { examples } from '../help.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { anyPlace, noRoute, showCell } from '../places.js';
 import { withProgress } from '../progress.js';
-import { boardOf } from '../../grid/grid.js';
-import { checkStraightens } from '../../queries/straighten/index.js';
-import { withStraightLines } from '../straight-lines.js';
 import { addQuery } from '../query.js';
+import { withStraightLines } from '../straight-lines.js';
 
 interface Options extends RouteOptions {
   from: string[];

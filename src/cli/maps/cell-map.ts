@@ -21,7 +21,15 @@ export function cellMap(grid: Grid, origin: Point, named: (name: string) => Site
     );
   };
   const placement = origin.x === 0 && origin.y === 0 ? {} : { origin };
-  return { grid, units: { cost: '', length: '' }, solid: 'a solid cell', sites, position, placement, outputs: [] };
+  return {
+    grid,
+    units: { cost: '', length: '' },
+    solid: 'a solid cell',
+    sites,
+    position,
+    placement,
+    outputs: [],
+  };
 }
 
 /** A map of symbols, where each cell of a marker is a site. */

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { InputError } from '../../grid/checks.js';
 import { HEIGHT_UNITS } from '../../formats/raster/relief.js';
+import { InputError } from '../../grid/checks.js';
 import { STAGGERS } from '../../grid/rules.js';
 import type { Moves } from '../../grid/types.js';
 import { amount, collect, legend, signed } from '../arguments.js';
@@ -58,18 +58,34 @@ export function addMapOptions(command: Command): Command {
     .addOption(
       new Option('--corners <rule>', 'what a diagonal step may pass').choices(['avoid', 'cut', 'squeeze']),
     )
-    .addOption(new Option('--stagger <lines>', 'which rows of hexagons are shifted right, or columns down').choices(STAGGERS))
+    .addOption(
+      new Option('--stagger <lines>', 'which rows of hexagons are shifted right, or columns down').choices(
+        STAGGERS,
+      ),
+    )
     .option('--diagonal <length>', 'with 8 moves, from 1 to 2 straight steps', amount)
-    .addOption(new Option('--charge <friction>', "the mean of a step's two cells, or the one entered").choices(['mean', 'entered']))
+    .addOption(
+      new Option('--charge <friction>', "the mean of a step's two cells, or the one entered").choices([
+        'mean',
+        'entered',
+      ]),
+    )
     .addOption(new Option('--wrap <edges>', 'the edges that steps cross').choices(['x', 'y', 'xy']))
     .option('--friction <cost>', 'the cost of a unit of distance, where the map gives none', amount)
     .option('--legend <symbols>', "what symbols mean, as in '#=solid,+=1'", legend)
     .option('--solid-layer <name>', 'a Tiled layer whose tiles are all solid; may be repeated', collect)
     .optionsGroup('Reading a raster:')
     .option('--toll <file>', 'a raster of costs paid once on entering a cell')
-    .addOption(new Option('--slope <rule>', 'walking time in seconds; alone, the map is the heights').choices(['tobler', 'langmuir']))
+    .addOption(
+      new Option('--slope <rule>', 'walking time in seconds; alone, the map is the heights').choices([
+        'tobler',
+        'langmuir',
+      ]),
+    )
     .option('--elevation <file>', 'the heights, where the map is friction')
-    .addOption(new Option('--height-unit <unit>', 'needed where the map is not in metres').choices(HEIGHT_UNITS))
+    .addOption(
+      new Option('--height-unit <unit>', 'needed where the map is not in metres').choices(HEIGHT_UNITS),
+    )
     .option('--band <number>', 'which band holds the friction, from 1', amount)
     .option('--toll-band <number>', 'which band of --toll to read', amount)
     .option('--crs <system>', 'EPSG:code, a PROJ string, a .prj file, or none')

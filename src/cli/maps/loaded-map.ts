@@ -1,6 +1,6 @@
+import type { HeightUnit } from '../../formats/raster/relief.js';
 import type { Legend } from '../../formats/text/legend.js';
 import type { Grid } from '../../grid/grid.js';
-import type { HeightUnit } from '../../formats/raster/relief.js';
 import type { MoveOptions, Point } from '../../grid/types.js';
 import type { Output } from '../answer.js';
 

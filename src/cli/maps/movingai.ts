@@ -3,10 +3,7 @@ import { readText } from '../files.js';
 import { markedMap } from './cell-map.js';
 import { type LoadedMap, type ReadOptions, rulesIn } from './loaded-map.js';
 
-export async function load(
-  file: string,
-options: ReadOptions
-): Promise<LoadedMap> {
+export async function load(file: string, options: ReadOptions): Promise<LoadedMap> {
   const { legend, friction } = options;
   return markedMap(parseMovingAiMap(await readText(file), { legend, friction, ...rulesIn(options) }));
 }

@@ -5,10 +5,7 @@ import { readText, readTextSync } from '../files.js';
 import { cellMap } from './cell-map.js';
 import { type LoadedMap, type ReadOptions, rulesIn } from './loaded-map.js';
 
-export async function load(
-  file: string,
-  options: ReadOptions,
-): Promise<LoadedMap> {
+export async function load(file: string, options: ReadOptions): Promise<LoadedMap> {
   const readFile = (path: string): string => readTextSync(resolve(dirname(file), path));
   const map = parseTiled(await readText(file), {
     readFile,

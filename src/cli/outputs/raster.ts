@@ -29,7 +29,9 @@ export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null
       const lines = 'route' in result ? result.route : 'routes' in result ? result.routes : [];
       return writeWhole(
         file,
-        writeGeoJson(frame, grid, 'network' in result ? result.network : lines, system(), { straighten: scene.lines !== undefined }),
+        writeGeoJson(frame, grid, 'network' in result ? result.network : lines, system(), {
+          straighten: scene.lines !== undefined,
+        }),
       );
     },
   };

@@ -1,8 +1,8 @@
 import type { Network } from '../../connect/network.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import { checkOptions } from '../../grid/options.js';
-import { mapLinesOf } from '../map-lines.js';
 import type { Route } from '../../queries/describe-route.js';
+import { mapLinesOf } from '../map-lines.js';
 import { wktOf } from '../raster/crs/wkt.js';
 import { centreOf } from '../raster/frame.js';
 import type { Crs, Frame } from '../raster/types.js';

@@ -18,7 +18,18 @@ export interface RasterGridOptions extends Omit<MoveOptions, 'cellSize' | 'stagg
   heightUnit?: HeightUnit;
 }
 
-const RASTER_GRID_OPTIONS = ['toll', 'elevation', 'slope', 'heightUnit', 'moves', 'corners', 'diagonal', 'charge', 'wrap', 'links'];
+const RASTER_GRID_OPTIONS = [
+  'toll',
+  'elevation',
+  'slope',
+  'heightUnit',
+  'moves',
+  'corners',
+  'diagonal',
+  'charge',
+  'wrap',
+  'links',
+];
 
 /** In cells: how far apart two rasters' corners may be, from rounding in their headers. */
 const ALIGNED = 1e-3;
@@ -42,8 +53,11 @@ export function rasterGrid(raster: Raster, options: RasterGridOptions = {}): Gri
   if (heights !== raster) checkValues(raster, 'friction');
   if (toll !== undefined) checkTolls(toll, raster);
   if (elevation !== undefined) checkAligned(elevation, raster, 'heights');
-  if (heights === undefined && heightUnit !== undefined) throw new InputError('`heightUnit` needs a `slope` or an `elevation`');
-  const layers = heights ? reliefOf(heights, friction, cellSize, metresPerLength(raster), heightUnit) : { friction, cellSize };
+  if (heights === undefined && heightUnit !== undefined)
+    throw new InputError('`heightUnit` needs a `slope` or an `elevation`');
+  const layers = heights
+    ? reliefOf(heights, friction, cellSize, metresPerLength(raster), heightUnit)
+    : { friction, cellSize };
   return new Grid({ width, height, toll: toll?.values, ...layers, moves, corners, ...rules });
 }
 
@@ -56,7 +70,8 @@ export function checkTolls(toll: Raster, frame: Frame): void {
 /** Throws, calling its values `what`, unless `layer` is on the grid of `frame`. */
 export function checkAligned(layer: Frame, frame: Frame, what: string): void {
   const difference = differenceOf(layer, frame);
-  if (difference !== null) throw new InputError(`the ${what} are on another grid than the map: ${difference}`);
+  if (difference !== null)
+    throw new InputError(`the ${what} are on another grid than the map: ${difference}`);
 }
 
 function checkValues(raster: Raster, layer: string): void {

@@ -29,8 +29,10 @@ export function reliefOf(
   }
   const perHeight = METRES[checkChoice<HeightUnit>('heightUnit', heightUnit ?? 'm', HEIGHT_UNITS)];
   const { values } = heights;
-  const scaled = (sizes: Layer): Layer => (typeof sizes === 'number' ? sizes * perLength : Array.from(sizes, (size) => size * perLength));
-  const size = typeof cellSize === 'number' ? cellSize * perLength : { x: scaled(cellSize.x), y: scaled(cellSize.y) };
+  const scaled = (sizes: Layer): Layer =>
+    typeof sizes === 'number' ? sizes * perLength : Array.from(sizes, (size) => size * perLength);
+  const size =
+    typeof cellSize === 'number' ? cellSize * perLength : { x: scaled(cellSize.x), y: scaled(cellSize.y) };
   if (perHeight === 1 && allFinite(values)) return { elevation: values, friction, cellSize: size };
   const elevation = new Float64Array(values.length);
   const passable = new Float64Array(values.length);
