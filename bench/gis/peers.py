@@ -59,7 +59,8 @@ def in_grass(path, out, coordinates, *command):
     """Seconds for one command alone, which reads the map "given". It runs inside a GRASS session."""
     grass("r.in.gdal", f"input={path}", "output=given")
     grass("g.region", "raster=given")
-    grass("r.mapcalc", "zero = 0")
+    # With nodata in the heights alone, a knight's step of r.walk would leap over it.
+    grass("r.mapcalc", "zero = if(isnull(given), null(), 0)")
     start = time.perf_counter()
     grass(*command, "output=cost", f"start_coordinates={coordinates}", "memory=2000")
     seconds = time.perf_counter() - start

@@ -67,3 +67,8 @@ export function dy(direction: i32): i32 {
 export function offset(across: i32, down: i32): usize {
   return <usize>(8 * across + <i32>ROW * down);
 }
+
+/** For two cells of row `y`, side by side. */
+export function halfLengths(y: usize, direction: i32): v128 {
+  return v128.load(LINE * y + 8 * direction, HALF_LENGTHS);
+}

@@ -1,75 +1,136 @@
 // The factors of src/steps/slopes.ts, by the same sums in the same order.
+import { ELEVATIONS, halfLengths, LINE, ROW, SIDE } from './layout';
 import { slope } from './settings';
 
 /** The rules, by their place in `SLOPES` of src/grid/rules.ts. */
 const TOBLER = 0;
 
-const TERMS = 13;
+// The loops read their numbers from memory, where a constant would be built anew at each use.
+const NUMBERS = memory.data<f64>(
+  [
+    Infinity,
+    0.72,
+    6,
+    1.9998,
+    0.2125,
+    3.5,
+    710,
+    Math.LOG2E,
+    0.6931471803691238,
+    1.9082149292705877e-10,
+    0.05,
+    0.7147477299674149,
+    0.5036742124615244,
+    4503599627370496 + 1022,
+    0.5,
+  ],
+  8,
+);
+const TERMS = 14;
 /** One over each factorial. */
 const COEFFICIENTS = memory.data(8 * TERMS, 8);
 for (let term = 0, value: f64 = 1; term < TERMS; value /= <f64>++term)
   store<f64>(COEFFICIENTS + 8 * term, value);
 
-/** What `factorsOf` found: the factor one way, and the other. */
-export let there = f64x2(1, 1);
-export let back = f64x2(1, 1);
+/**
+ * Multiplies the travel of each step in `direction`, in the plane `flatOut`, by its factor, and writes it to `out`.
+ * And so for each step back.
+ */
+export function applySlopes(
+  flatOut: usize,
+  flatHome: usize,
+  out: usize,
+  home: usize,
+  direction: i32,
+  ahead: usize,
+): void {
+  if (slope === TOBLER) inline.always(apply(flatOut, flatHome, out, home, direction, ahead, true));
+  else inline.always(apply(flatOut, flatHome, out, home, direction, ahead, false));
+}
 
-export function factorsOf(slopes: v128): void {
-  if (slope === TOBLER) {
-    inline.always(tobler(slopes));
-  } else {
-    there = inline.always(langmuir(slopes));
-    back = inline.always(langmuir(f64x2.neg(slopes)));
+/** `tobler` must be a constant, for which the compiler then makes a loop of its own. */
+function apply(
+  flatOut: usize,
+  flatHome: usize,
+  out: usize,
+  home: usize,
+  direction: i32,
+  ahead: usize,
+  tobler: bool,
+): void {
+  const infinite = number(0);
+  const levelPace = number(1);
+  const climb = number(2);
+  const descent = number(3);
+  const steep = number(4);
+  const growth = number(5);
+  const mostPower = number(6);
+  const log2e = number(7);
+  const ln2High = number(8);
+  const ln2Low = number(9);
+  const best = number(10);
+  const gentleFactor = number(11);
+  const steepFactor = number(12);
+  const exponentShift = number(13);
+  const half = number(14);
+  for (let y: usize = 0; y < <usize>SIDE; y++) {
+    const halfLength = inline.always(halfLengths(y, direction));
+    const length = f64x2.add(halfLength, halfLength);
+    for (let at = ELEVATIONS + LINE * y, to = ROW * y; to < ROW * y + LINE; at += 16, to += 16) {
+      const rise = f64x2.sub(v128.load(at + ahead), v128.load(at));
+      const grade = f64x2.div(f64x2.abs(rise), length);
+      let up: v128;
+      let down: v128;
+      if (tobler) {
+        const power = f64x2.pmin(mostPower, f64x2.mul(growth, grade));
+        const halvings = f64x2.floor(f64x2.add(f64x2.mul(power, log2e), half));
+        const rest = f64x2.sub(f64x2.sub(power, f64x2.mul(halvings, ln2High)), f64x2.mul(halvings, ln2Low));
+        const square = f64x2.mul(rest, rest);
+        const cosh = inline.always(everyOtherTerm(0, square));
+        const sinh = f64x2.mul(rest, inline.always(everyOtherTerm(1, square)));
+        // This puts the exponent of 2^(halvings - 1) in the lowest bits, and then moves it to its place.
+        const scale = i64x2.shl(f64x2.add(halvings, exponentShift), 52);
+        const sum = f64x2.add(cosh, sinh);
+        const grown = f64x2.mul(f64x2.add(sum, sum), scale);
+        up = f64x2.mul(gentleFactor, grown);
+        down = v128.bitselect(
+          f64x2.mul(gentleFactor, f64x2.sub(cosh, sinh)),
+          f64x2.mul(steepFactor, grown),
+          f64x2.lt(grade, best),
+        );
+      } else {
+        const braking = f64x2.mul(descent, grade);
+        up = f64x2.add(levelPace, f64x2.mul(climb, grade));
+        down = f64x2.add(levelPace, v128.bitselect(braking, f64x2.neg(braking), f64x2.gt(grade, steep)));
+      }
+      const falls = i64x2.shr_s(rise, 63);
+      const there = f64x2.mul(v128.load(flatOut + to), v128.bitselect(down, up, falls));
+      const back = f64x2.mul(v128.load(flatHome + to), v128.bitselect(up, down, falls));
+      // Infinity times 0 is a NaN, which bars the step.
+      v128.store(out + to, f64x2.pmin(infinite, there));
+      v128.store(home + to, f64x2.pmin(infinite, back));
+    }
   }
 }
 
-function langmuir(slopes: v128): v128 {
-  const downhill = v128.bitselect(
-    f64x2.splat(1.9998),
-    f64x2.splat(-1.9998),
-    f64x2.ge(slopes, f64x2.splat(-0.2125)),
+function number(place: usize): v128 {
+  return v128.load_splat<f64>(NUMBERS + 8 * place);
+}
+
+function everyOtherTerm(first: usize, square: v128): v128 {
+  const at = COEFFICIENTS + 8 * first;
+  const fourth = f64x2.mul(square, square);
+  const low = f64x2.add(
+    inline.always(pair(at, square)),
+    f64x2.mul(fourth, inline.always(pair(at + 32, square))),
   );
-  const rate = v128.bitselect(f64x2.splat(6), downhill, f64x2.ge(slopes, f64x2.splat(0)));
-  return f64x2.add(f64x2.splat(0.72), f64x2.mul(rate, slopes));
-}
-
-/** Both ways at once, since each term of a series has to wait for the one before. */
-function tobler(slopes: v128): void {
-  const powerThere = inline.always(powerOf(slopes));
-  const powerBack = inline.always(powerOf(f64x2.neg(slopes)));
-  const halvingsThere = inline.always(halvingsOf(powerThere));
-  const halvingsBack = inline.always(halvingsOf(powerBack));
-  const restThere = inline.always(restOf(powerThere, halvingsThere));
-  const restBack = inline.always(restOf(powerBack, halvingsBack));
-  let sumThere = f64x2(0, 0);
-  let sumBack = sumThere;
-  for (let term = TERMS - 1; term >= 0; term--) {
-    const coefficient = v128.load_splat<f64>(COEFFICIENTS + 8 * term);
-    sumThere = f64x2.add(f64x2.mul(sumThere, restThere), coefficient);
-    sumBack = f64x2.add(f64x2.mul(sumBack, restBack), coefficient);
-  }
-  there = inline.always(scaled(sumThere, halvingsThere));
-  back = inline.always(scaled(sumBack, halvingsBack));
-}
-
-function powerOf(slopes: v128): v128 {
-  return f64x2.pmin(
-    f64x2.splat(710),
-    f64x2.mul(f64x2.splat(3.5), f64x2.abs(f64x2.add(slopes, f64x2.splat(0.05)))),
+  const high = f64x2.add(
+    inline.always(pair(at + 64, square)),
+    f64x2.mul(fourth, v128.load_splat<f64>(at, 96)),
   );
+  return f64x2.add(low, f64x2.mul(f64x2.mul(fourth, fourth), high));
 }
 
-function halvingsOf(power: v128): v128 {
-  return f64x2.floor(f64x2.add(f64x2.mul(power, f64x2.splat(Math.LOG2E)), f64x2.splat(0.5)));
-}
-
-function restOf(power: v128, halvings: v128): v128 {
-  const rough = f64x2.sub(power, f64x2.mul(halvings, f64x2.splat(0.6931471803691238)));
-  return f64x2.sub(rough, f64x2.mul(halvings, f64x2.splat(1.9082149292705877e-10)));
-}
-
-function scaled(sum: v128, halvings: v128): v128 {
-  // This puts the exponent of 2^(halvings - 1) in the lowest bits, and then moves it to its place.
-  const power = i64x2.shl(f64x2.add(halvings, f64x2.splat(4503599627370496 + 1022)), 52);
-  return f64x2.mul(f64x2.splat(0.6), f64x2.mul(f64x2.add(sum, sum), power));
+function pair(at: usize, square: v128): v128 {
+  return f64x2.add(v128.load_splat<f64>(at), f64x2.mul(square, v128.load_splat<f64>(at, 16)));
 }

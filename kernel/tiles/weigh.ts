@@ -6,10 +6,9 @@ import {
   COSTS,
   dx,
   dy,
-  ELEVATIONS,
   FIRST_KNIGHT,
   FRICTIONS,
-  HALF_LENGTHS,
+  halfLengths,
   LINE,
   offset,
   PLANE,
@@ -19,7 +18,7 @@ import {
   TURNED,
 } from './layout';
 import { backwards, bothWays, corners, directions, entered, hexagonal, leastStep, slope } from './settings';
-import { back as factorBack, factorsOf, there as factorThere } from './slopes';
+import { applySlopes } from './slopes';
 import { transpose } from './transpose';
 import { tolled, unpackTolls, walled } from './unpack';
 
@@ -43,10 +42,15 @@ export function weigh(): void {
     // The two cells beside a diagonal, or under a knight's line.
     const first = knight ? inLayer(across / 2, down / 2) : inLayer(across, 0);
     const second = ahead - first;
-    if (knight) knightTravel(there, direction, ahead, first, second);
+    const out = backwards ? back : there;
+    const home = backwards ? there : back;
+    if (entered) enteredTravel(out, home, direction, ahead);
+    else if (knight) knightTravel(there, direction, ahead, first, second);
     else travel(there, direction, ahead);
+    if (slope >= 0) applySlopes(entered ? out : there, entered ? home : there, out, home, direction, ahead);
+    if (directed && bothWays) average(there, back);
     // A step that a hexagon lacks is infinitely long, which over free floor makes a NaN.
-    if (directed || (hexagonal && direction >= 4 && leastStep === 0)) direct(there, back, direction, ahead);
+    if (!directed && hexagonal && leastStep === 0) average(there, there);
     if (tolled) addTolls(there, directed ? back : there, back, ahead);
     if (knight ? tolled : direction >= 4 && obstructed && !hexagonal && corners !== SQUEEZE) {
       barCorners(there, back, first, second, knight ? AVOID : corners);
@@ -71,10 +75,6 @@ function planeOf(direction: i32): usize {
 
 function inLayer(across: i32, down: i32): usize {
   return <usize>(8 * across + <i32>LINE * down);
-}
-
-function halfLengths(y: usize, direction: i32): v128 {
-  return v128.load(LINE * y + 8 * direction, HALF_LENGTHS);
 }
 
 /** At the mean friction, on level ground. */
@@ -112,40 +112,32 @@ function knightTravel(plane: usize, direction: i32, ahead: usize, first: usize, 
   }
 }
 
-/** Makes a plane for each way, from the travel in `there`. */
-function direct(there: usize, back: usize, direction: i32, ahead: usize): void {
+/** At the friction of the cell entered, each way. */
+function enteredTravel(out: usize, home: usize, direction: i32, ahead: usize): void {
   const infinite = f64x2.splat(Infinity);
   for (let y: usize = 0; y < <usize>SIDE; y++) {
     const half = inline.always(halfLengths(y, direction));
     const length = f64x2.add(half, half);
-    for (let at = LINE * y, to = ROW * y; at < LINE * (y + 1); at += 16, to += 16) {
-      let out = v128.load(there + to);
-      let home = out;
-      if (entered) {
-        out = f64x2.mul(length, v128.load(at + ahead, FRICTIONS));
-        home = f64x2.mul(length, v128.load(at, FRICTIONS));
-      }
-      if (slope >= 0) {
-        inline.always(
-          factorsOf(
-            f64x2.div(f64x2.sub(v128.load(at + ahead, ELEVATIONS), v128.load(at, ELEVATIONS)), length),
-          ),
-        );
-        out = f64x2.mul(out, factorThere);
-        home = f64x2.mul(home, factorBack);
-      }
-      if (bothWays) {
-        out = f64x2.mul(f64x2.add(out, home), f64x2.splat(0.5));
-        home = out;
-      }
-      // Taken backwards, a step into a solid cell pays only the friction of the other.
-      const solid = f64x2.eq(
-        f64x2.pmax(v128.load(at, FRICTIONS), v128.load(at + ahead, FRICTIONS)),
-        infinite,
-      );
+    for (let at = FRICTIONS + LINE * y, to = ROW * y; to < ROW * y + LINE; at += 16, to += 16) {
+      const near = v128.load(at);
+      const far = v128.load(at + ahead);
+      // Taken backwards, a step into a solid cell would pay only the friction of the other.
+      const solid = f64x2.eq(f64x2.pmax(near, far), infinite);
       // All bits set is a NaN, and so is Infinity times 0. Either bars the step.
-      v128.store((backwards ? back : there) + to, f64x2.pmin(infinite, v128.or(out, solid)));
-      v128.store((backwards ? there : back) + to, f64x2.pmin(infinite, v128.or(home, solid)));
+      v128.store(out + to, f64x2.pmin(infinite, v128.or(f64x2.mul(length, far), solid)));
+      v128.store(home + to, f64x2.pmin(infinite, v128.or(f64x2.mul(length, near), solid)));
+    }
+  }
+}
+
+/** Gives both ways their mean, and Infinity for a NaN. */
+function average(there: usize, back: usize): void {
+  for (let y: usize = 0; y < <usize>SIDE; y++) {
+    for (let at = ROW * y; at < ROW * y + LINE; at += 16) {
+      const sum = f64x2.add(v128.load(there + at), v128.load(back + at));
+      const mean = f64x2.pmin(f64x2.splat(Infinity), f64x2.mul(sum, f64x2.splat(0.5)));
+      v128.store(there + at, mean);
+      v128.store(back + at, mean);
     }
   }
 }

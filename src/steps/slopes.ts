@@ -9,7 +9,7 @@ const STEEP = -0.2125;
 export function slopeFactor(board: Board, slope: number): number {
   const rule = board.shape.rules.slope;
   // Tobler (1993), "Three presentations on geographical analysis and modeling".
-  if (rule === 'tobler') return 0.6 * exp(3.5 * Math.abs(slope + 0.05));
+  if (rule === 'tobler') return tobler(slope);
   // Langmuir (1984), "Mountaincraft and Leadership", as GRASS's r.walk has it.
   if (rule === 'langmuir') return 0.72 + (slope >= 0 ? 6 : slope >= STEEP ? 1.9998 : -1.9998) * slope;
   const factor = board.callBack(rule as (slope: number) => unknown, slope);
@@ -25,23 +25,40 @@ export function leastSlopeFactor({ shape }: Board): number {
 }
 
 /** One over each factorial, and each power of two from a half up. */
-const COEFFICIENTS = /* @__PURE__ */ series(13, 1, (value, term) => value / term);
+const COEFFICIENTS = /* @__PURE__ */ series(14, 1, (value, term) => value / term);
 const POWERS_OF_TWO = /* @__PURE__ */ series(1025, 0.5, (value) => 2 * value);
 const LN2_HIGH = 0.6931471803691238;
 const LN2_LOW = 1.9082149292705877e-10;
+/** 0.6 e^0.175 and 0.6 e^-0.175. */
+const GENTLE_FACTOR = 0.7147477299674149;
+const STEEP_FACTOR = 0.5036742124615244;
 
 /**
- * e to a power of 0 or more, good to the last bit or two. `Math.exp` differs between browsers and from the kernel,
- * and then so would the costs. This takes out a power of two, and sums the Taylor series of the rest.
+ * 0.6 e^(3.5 |slope + 0.05|), good to the last bit or two. `Math.exp` differs between browsers and from the kernel,
+ * and then so would the costs. This takes a power of two out of e^(3.5 |slope|) and sums the Taylor series of the
+ * rest, which the kernel then needs only once for a step and its opposite.
  */
-function exp(power: number): number {
-  const bounded = Math.min(power, 710);
-  const halvings = Math.floor(bounded * Math.LOG2E + 0.5);
-  const rest = bounded - halvings * LN2_HIGH - halvings * LN2_LOW;
-  let sum = 0;
-  for (let term = COEFFICIENTS.length - 1; term >= 0; term--) sum = sum * rest + COEFFICIENTS[term];
+function tobler(slope: number): number {
+  const power = Math.min(3.5 * Math.abs(slope), 710);
+  const halvings = Math.floor(power * Math.LOG2E + 0.5);
+  const rest = power - halvings * LN2_HIGH - halvings * LN2_LOW;
+  const cosh = everyOtherTerm(0, rest * rest);
+  const sinh = rest * everyOtherTerm(1, rest * rest);
+  if (slope < 0 && slope > -0.05) return GENTLE_FACTOR * (cosh - sinh);
   // The table is one power behind, since 2^1024 is no float.
-  return (sum + sum) * POWERS_OF_TWO[halvings];
+  return (slope < 0 ? STEEP_FACTOR : GENTLE_FACTOR) * (2 * (cosh + sinh) * POWERS_OF_TWO[halvings]);
+}
+
+/** By Estrin's scheme, whose parts need not wait for each other. */
+function everyOtherTerm(first: number, square: number): number {
+  const fourth = square * square;
+  const low = pair(first, square) + fourth * pair(first + 4, square);
+  const high = pair(first + 8, square) + fourth * COEFFICIENTS[first + 12];
+  return low + fourth * fourth * high;
+}
+
+function pair(term: number, square: number): number {
+  return COEFFICIENTS[term] + square * COEFFICIENTS[term + 2];
 }
 
 function series(length: number, first: number, next: (value: number, term: number) => number): Float64Array {
