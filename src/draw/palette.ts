@@ -6,6 +6,7 @@ export const COLOURS = {
   path: '#d92b4b',
   opened: '#ffd23f',
   pin: '#1d5fd1',
+  link: '#7b3fb8',
 } as const;
 
 /** Colours to blend between, from the lowest value to the highest. Friction begins with plain floor. */

@@ -1,51 +1,64 @@
 import { encode } from 'fast-png';
-import type { Point } from '../grid/types.js';
-import { Canvas, CHARACTER_WIDTH } from './canvas.js';
-import { type Frame, frameOf, type Legend } from './frame.js';
-import { channelsOf } from './palette.js';
+import { Canvas } from './canvas.js';
+import type { Figure, Text, Tiles } from './figures.js';
+import { strokesOf, widthOf } from './font.js';
+import { COLOURS } from './palette.js';
+import { pictureOf } from './picture.js';
+import { quantize } from './quantize.js';
 import type { Scene } from './scene.js';
-import { HEAT, SHADE, STEPS, shade, shadeColours } from './shades.js';
 
 /** A scene as a PNG file. A grid with a side over 4096 is sampled; its paths are not. */
 export function drawPng(scene: Scene): Uint8Array {
-  const shading = shade(scene, 4096);
-  const frame = frameOf(scene, shading);
-  const { width, height, square, legend } = frame;
+  const { width, height, figures } = pictureOf(scene, 4096);
   const canvas = new Canvas(width, height);
-  for (let y = 0, index = 0; y < shading.rows; y++) {
-    for (let x = 0; x < shading.columns; x++, index++) {
-      canvas.rectangle(x * square, y * square, square, square, shading.shades[index]);
-    }
-  }
-  drawMarks(canvas, scene, frame);
-  if (legend) drawColourBar(canvas, legend);
-  const palette = shadeColours().map(channelsOf);
-  return encode({ width, height, data: canvas.pixels, depth: 8, channels: 1, palette });
+  for (const figure of figures) paint(canvas, figure);
+  return encode({ width, height, depth: 8, channels: 1, ...quantize(canvas.pixels) });
 }
 
-function drawMarks(canvas: Canvas, { paths = [], opened = [], pins = [] }: Scene, frame: Frame): void {
-  const centre = ({ x, y }: Point): Point => ({ x: (x + 0.5) * frame.cell, y: (y + 0.5) * frame.cell });
-  const side = frame.openedSide;
-  for (const { x, y } of opened.map(centre))
-    canvas.rectangle(x - side / 2, y - side / 2, side, side, SHADE.opened);
-  for (const path of paths) {
-    for (let index = 1; index < path.length; index++) {
-      canvas.line(centre(path[index - 1]), centre(path[index]), frame.pathWidth, SHADE.path);
-    }
-  }
-  // All rims go first, so that neighbouring pins merge into one patch.
-  for (const { point } of pins) canvas.disc(centre(point), frame.pinRadius * 1.1, SHADE.paper);
-  for (const { point } of pins) canvas.disc(centre(point), frame.pinRadius * 0.9, SHADE.pin);
+function rgb(colour: string): number {
+  return Number.parseInt(colour.slice(1), 16);
 }
 
-function drawColourBar(canvas: Canvas, { left, top, width, height, title, labels }: Legend): void {
-  for (let step = 0; step < STEPS; step++) {
-    canvas.rectangle(left + (step * width) / STEPS, top, width / STEPS, height, HEAT + step);
+function paint(canvas: Canvas, figure: Figure): void {
+  switch (figure.kind) {
+    case 'tiles':
+      paintTiles(canvas, figure);
+      break;
+    case 'fill':
+      for (const corners of figure.polygons) canvas.polygon(corners, rgb(figure.colour));
+      break;
+    case 'stroke':
+      canvas.stroke(figure.lines, figure.width, rgb(figure.colour), figure.opacity);
+      break;
+    case 'disc':
+      canvas.stroke([[figure.centre, figure.centre]], 2 * figure.radius, rgb(figure.colour));
+      break;
+    case 'text':
+      paintText(canvas, figure);
   }
-  const scale = height / 7;
-  canvas.text(title, left - (title.length + 1) * CHARACTER_WIDTH * scale, top, scale, SHADE.ink);
-  for (const { share, text } of labels) {
-    const start = left + share * width - (text.length * CHARACTER_WIDTH * scale) / 2;
-    canvas.text(text, Math.round(start), top + 1.5 * height, scale, SHADE.ink);
+}
+
+function paintTiles(canvas: Canvas, { tiling, shades, colours, opacity = 1 }: Tiles): void {
+  const { columns, rows, width, height } = tiling;
+  const rgbs = colours.map((colour) => (colour === undefined ? undefined : rgb(colour)));
+  for (let row = 0; row < rows; row++) {
+    const top = Math.round(row * height);
+    const bottom = Math.round((row + 1) * height);
+    for (let column = 0; column < columns; column++) {
+      const colour = rgbs[shades[row * columns + column]];
+      if (colour === undefined) continue;
+      if (tiling.hexagonal) canvas.polygon(tiling.outline(column, row), colour, opacity);
+      else
+        for (let y = top; y < bottom; y++)
+          canvas.span(y, column * width, (column + 1) * width, colour, opacity);
+    }
   }
+}
+
+function paintText(canvas: Canvas, { text, at, anchor, size, colour, halo }: Text): void {
+  const left = anchor === 'middle' ? at.x - widthOf(text, size) / 2 : at.x;
+  // On the middle of a row of pixels, the level strokes of the usual size are sharp.
+  const strokes = strokesOf(text, { x: left, y: Math.floor(at.y) + 0.5 }, size);
+  if (halo) canvas.stroke(strokes, size * 0.36, rgb(COLOURS.paper));
+  canvas.stroke(strokes, size * 0.1, rgb(colour));
 }

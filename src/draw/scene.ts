@@ -12,9 +12,16 @@ export interface Pin {
 export interface Scene {
   grid: Grid;
   paths?: readonly (readonly Point[])[];
+  /**
+   * The paths straightened, which pictures draw in their place. In both, two consecutive points stand for the
+   * link between them, or else for a straight line, the shorter way round on an axis that wraps.
+   */
+  lines?: readonly (readonly Point[])[];
   opened?: readonly Point[];
   pins?: readonly Pin[];
   heat?: Heat;
+  /** The longer side of the map in a picture, from 64 to 8192 pixels. */
+  size?: number;
 }
 
 /** The least and greatest of some values. */

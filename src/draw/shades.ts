@@ -1,7 +1,9 @@
 import type { Board } from '../grid/board.js';
 import { boardOf } from '../grid/grid.js';
+import type { Tiles } from './figures.js';
 import { blend, COLOURS, RAMPS } from './palette.js';
 import { bandOf, type Range, type Scene } from './scene.js';
+import type { Tiling } from './tiling.js';
 
 /** A shade is an index into `shadeColours()`: one of `COLOURS`, or a step along one of `RAMPS`. */
 export const SHADE = { paper: 0, ink: 1, solid: 2, path: 3, opened: 4, pin: 5 } as const;
@@ -18,32 +20,21 @@ export function shadeColours(): string[] {
   return [...named, ...steps(RAMPS.friction), ...steps(RAMPS.toll), ...steps(RAMPS.heat)];
 }
 
-/** The cells of a scene as shades, row-major. */
-export interface Shading {
-  columns: number;
-  rows: number;
-  /** The side of the block of cells that one shade stands for. */
-  block: number;
-  shades: Uint8Array;
-}
-
-/** Shades a scene's cells. A grid with a side over `maxSide` is sampled at one cell in each block. */
-export function shade({ grid, heat }: Scene, maxSide: number): Shading {
+export function shade({ grid, heat }: Scene, tiling: Tiling): Tiles {
   const board = boardOf(grid);
-  const block = Math.ceil(Math.max(grid.width, grid.height) / maxSide);
-  const columns = Math.ceil(grid.width / block);
-  const rows = Math.ceil(grid.height / block);
+  const { columns, rows } = tiling;
   // Beside a heat map, shades of friction would pass for costs.
-  const terrain = terrainShader(board, block, heat === undefined);
+  const terrain = terrainShader(board, Math.ceil(grid.width / columns), heat === undefined);
   const shades = new Uint8Array(columns * rows);
-  for (let y = 0, index = 0; y < grid.height; y += block) {
-    for (let x = 0; x < grid.width; x += block, index++) {
+  for (let row = 0, index = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, index++) {
+      const [x, y] = [tiling.x(column), tiling.y(row)];
       const cost = heat ? heat.at({ x, y }) : Infinity;
       shades[index] =
         heat && cost < Infinity ? HEAT + bandOf(cost, heat, STEPS) : terrain(board.shape.cell(x, y));
     }
   }
-  return { columns, rows, block, shades };
+  return { kind: 'tiles', tiling, shades, colours: shadeColours() };
 }
 
 /** Tolls and frictions go by their logarithms, so that one dear cell does not wash out the rest. */

@@ -1,81 +1,84 @@
 import type { Point } from '../grid/types.js';
-import { type Frame, frameOf, type Legend } from './frame.js';
+import type { Figure, Text, Tiles } from './figures.js';
 import { COLOURS } from './palette.js';
-import type { Pin, Scene } from './scene.js';
-import { HEAT, type Shading, STEPS, shade, shadeColours } from './shades.js';
+import { pictureOf } from './picture.js';
+import type { Scene } from './scene.js';
 
 /** A scene as an SVG document. A grid with a side over 1024 is sampled; its paths are not. */
 export function drawSvg(scene: Scene): string {
-  const shading = shade(scene, 1024);
-  const frame = frameOf(scene, shading);
-  const { width, height, legend } = frame;
+  const { width, height, figures } = pictureOf(scene, 1024);
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="sans-serif">`,
-    `<rect width="${width}" height="${height}" fill="${COLOURS.paper}"/>`,
-    `<g transform="scale(${frame.square})" shape-rendering="crispEdges">`,
-    ...cells(shading),
-    '</g>',
-    ...marks(scene, frame),
-    ...(legend ? colourBar(legend) : []),
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">`,
+    ...figures.map(element).filter((line) => line !== ''),
     '</svg>\n',
   ].join('\n');
 }
 
-/** One element for each shade, with a rectangle for each run of it along a row. */
-function cells({ columns, rows, shades }: Shading): string[] {
-  const colours = shadeColours();
+const round = (value: number): number => Math.round(value * 100) / 100;
+const through = (points: readonly Point[]): string =>
+  `M${points.map(({ x, y }) => `${round(x)} ${round(y)}`).join(' ')}`;
+const faded = (opacity: number | undefined): string => (opacity === undefined ? '' : ` opacity="${opacity}"`);
+
+function element(figure: Figure): string {
+  switch (figure.kind) {
+    case 'tiles':
+      return tiles(figure);
+    case 'fill':
+      return path(
+        `fill="${figure.colour}" shape-rendering="crispEdges"`,
+        figure.polygons.map(through).join(''),
+      );
+    case 'stroke':
+      return path(
+        `fill="none" stroke="${figure.colour}" stroke-width="${round(figure.width)}"${faded(figure.opacity)}`,
+        figure.lines.map(through).join(''),
+      );
+    case 'disc':
+      return `<circle cx="${round(figure.centre.x)}" cy="${round(figure.centre.y)}" r="${round(figure.radius)}" fill="${figure.colour}"/>`;
+    case 'text':
+      return label(figure);
+  }
+}
+
+function path(attributes: string, outline: string): string {
+  return outline && `<path ${attributes} d="${outline}"/>`;
+}
+
+/** One element for each shade, with its hexagons or with a rectangle for each run of it along a row. */
+function tiles({ tiling, shades, colours, opacity }: Tiles): string {
+  const { columns, rows, hexagonal } = tiling;
   const outlines = colours.map(() => '');
+  const sides = tiling.layout.corners
+    .map(({ x, y }, index, corners) => {
+      const next = corners[(index + 1) % corners.length];
+      return `${round(next.x - x)} ${round(next.y - y)}`;
+    })
+    .slice(0, -1)
+    .join(' ');
   for (let y = 0; y < rows; y++) {
     const row = shades.subarray(y * columns, (y + 1) * columns);
-    for (let x = 0, end = 0; x < columns; x = end) {
-      while (end < columns && row[end] === row[x]) end++;
-      outlines[row[x]] += `M${x} ${y}H${end}v1H${x}z`;
+    for (let x = 0, end = 1; x < columns; x = end, end++) {
+      while (!hexagonal && end < columns && row[end] === row[x]) end++;
+      if (colours[row[x]] === undefined) continue;
+      outlines[row[x]] += hexagonal
+        ? `${through(tiling.outline(x, y).slice(0, 1))}l${sides}z`
+        : `M${x} ${y}H${end}v1H${x}z`;
     }
   }
-  return outlines.flatMap((outline, index) =>
-    outline ? `<path fill="${colours[index]}" d="${outline}"/>` : [],
-  );
+  // Sharp edges leave no seam between rectangles. Between hexagons, a stroke covers it.
+  const group = hexagonal
+    ? 'stroke-width="0.6"'
+    : `transform="scale(${tiling.width} ${tiling.height})" shape-rendering="crispEdges"`;
+  const paint = (colour: string | undefined): string =>
+    `fill="${colour}"${hexagonal ? ` stroke="${colour}"` : ''}`;
+  const paths = outlines.flatMap((outline, shade) => path(paint(colours[shade]), outline) || []);
+  return [`<g ${group}${faded(opacity)}>`, ...paths, '</g>'].join('\n');
 }
 
-const round = (value: number): number => Math.round(value * 100) / 100;
-
-function marks({ paths = [], opened = [], pins = [] }: Scene, frame: Frame): string[] {
-  const at = ({ x, y }: Point, shift = 0): string =>
-    `${round((x + 0.5) * frame.cell - shift)} ${round((y + 0.5) * frame.cell - shift)}`;
-  const side = round(frame.openedSide);
-  const squares = opened.map((point) => `M${at(point, side / 2)}h${side}v${side}h-${side}z`).join('');
-  const stroke = `stroke="${COLOURS.path}" stroke-width="${round(frame.pathWidth)}" stroke-linecap="round" stroke-linejoin="round"`;
-  return [
-    ...(squares ? [`<path fill="${COLOURS.opened}" d="${squares}"/>`] : []),
-    ...paths.map(
-      (path) => `<polyline fill="none" ${stroke} points="${path.map((point) => at(point)).join(' ')}"/>`,
-    ),
-    ...pins.map(
-      (pin) => `<g transform="translate(${at(pin.point)})">${disc(pin, round(frame.pinRadius))}</g>`,
-    ),
-  ];
-}
-
-function disc({ label }: Pin, radius: number): string {
-  const circle = `<circle r="${radius}" fill="${COLOURS.pin}" stroke="${COLOURS.paper}" stroke-width="${round(radius / 6)}"/>`;
-  if (radius < 8) return circle;
-  const text = label.replace(/\p{C}/gu, '').replace(/[<>&]/g, (char) => `&#${char.charCodeAt(0)};`);
-  return `${circle}<text y="0.35em" text-anchor="middle" font-size="${round(radius * 1.3)}" font-weight="bold" fill="${COLOURS.paper}">${text}</text>`;
-}
-
-function colourBar({ left, top, width, height, title, labels }: Legend): string[] {
-  const colours = shadeColours().slice(HEAT);
-  const step = width / STEPS;
-  const text = (x: number, y: number, anchor: string, content: string): string =>
-    `<text x="${x}" y="${y}" text-anchor="${anchor}" font-size="${height}" fill="${COLOURS.ink}">${content}</text>`;
-  return [
-    '<g shape-rendering="crispEdges">',
-    ...colours.map(
-      (colour, index) =>
-        `<rect x="${left + index * step}" y="${top}" width="${step}" height="${height}" fill="${colour}"/>`,
-    ),
-    '</g>',
-    text(left - height, top + height - 2, 'end', title),
-    ...labels.map((label) => text(left + label.share * width, top + 2.3 * height, 'middle', label.text)),
-  ];
+function label({ text, at, anchor, size, colour, halo }: Text): string {
+  const escaped = text.replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const rim = halo
+    ? ` stroke="${COLOURS.paper}" stroke-width="${round(size * 0.26)}" paint-order="stroke"`
+    : '';
+  return `<text x="${round(at.x)}" y="${round(at.y + 0.36 * size)}" text-anchor="${anchor}" font-size="${round(size)}" fill="${colour}"${rim}>${escaped}</text>`;
 }

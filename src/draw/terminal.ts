@@ -1,9 +1,8 @@
 import picocolors from 'picocolors';
-import { DX, DY } from '../grid/directions.js';
 import { boardOf } from '../grid/grid.js';
-import type { Point } from '../grid/types.js';
-import { formatNumber } from './numbers.js';
-import { bandOf, type Heat, type Scene } from './scene.js';
+import { addCosts, addMarks, type Glyph, terrainGlyphs } from './glyphs.js';
+import { Joints } from './joints.js';
+import type { Scene } from './scene.js';
 
 /** What a terminal can show. */
 export interface Screen {
@@ -12,115 +11,58 @@ export interface Screen {
   colour: boolean;
 }
 
-type Ink = 'gray' | 'yellow' | 'green' | 'cyan' | 'blue' | 'magenta' | 'red' | 'greenBright' | 'cyanBright';
-
-/** One cell: its text, what fills the room beside that, and its entry in the key. */
-interface Glyph {
-  text: string;
-  filler: string;
-  ink: Ink;
-  key?: string;
-}
-
-const HEAT_INKS: readonly Ink[] = ['yellow', 'green', 'cyan', 'blue', 'magenta'];
-/** Indexed by a cell's straight links: 1 east, 2 west, 4 south, 8 north. */
-const JOINTS = '•───│┌┐┬│└┘┴│├┤┼';
-
 /**
  * A scene as lines of text with a key under them, or null if it does not fit. Shapes carry the meaning,
  * and colour only repeats it. A cell is two columns wide where there is room, which makes it square.
+ * Hexagons in rows need both columns, and those in columns need two lines.
  */
 export function drawText(scene: Scene, screen: Screen): string | null {
   const { grid, heat } = scene;
-  if (grid.width > screen.columns || grid.height > screen.rows) return null;
+  const board = boardOf(grid);
+  const { shape } = board;
+  const { staggersRows, staggersColumns } = shape;
+  const lineCount = staggersColumns ? 2 * grid.height + 1 : grid.height;
+  // Half of a hexagon in a row is a whole number of columns.
+  const room = staggersRows
+    ? 2 * Math.floor(screen.columns / (2 * grid.width + 1))
+    : Math.floor(screen.columns / grid.width);
+  if (room === 0 || lineCount > screen.rows) return null;
+
   const glyphs = terrainGlyphs(scene);
-  const room = Math.floor(screen.columns / grid.width);
   const numberWidth = heat && addCosts(glyphs, heat, grid.width, room);
-  if (numberWidth === undefined) addMarks(glyphs, scene);
-  const width = numberWidth ?? Math.min(room, 2);
+  const joints = new Joints(board, numberWidth === undefined ? (scene.paths ?? []) : []);
+  if (numberWidth === undefined) addMarks(glyphs, scene, joints);
+  const least = numberWidth ?? Math.min(room, staggersColumns ? 3 : 2);
+  const width = staggersRows ? least + (least % 2) : least;
 
   const colours = picocolors.createColors(screen.colour);
-  const paint = ({ text, filler, ink }: Glyph): string =>
-    colours[ink](heat ? text.padStart(width, filler) : text.padEnd(width, filler));
-  const lines = Array.from({ length: grid.height }, (_, y) =>
-    glyphs
-      .slice(y * grid.width, (y + 1) * grid.width)
-      .map(paint)
-      .join('')
-      .trimEnd(),
-  );
-  const keys = new Map(glyphs.map(({ key, ink }) => [key, ink]));
-  const entries = [...keys].flatMap(([key, ink]) => (key ? colours[ink](key) : []));
-  return [...lines, ...(entries.length > 0 ? [entries.join('   ')] : [])].join('\n');
-}
-
-function terrainGlyphs({ grid }: Scene): Glyph[] {
-  const board = boardOf(grid);
-  return Array.from({ length: grid.width * grid.height }, (_, index): Glyph => {
-    const cell = board.shape.cell(index % grid.width, Math.floor(index / grid.width));
-    const toll = board.toll(cell);
-    if (!board.isOpen(cell)) return { text: '█', filler: '█', ink: 'gray', key: '█ solid' };
-    if (toll === 1) return { text: '#', filler: ' ', ink: 'yellow', key: '# toll 1' };
-    if (toll > 0) {
-      const digit = Number.isInteger(toll) && toll <= 9;
-      return {
-        text: digit ? `${toll}` : '+',
-        filler: ' ',
-        ink: 'yellow',
-        key: digit ? '2-9 that toll' : '+ a toll',
-      };
-    }
-    const slow = board.friction(cell) > board.leastFriction;
-    return slow
-      ? { text: '~', filler: ' ', ink: 'green', key: '~ more friction' }
-      : { text: '·', filler: ' ', ink: 'gray' };
-  });
-}
-
-/** Writes the costs as numbers and returns a cell's width or, if that is more than `room`, as letters. */
-function addCosts(glyphs: Glyph[], heat: Heat, width: number, room: number): number | undefined {
-  const costs = glyphs.map((_, index) => heat.at({ x: index % width, y: Math.floor(index / width) }));
-  const texts = costs.map((cost) => (cost < Infinity ? formatNumber(cost, 3) : ''));
-  const span = 1 + texts.reduce((widest, text) => Math.max(widest, text.length), 1);
-  const key = `a-z cost ${formatNumber(heat.least)} to ${formatNumber(heat.most)}`;
-  costs.forEach((cost, index) => {
-    if (cost === Infinity) {
-      // A bare digit would pass for a cost.
-      if (/\d/.test(glyphs[index].text)) Object.assign(glyphs[index], { text: '+', key: '+ a toll' });
-      return;
-    }
-    const ink = HEAT_INKS[bandOf(cost, heat, HEAT_INKS.length)];
-    const letter = String.fromCharCode(97 + bandOf(cost, heat, 26));
-    glyphs[index] =
-      span <= room ? { text: texts[index], filler: ' ', ink } : { text: letter, filler: ' ', ink, key };
-  });
-  return span <= room ? span : undefined;
-}
-
-function addMarks(glyphs: Glyph[], { grid, paths = [], opened = [], pins = [] }: Scene): void {
-  const indexOf = ({ x, y }: Point): number => y * grid.width + x;
-  const links = new Uint8Array(glyphs.length);
-  for (const path of paths) {
-    for (let step = 1; step < path.length; step++) {
-      const [from, to] = [path[step - 1], path[step]];
-      const direction = DX.findIndex((dx, index) => dx === to.x - from.x && DY[index] === to.y - from.y);
-      links[indexOf(from)] |= 1 << direction;
-      links[indexOf(to)] |= 1 << (direction ^ 1);
-    }
-  }
-  const put = (index: number, text: string, ink: Ink, key?: string): void => {
-    glyphs[index] = { text, filler: links[index] & 1 ? '─' : ' ', ink, key };
+  const keys = new Set<string>();
+  const paint = ({ text, filler, ink, key, aside }: Glyph, columns = width): string => {
+    if (key) keys.add(colours[ink](key));
+    if (aside && columns > 1) return colours[ink](text) + paint(aside, columns - 1);
+    return colours[ink](numberWidth ? text.padStart(columns, filler) : text.padEnd(columns, filler));
   };
-  links.forEach((bits, index) => {
-    if (bits !== 0) put(index, jointOf(bits), 'red');
+  const jointAt = (x: number, y: number): Glyph | undefined => {
+    const text = joints.at({ x, y });
+    return text ? { text, filler: joints.leavesEast({ x, y }) ? '─' : ' ', ink: 'red' } : undefined;
+  };
+  const lines = Array.from({ length: lineCount }, () =>
+    new Array<string>(grid.width).fill(' '.repeat(width)),
+  );
+  glyphs.forEach((glyph, index) => {
+    const [x, y] = [index % grid.width, Math.floor(index / grid.width)];
+    const [across, down] = [shape.across(x, y), shape.down(x, y)];
+    if (staggersRows) {
+      const indent = across === 1 ? ' '.repeat(width / 2) : '';
+      lines[y][x] = indent + paint({ ...glyph, aside: glyph.aside ?? jointAt(across + 1, y) });
+    } else {
+      lines[down][x] = paint(glyph);
+    }
+    if (staggersColumns) {
+      const lowerHalf: Glyph = { text: '', filler: glyph.text === '█' ? '█' : ' ', ink: 'gray' };
+      lines[down + 1][x] = paint(jointAt(x, down + 1) ?? lowerHalf);
+    }
   });
-  for (const point of opened) put(indexOf(point), '○', 'greenBright', '○ opened');
-  // Anything but plain ASCII may be two columns wide, or a control character.
-  for (const { point, label } of pins) put(indexOf(point), /^[!-~]$/.test(label) ? label : '@', 'cyanBright');
-}
-
-function jointOf(links: number): string {
-  if (links < 16) return JOINTS[links];
-  if ((links & ~0b0011_0000) === 0) return '╲';
-  return (links & ~0b1100_0000) === 0 ? '╱' : '•';
+  const key = keys.size > 0 ? [[...keys].join('   ')] : [];
+  return [...lines.map((line) => line.join('').trimEnd()), ...key].join('\n');
 }

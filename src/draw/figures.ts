@@ -1,0 +1,73 @@
+import type { Point } from '../grid/types.js';
+import type { Tiling } from './tiling.js';
+
+/** What a picture is made of, in pixels. SVG and PNG draw the same figures, so they look alike. */
+export type Figure = Tiles | Fill | Stroke | Disc | Text;
+
+/** A shade for each tile, row-major. A shade is an index into `colours`, and is clear where that has none. */
+export interface Tiles {
+  kind: 'tiles';
+  tiling: Tiling;
+  shades: Uint8Array;
+  colours: readonly (string | undefined)[];
+  opacity?: number;
+}
+
+/** Convex polygons. */
+export interface Fill {
+  kind: 'fill';
+  polygons: Point[][];
+  colour: string;
+}
+
+/** Lines with round ends and joins. */
+export interface Stroke {
+  kind: 'stroke';
+  lines: Point[][];
+  width: number;
+  colour: string;
+  opacity?: number;
+}
+
+export interface Disc {
+  kind: 'disc';
+  centre: Point;
+  radius: number;
+  colour: string;
+}
+
+/** One line of text. `at` is halfway up its capitals. */
+export interface Text {
+  kind: 'text';
+  text: string;
+  at: Point;
+  anchor: 'start' | 'middle';
+  size: number;
+  colour: string;
+  /** Whether a rim of paper sets it off from the map. */
+  halo?: boolean;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export function cornersOf({ left, top, width, height }: Box): Point[] {
+  return [
+    { x: left, y: top },
+    { x: left + width, y: top },
+    { x: left + width, y: top + height },
+    { x: left, y: top + height },
+  ];
+}
+
+export function rectangle(box: Box, colour: string): Fill {
+  return { kind: 'fill', polygons: [cornersOf(box)], colour };
+}
+
+export function squareRound({ x, y }: Point, side: number): Box {
+  return { left: x - side / 2, top: y - side / 2, width: side, height: side };
+}
