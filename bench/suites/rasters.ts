@@ -8,7 +8,6 @@ import { given, hasGrass, hasPython, Problem, run, runField, worstDifference } f
 import { median, race, timed } from '../support/measure.js';
 import { runParts } from '../support/parts.js';
 import { figure, ratio, table } from '../support/report.js';
-import { scratch } from '../support/scratch.js';
 
 const SIDE = 2000;
 const LARGE = 10_000;

@@ -54,7 +54,7 @@ test.each([
     'use Grid.fromRows',
   ],
   [() => small({ width: 0 }), 'width must be a whole number, 1 or more, got 0'],
-  [() => small({ moves: 6 }), 'moves must be 4 or 8, got 6'],
+  [() => small({ moves: 5 }), 'moves must be 4, 6, 8 or 16, got 5'],
   [() => small({ corners: 'round' }), 'corners must be "avoid", "cut" or "squeeze", got "round"'],
   [() => small({ cellSize: { x: [1, 0], y: 1 } }), 'cellSize.x at row 1 must be finite and above 0, got 0'],
   [() => new Grid({ width: 16385, height: 16384 }), '16385 x 16384 is past the limit'],

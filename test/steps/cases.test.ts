@@ -33,7 +33,8 @@ test("Tobler's factor is good to the last bits on any cliff, in the kernel too",
     const level = 0.6 * Math.exp(3.5 * 0.05);
     const expected = 49 * level + 0.6 * Math.exp(3.5 * (rise + 0.05));
     const cost = field(gridOf(60, 60, { elevation }), at(0, 30), { engine: 'tiles' }).at(at(50, 30));
-    expect(cost === expected || Math.abs(cost / expected - 1) < 2e-15).toBe(true);
+    // The rounding of a power is multiplied by the power, in the expected value too.
+    expect(cost === expected || Math.abs(cost / expected - 1) < 2e-15 * (1 + rise)).toBe(true);
   }
 });
 
