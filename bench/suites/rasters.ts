@@ -4,6 +4,7 @@ import { seeded } from '../../playground/maps/families.js';
 import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
 import { network } from '../gis/network.js';
+import { sweep } from '../gis/sweep.js';
 import { hasGrass, here, Problem, PYTHON, run, worstDifference } from '../gis/tools.js';
 import { median, race, timed } from '../support/measure.js';
 import { runParts } from '../support/parts.js';
@@ -130,6 +131,7 @@ const hasPython = (): boolean => PYTHON !== undefined;
 await runParts({
   formats: given(hasPython, formats),
   systems: given(hasPython, systems),
+  sweep: given(hasPython, sweep),
   answers: given(hasGrass, answers),
   library: given(hasPython, library),
   command: given(hasGrass, command),

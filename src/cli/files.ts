@@ -1,6 +1,17 @@
-import { type BigIntStats, existsSync, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import {
+  type BigIntStats,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { dirname, extname } from 'node:path';
+import { dirname, extname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { ByteReader } from '../formats/raster/types.js';
@@ -105,9 +116,17 @@ export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
 /** Writes a file whole or not at all, and never over an input. */
 export async function writeWhole(file: string, content: Content): Promise<void> {
   await checkWritable(file);
+  // A pipe or a device cannot be replaced, only written to.
+  if (existsSync(file) && !isFile(file)) return inFile(file, () => writeFile(file, content));
   const { default: writeFileAtomic } = await import('write-file-atomic');
   // The package takes no pieces, and its single write would not notice a disk that fills part way.
   // So we fill its temporary file ourselves, and it adds nothing.
   const tmpfileCreated = (temporary: string): Promise<void> => writeFile(temporary, content);
-  await inFile(file, () => writeFileAtomic(file, '', { tmpfileCreated }));
+  await inFile(file, () => writeFileAtomic(targetOf(file), '', { tmpfileCreated }));
+}
+
+/** Where the symbolic links from `file` end, whether or not a file is there yet. They must not loop. */
+function targetOf(file: string): string {
+  if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
+  return targetOf(resolve(realpathSync(dirname(file)), readlinkSync(file)));
 }

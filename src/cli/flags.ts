@@ -16,7 +16,7 @@ export function withFlags(message: string): string {
   return message
     .replace(/`legend: \{ "(.*?)": "?(\w+)"? \}`/g, "--legend '$1=$2'")
     .replace(
-      /`(band|crs|maxToll|nodata|solidLayers)(?:: "?([^`"]*)"?)?`/g,
+      /`(band|crs|lengths|maxToll|nodata|solidLayers)(?:: "?([^`"]*)"?)?`/g,
       (_, option: string, value?: string) => {
         if (value === undefined) return RENAMED[option] ?? flagOf(option);
         // A value that starts with a hyphen would read as another flag.

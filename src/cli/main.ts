@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { isOutOfMemory } from '../formats/memory.js';
 import { InputError } from '../grid/checks.js';
 import { addConnect } from './commands/connect.js';
 import { addCorridor } from './commands/corridor.js';
@@ -51,7 +52,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
   else if (error instanceof InputError) fail(withFlags(error.message), EXIT.badInput);
-  else if (error instanceof RangeError && /allocation failed/.test(error.message)) {
+  else if (isOutOfMemory(error)) {
     fail('there is not enough memory for this map', EXIT.badInput);
   } else {
     console.error(error);

@@ -5,6 +5,7 @@ import type { Moves } from '../../grid/types.js';
 import { amount, collect, legend, signed } from '../arguments.js';
 import { inFile } from '../files.js';
 import { flagOf } from '../flags.js';
+import { checkNotForeign } from './foreign.js';
 import type { LoadedMap, Loader, ReadOptions } from './loaded-map.js';
 
 interface Format {
@@ -39,7 +40,7 @@ const FORMATS: readonly Format[] = [
   {
     name: 'raster',
     extensions: ['.tif', '.tiff', '.geotiff', '.asc', '.ascii'],
-    options: ['band', 'crs', 'nodata', 'fill', 'toll', 'tollBand'],
+    options: ['band', 'crs', 'lengths', 'nodata', 'fill', 'toll', 'tollBand'],
     module: () => import('./raster.js'),
   },
 ];
@@ -64,6 +65,9 @@ export function addMapOptions(command: Command): Command {
     .option('--band <number>', 'which band holds the friction, from 1', amount)
     .option('--toll-band <number>', 'which band of --toll to read', amount)
     .option('--crs <system>', 'EPSG:code, a PROJ string, a .prj file, or none')
+    .addOption(
+      new Option('--lengths <where>', 'how to measure a projected raster').choices(['ground', 'map']),
+    )
     .option('--nodata <value>', 'a value that means no data, if the file does not say', signed)
     .option('--fill <friction>', 'the friction of nodata cells; by default they are solid', amount);
 }
@@ -75,6 +79,7 @@ function moves(text: string): Moves {
 
 /** Reads a map in the format that `--format` or its extension names. */
 export async function loadMap(file: string, options: ReadOptions): Promise<LoadedMap> {
+  if (options.format === undefined) await inFile(file, () => checkNotForeign(file));
   const format = formatOf(file, options.format?.toLowerCase());
   for (const option of FORMATS.flatMap((other) => other.options)) {
     if (options[option] === undefined || format.options.includes(option)) continue;

@@ -1,3 +1,4 @@
+import type { Lengths } from '../../formats/raster/types.js';
 import type { Legend } from '../../formats/text/legend.js';
 import type { Grid } from '../../grid/grid.js';
 import type { Corners, Moves, Point } from '../../grid/types.js';
@@ -41,6 +42,7 @@ export interface ReadOptions {
   solidLayer?: string[];
   band?: number;
   crs?: string;
+  lengths?: Lengths;
   nodata?: number;
   fill?: number;
   toll?: string;

@@ -2,9 +2,12 @@ import { readAsciiGrid } from '../../formats/raster/ascii/read.js';
 import { readerOf } from '../../formats/raster/bytes.js';
 import { isTiff } from '../../formats/raster/geotiff/open.js';
 import { readGeoTiff } from '../../formats/raster/geotiff/read.js';
+import { UNPLACED } from '../../formats/raster/geotiff/transform.js';
 import type { ByteReader, Raster, RasterOptions } from '../../formats/raster/types.js';
+import { InputError } from '../../grid/checks.js';
 import { isFile, openFile, readBytes, readText, stemOf } from '../files.js';
 import { withProgress } from '../progress.js';
+import { checkNotForeign, conversionOf } from './foreign.js';
 
 /** Reads a GeoTIFF or an ASCII grid, with the files beside it that GDAL would read too. */
 export async function readRaster(file: string, given: RasterOptions): Promise<Raster> {
@@ -15,7 +18,11 @@ export async function readRaster(file: string, given: RasterOptions): Promise<Ra
       .flatMap((extension) => [base + extension, base + extension.toUpperCase()])
       .find((name) => file !== '-' && isFile(name));
   const textOf = async (name: string | undefined): Promise<string | undefined> => name && readText(name);
-  const options = { ...given, prj: await textOf(beside(stem, '.prj')) };
+  const options = {
+    ...given,
+    prj: await textOf(beside(stem, '.prj')),
+    auxXml: await textOf(beside(file, '.aux.xml')),
+  };
 
   return withProgress(async (report) => {
     let done = 0;
@@ -27,13 +34,19 @@ export async function readRaster(file: string, given: RasterOptions): Promise<Ra
         return source.read(offset, length);
       },
     };
-    if (!isTiff(source) && !/\.tiff?$/i.test(file)) return readAsciiGrid(watched, options);
+    if (!isTiff(source) && !/\.tiff?$/i.test(file)) {
+      checkNotForeign(file);
+      return readAsciiGrid(watched, options);
+    }
     const mask = beside(file, '.msk');
-    return readGeoTiff(watched, {
+    const raster = await readGeoTiff(watched, {
       ...options,
       worldFile: await textOf(beside(stem, '.tfw', '.tifw', '.tiffw', '.wld')),
-      auxXml: await textOf(beside(file, '.aux.xml')),
       mask: mask === undefined ? undefined : openFile(mask),
     });
+    // MapInfo and Erdas keep a TIFF's place in files of their own.
+    const placement = beside(stem, '.tab', '.aux') ?? beside(file, '.aux');
+    if (raster.transform !== UNPLACED || placement === undefined) return raster;
+    throw new InputError(`it is placed by ${placement}, which we do not read: ${conversionOf(file)}`);
   });
 }

@@ -5,6 +5,7 @@ import { checkTolls, rasterGrid } from '../../formats/raster/grid.js';
 import type { Crs, Frame } from '../../formats/raster/types.js';
 import { InputError } from '../../grid/checks.js';
 import type { Grid } from '../../grid/grid.js';
+import { tell } from '../console.js';
 import { inFile, isFile, readText } from '../files.js';
 import { rasterOutputs } from '../outputs/raster.js';
 import { coordinatesOf } from '../places.js';
@@ -36,11 +37,11 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
 
 /** Nothing that is returned holds the files' values, so their memory is free before the search. */
 async function readLayers(file: string, options: ReadOptions): Promise<{ frame: Frame; grid: Grid }> {
-  const { band, nodata, fill, moves, corners, toll: tollFile } = options;
+  const { band, nodata, fill, moves, corners, lengths, toll: tollFile } = options;
   const crs = options.crs !== undefined && isFile(options.crs) ? await readText(options.crs) : options.crs;
   const raster = await readRaster(file, { band, nodata, fill, crs });
-  const { values: _, ...frame } = raster;
-  if (tollFile === undefined) return { frame, grid: rasterGrid(raster, { moves, corners }) };
+  const { values: _values, missing: _missing, ...frame } = raster;
+  if (tollFile === undefined) return { frame, grid: rasterGrid(raster, { moves, corners, lengths }) };
   const toll = await inFile(`--toll ${tollFile}`, async () => {
     // Rasterised rivers and parcels have nodata for a background. Only a negative number can be no toll.
     const missing = nodata !== undefined && nodata < 0 ? nodata : undefined;
@@ -48,7 +49,7 @@ async function readLayers(file: string, options: ReadOptions): Promise<{ frame: 
     checkTolls(tolls, frame);
     return tolls;
   });
-  return { frame, grid: rasterGrid(raster, { toll, moves, corners }) };
+  return { frame, grid: rasterGrid(raster, { toll, moves, corners, lengths }) };
 }
 
 async function placesOf(frame: Frame, text: string): Promise<GeoPlace[]> {
@@ -57,7 +58,8 @@ async function placesOf(frame: Frame, text: string): Promise<GeoPlace[]> {
   if (text !== '-' && !isFile(text) && !/\.(geo)?json$|^\/dev\//i.test(text)) {
     throw new InputError('on a raster, a place is x,y in map coordinates, a GeoJSON file or outside');
   }
-  const places = readPlaces(frame, parseJson(await readText(text)));
+  const onSkip = (name: string): void => tell(`skipped ${name} of ${text}, which has no coordinates`);
+  const places = readPlaces(frame, parseJson(await readText(text)), { onSkip });
   return places.map((place) => ({ ...place, name: `${place.name} of ${text}` }));
 }
 

@@ -72,7 +72,7 @@ async function writeSurface(
   await withProgress((report) => {
     let rows = 0;
     const at: Heat['at'] = (point) => {
-      if (point.x === 0) report(rows++ / frame.height, 'writing');
+      if (point.x === 0) report(Math.min(1, rows++ / frame.height), 'writing');
       return heat.at(point);
     };
     return writeWhole(file, encode(frame, { at }));

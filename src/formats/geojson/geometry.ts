@@ -13,8 +13,12 @@ export function isObject(value: unknown): value is Json {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** The figures of a GeoJSON geometry. Errors call it `name`. */
-export function figuresOf(geometry: unknown, name: string): Figure[] {
+/** RFC 7946 advises against nesting collections at all. */
+const DEEPEST = 64;
+
+/** The figures of a GeoJSON geometry that lies within `depth` collections. Errors call it `name`. */
+export function figuresOf(geometry: unknown, name: string, depth = 0): Figure[] {
+  if (depth > DEEPEST) throw new InputError(`${name} has GeometryCollections nested over ${DEEPEST} deep`);
   if (!isObject(geometry)) throw new InputError(`${name} has no geometry`);
   const list = <T>(value: unknown, read: (item: unknown) => T): T[] => {
     if (Array.isArray(value)) return value.map(read);
@@ -38,7 +42,10 @@ export function figuresOf(geometry: unknown, name: string): Figure[] {
     ['MultiLineString', (value) => list(value, line)],
     ['Polygon', (value) => [polygon(value)]],
     ['MultiPolygon', (value) => list(value, polygon)],
-    ['GeometryCollection', () => list(geometry.geometries, (part) => figuresOf(part, name)).flat()],
+    [
+      'GeometryCollection',
+      () => list(geometry.geometries, (part) => figuresOf(part, name, depth + 1)).flat(),
+    ],
   ]);
   const read = readers.get(geometry.type);
   if (read === undefined) throw new InputError(`${name}: ${show(geometry.type)} is not a GeoJSON type`);

@@ -1,6 +1,8 @@
 import { InputError, show } from '../../grid/checks.js';
+import { checkOptions } from '../../grid/options.js';
 import type { Point } from '../../grid/types.js';
-import { crsOfEpsg, parseCrs } from '../raster/crs/parse.js';
+import { parseCrs } from '../raster/crs/parse.js';
+import { crsOfCode } from '../raster/crs/systems.js';
 import { describeExtent, toPixel, turnsOf } from '../raster/frame.js';
 import type { Crs, Frame, Position } from '../raster/types.js';
 import { type Figure, figuresOf, isObject } from './geometry.js';
@@ -17,6 +19,12 @@ export interface GeoPlace {
   crs: Crs | null;
 }
 
+/** The options of `readPlaces`. */
+export interface PlacesOptions {
+  /** Told the name of each feature whose geometry is null or empty, which is left out. Without it, one is an error. */
+  onSkip?(name: string): void;
+}
+
 /**
  * The features of parsed GeoJSON as places on a raster, reprojected where the systems differ.
  * Throws for a feature that is wholly off the raster.
@@ -25,9 +33,10 @@ export interface GeoPlace {
  * const sites = readPlaces(raster, JSON.parse(text));
  * connect(grid, sites.map((site) => site.cells));
  */
-export function readPlaces(frame: Frame, geoJson: unknown): GeoPlace[] {
+export function readPlaces(frame: Frame, geoJson: unknown, options: PlacesOptions = {}): GeoPlace[] {
+  checkOptions('readPlaces', options, ['onSkip']);
   if (!isObject(geoJson)) throw new InputError(`GeoJSON must be an object, got ${show(geoJson)}`);
-  const features = featuresOf(geoJson);
+  const features = located(featuresOf(geoJson), options);
   const crs =
     declaredCrs(geoJson.crs) ??
     impliedCrs(
@@ -50,15 +59,29 @@ export function readPlaces(frame: Frame, geoJson: unknown): GeoPlace[] {
   });
 }
 
-function featuresOf(geoJson: Record<string, unknown>): { name: string; figures: Figure[] }[] {
+interface Feature {
+  name: string;
+  figures: Figure[];
+}
+
+function located(features: Feature[], { onSkip }: PlacesOptions): Feature[] {
+  const kept = features.filter(({ figures }) => figures.length > 0);
+  for (const { name } of features.filter(({ figures }) => figures.length === 0)) {
+    if (kept.length === 0) throw new InputError(`${name} has no coordinates`);
+    if (onSkip === undefined) throw new InputError(`${name} has no coordinates: to skip it, give \`onSkip\``);
+    onSkip(name);
+  }
+  return kept;
+}
+
+function featuresOf(geoJson: Record<string, unknown>): Feature[] {
   const features = geoJson.type === 'FeatureCollection' ? geoJson.features : [geoJson];
   if (!Array.isArray(features) || features.length === 0) throw new InputError('the GeoJSON has no features');
   return features.map((feature, index) => {
     const label = feature?.properties?.name ?? feature?.properties?.Name ?? feature?.properties?.NAME;
     const name = `feature ${index + 1}${label ? ` (${show(label)})` : ''}`;
-    const figures = figuresOf(feature?.type === 'Feature' ? feature.geometry : feature, name);
-    if (figures.length === 0) throw new InputError(`${name} has no coordinates`);
-    return { name, figures };
+    const geometry = feature?.type === 'Feature' ? feature.geometry : feature;
+    return { name, figures: geometry === null ? [] : figuresOf(geometry, name) };
   });
 }
 
@@ -66,14 +89,15 @@ function featuresOf(geoJson: Record<string, unknown>): { name: string; figures: 
 function declaredCrs(member: unknown): Crs | null {
   if (member === undefined || member === null) return null;
   const properties = isObject(member) && isObject(member.properties) ? member.properties : {};
-  return parseCrs(String(properties.name ?? properties.code ?? JSON.stringify(member)), "the GeoJSON's crs");
+  const name = properties.name ?? properties.code ?? properties.href ?? member;
+  return parseCrs(typeof name === 'string' ? name : show(name), "the GeoJSON's crs");
 }
 
 /** RFC 7946 says WGS 84. But what cannot be degrees, or has no earth to lie on, is in the raster's system. */
 function impliedCrs({ crs }: Frame, figures: Figure[]): Crs | null {
   if (crs === null || crs.kind === 'plane') return crs;
   const degrees = ([x, y]: Position): boolean => Math.abs(x) <= 360 && Math.abs(y) <= 90;
-  return figures.every(({ lines }) => lines.every((line) => line.every(degrees))) ? crsOfEpsg(4326) : crs;
+  return figures.every(({ lines }) => lines.every((line) => line.every(degrees))) ? crsOfCode(4326) : crs;
 }
 
 /** The figure in columns and rows, once for each turn of longitude. None if it is beyond the projection. */

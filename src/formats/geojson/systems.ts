@@ -1,5 +1,5 @@
 import { InputError } from '../../grid/checks.js';
-import { converter, isAnchored } from '../raster/crs/projection.js';
+import { converter, obstacleOf } from '../raster/crs/convert.js';
 import type { Crs, Frame, Position } from '../raster/types.js';
 
 /**
@@ -15,15 +15,11 @@ export function bridge(
   if (crs === null || places === null || crs.kind === 'plane' || places.kind === 'plane') return (at) => at;
   const convert = toward === 'raster' ? converter(places, crs) : converter(crs, places);
   if (convert !== null) return convert;
-  const [unknown, whose, cure] = isAnchored(crs)
-    ? [places, "the places'", `convert them with ogr2ogr -t_srs EPSG:4326`]
-    : [
-        crs,
-        "the raster's",
-        "give its PROJ string or WKT, with the shift (+towgs84), to `crs`, or give the places in the raster's system",
-      ];
-  const gap = unknown.definition === undefined ? 'is unknown to us' : 'has no known shift to WGS 84';
-  throw new InputError(
-    `cannot convert between ${places.name} and ${crs.name}: ${whose} system ${gap}; ${cure}`,
-  );
+  const obstacle = obstacleOf(crs);
+  const cause =
+    obstacle === null
+      ? `the places' system ${obstacleOf(places)}; convert them with ogr2ogr -t_srs EPSG:4326`
+      : `the raster's system ${obstacle}; give the places in that system, or give its PROJ string or WKT, ` +
+        'with the shift (+towgs84), to `crs`';
+  throw new InputError(`cannot convert between ${places.name} and ${crs.name}: ${cause}`);
 }

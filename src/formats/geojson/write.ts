@@ -2,9 +2,11 @@ import type { Network } from '../../connect/network.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import type { Point } from '../../grid/types.js';
 import { describeRoute, type Route } from '../../queries/describe-route.js';
-import { wktOf } from '../raster/crs/wkt.js';
+import { isWgs84 } from '../raster/crs/systems.js';
+import { wktOf } from '../raster/crs/write-wkt.js';
 import { centreOf } from '../raster/frame.js';
 import type { Crs, Frame } from '../raster/types.js';
+import { cutAtAntimeridian } from './antimeridian.js';
 import { bridge } from './systems.js';
 
 /** A path and the columns of its row in an attribute table. */
@@ -33,7 +35,12 @@ export function writeGeoJson(
     // A line needs two positions, even one that goes nowhere.
     const cells = path.length === 1 ? [path[0], path[0]] : path;
     const coordinates = cells.map((cell) => convert(centreOf(frame, cell)));
-    return { type: 'Feature', properties, geometry: { type: 'LineString', coordinates } };
+    const parts = isWgs84(crs) ? cutAtAntimeridian(coordinates) : [coordinates];
+    const geometry =
+      parts.length === 1
+        ? { type: 'LineString', coordinates: parts[0] }
+        : { type: 'MultiLineString', coordinates: parts };
+    return { type: 'Feature', properties, geometry };
   });
   return `${JSON.stringify({ type: 'FeatureCollection', crs: crsMember(crs), features })}\n`;
 }
@@ -58,7 +65,7 @@ function linesOfNetwork(grid: Grid, network: Network): Line[] {
 
 /** Readers take a file with no `crs` member for WGS 84, so every other has one. GDAL accepts WKT for a name. */
 function crsMember(crs: Crs | null): object | undefined {
-  if (crs?.epsg === 4326) return undefined;
+  if (isWgs84(crs)) return undefined;
   const name = crs?.epsg ? `urn:ogc:def:crs:EPSG::${crs.epsg}` : crs && wktOf(crs);
   return { type: 'name', properties: { name: name ?? wktOf({ name: '', kind: 'plane' }) } };
 }

@@ -16,3 +16,8 @@ export function readerOf(data: Bytes): ByteReader {
 export function readUpTo(file: ByteReader, offset: number, length: number): Uint8Array {
   return offset < file.size ? file.read(offset, Math.min(length, file.size - offset)) : new Uint8Array(0);
 }
+
+/** The bytes as a buffer that holds nothing else. */
+export function own(bytes: Uint8Array): ArrayBuffer {
+  return (bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes)).buffer as ArrayBuffer;
+}

@@ -1,14 +1,77 @@
-import { InputError } from '../../grid/checks.js';
+import { checkChoice, InputError } from '../../grid/checks.js';
 import type { CellSize } from '../../grid/types.js';
-import { ellipsoidOf } from './crs/projection.js';
+import { ellipsoidOf, metresPerUnitOf, projectorOf } from './crs/projection.js';
+import { termsOf } from './crs/terms.js';
 import { centreOf, cornersOf, describeExtent, extentOf, tidy } from './frame.js';
-import type { Crs, Frame } from './types.js';
+import { errorOf, type Survey, samplesOf, surveyOf } from './ground.js';
+import type { Crs, Frame, Lengths } from './types.js';
 
 const RADIANS = Math.PI / 180;
 
-/** The true size of the cells: in map units, or in metres row by row for a raster in degrees. */
-export function cellSizeOf(frame: Frame): CellSize {
-  if (frame.crs?.kind === 'degrees') return metresByRow(frame, frame.crs);
+/** Projections whose scale depends on the latitude alone. */
+const CYLINDRICAL = ['merc', 'eqc', 'cea', 'mill'];
+
+/** How far from the ground map units may be, and still be kept. */
+const MAP_TOLERANCE = 0.05;
+
+/** How far from the ground a size for each row may be, and still be called ground. */
+const ROW_TOLERANCE = 0.005;
+
+type Size = { x: number; y: number };
+type RowSizes = { x: Float64Array; y: Float64Array };
+
+/** The true size of the cells: in the system's own unit, or in metres for a raster in degrees. */
+export function cellSizeOf(frame: Frame, lengths?: Lengths): CellSize {
+  if (lengths !== undefined) checkChoice('lengths', lengths, ['ground', 'map']);
+  const { crs } = frame;
+  if (crs?.kind === 'degrees') {
+    if (lengths !== 'map') return metresByRow(frame, crs);
+    throw new InputError(
+      '`lengths: "map"` is for a projected raster; to count in degrees, give `crs: "none"`',
+    );
+  }
+  const size = mapSizeOf(frame);
+  if (lengths === 'map') return size;
+  if (crs?.kind === 'projected') return projectedSizeOf(frame, crs, size, lengths);
+  if (lengths === undefined) return size;
+  throw new InputError('`lengths: "ground"` needs the raster\'s coordinate system: give it with `crs`');
+}
+
+/** The metres in one unit of what `cellSizeOf` gives, whatever its `lengths`. Null if that is not known. */
+export function metresPerLength({ crs }: Frame): number | null {
+  if (crs?.kind === 'degrees') return 1;
+  if (crs?.definition === undefined) return null;
+  return metresPerUnitOf(crs);
+}
+
+/** Whether the columns cover 360 degrees, so that the first and the last are neighbours. */
+export function spansTheGlobe(frame: Frame): boolean {
+  const degrees = degreesPerColumn(frame);
+  // Headers round the cell size, and each column adds to the error.
+  return Math.abs(frame.width * degrees - 360) < Math.min(0.01, degrees / 4);
+}
+
+/** NaN unless every column is a meridian. */
+function degreesPerColumn(frame: Frame): number {
+  const { crs, transform } = frame;
+  if (crs === null || !isUpright(frame)) return Number.NaN;
+  if (crs.kind === 'degrees') return Math.abs(transform[1]);
+  const forward = isCylindrical(crs) ? projectorOf(crs)?.forward : undefined;
+  if (forward === undefined) return Number.NaN;
+  // The map's edge can lie between only one of the two pairs.
+  const [west, middle, east] = [-1, 0, 1].map((longitude) => forward([longitude, 0])[0]);
+  return Math.abs(transform[1]) / Math.min(Math.abs(middle - west), Math.abs(east - middle));
+}
+
+function isUpright({ transform }: Frame): boolean {
+  return transform[2] === 0 && transform[4] === 0;
+}
+
+function isCylindrical({ definition = '' }: Crs): boolean {
+  return CYLINDRICAL.includes(String(termsOf(definition).proj));
+}
+
+function mapSizeOf(frame: Frame): Size {
   if (frame.crs === null && looksLikeDegrees(frame)) {
     throw new InputError(
       `the raster ${describeExtent(frame)}, which could be degrees: ` +
@@ -23,6 +86,54 @@ export function cellSizeOf(frame: Frame): CellSize {
   return { x, y };
 }
 
+function projectedSizeOf(frame: Frame, crs: Crs, size: Size, lengths: 'ground' | undefined): CellSize {
+  const refusal = (fault: string): InputError =>
+    new InputError(
+      `${fault}: reproject the raster with gdalwarp -t_srs EPSG:4326, or keep map units with \`lengths: "map"\``,
+    );
+  const survey = surveyOf(frame, crs);
+  if (survey === null) {
+    // A system of which we know nothing is like none. EPSG's that we cannot compute are small national grids.
+    if (lengths === undefined && (crs.definition === undefined || crs.epsg !== undefined)) return size;
+    throw refusal(`we cannot measure lengths on the ground in ${crs.name}`);
+  }
+  const unit = metresPerUnitOf(crs);
+  const offTheGlobe = (): InputError =>
+    refusal(`the raster ${describeExtent(frame)}, which is off the globe`);
+  if (isCylindrical(crs) && isUpright(frame)) {
+    const rows = groundByRow(frame, survey, unit);
+    if (rows.x.every(Number.isFinite) && rows.y.every((side) => side > 0)) return rows;
+    throw offTheGlobe();
+  }
+  const samples = samplesOf(frame, crs)
+    .map(([column, row]) => ({ row, ground: survey(column, row) }))
+    .filter(({ ground }) => Number.isFinite(ground.skew));
+  if (samples.length === 0) throw offTheGlobe();
+  const worst = (sizeAt: (row: number) => Size): number =>
+    Math.max(
+      ...samples.map(({ row, ground }) => errorOf(ground, unit * sizeAt(row).x, unit * sizeAt(row).y)),
+    );
+  const error = worst(() => size);
+  if (lengths === undefined && error <= MAP_TOLERANCE) return size;
+  const rows = groundByRow(frame, survey, unit);
+  if (worst((row) => ({ x: rows.x[row], y: rows.y[row] })) <= ROW_TOLERANCE) return rows;
+  const percent = Number((100 * error).toPrecision(error < 1 ? 2 : 3));
+  throw refusal(
+    `lengths in ${crs.name} are up to ${percent}% from those on the ground, unevenly along the rows`,
+  );
+}
+
+/** Each row is measured at its middle. `unit` is in metres. */
+function groundByRow({ width, height }: Frame, survey: Survey, unit: number): RowSizes {
+  const sizes = { x: new Float64Array(height), y: new Float64Array(height) };
+  for (let row = 0; row < height; row++) {
+    const { x, y } = survey((width - 1) / 2, row);
+    sizes.x[row] = x / unit;
+    sizes.y[row] = y / unit;
+  }
+  return sizes;
+}
+
 function looksLikeDegrees(frame: Frame): boolean {
   const { west, east, south, north } = extentOf(frame);
   const size = Math.hypot(frame.transform[1], frame.transform[4]);
@@ -32,8 +143,8 @@ function looksLikeDegrees(frame: Frame): boolean {
 }
 
 function metresByRow(frame: Frame, crs: Crs): CellSize {
-  const [, across, skewX, , skewY, down] = frame.transform;
-  if (skewX !== 0 || skewY !== 0) {
+  const [, across, , , , down] = frame.transform;
+  if (!isUpright(frame)) {
     throw new InputError('the raster is in degrees and rotated: resample it with gdalwarp');
   }
   const { radius, eccentricitySquared } = ellipsoidOf(crs);

@@ -3,14 +3,16 @@ import { Grid } from '../../grid/grid.js';
 import { checkOptions } from '../../grid/options.js';
 import type { MoveOptions } from '../../grid/types.js';
 import { cellSizeOf } from './cell-size.js';
-import { converter } from './crs/projection.js';
+import { converter } from './crs/convert.js';
 import { centreOf, cornersOf, tidy, toPixel } from './frame.js';
-import type { Crs, Frame, Raster } from './types.js';
+import type { Crs, Frame, Lengths, Raster } from './types.js';
 
 /** The options of `rasterGrid`. `moves` defaults to 8 and `corners` to `'cut'`. */
 export interface RasterGridOptions extends Omit<MoveOptions, 'cellSize'> {
-  /** Tolls on the same grid. Read it with `fill: 0`, unless its nodata should be solid. */
+  /** Tolls on the same grid. Its nodata is no toll, unless it was read with a `fill`. */
   toll?: Raster;
+  /** By default, cylindrical systems are measured on the ground, and others on the map while that is within 5%. */
+  lengths?: Lengths;
 }
 
 /** In cells: how far apart two rasters' corners may be, from rounding in their headers. */
@@ -24,13 +26,20 @@ const ALIGNED = 1e-3;
  * route(rasterGrid(raster), cellAt(raster, [500015, 4100015]), cellAt(raster, [503000, 4102000]));
  */
 export function rasterGrid(raster: Raster, options: RasterGridOptions = {}): Grid {
-  checkOptions('rasterGrid', options, ['toll', 'moves', 'corners']);
+  checkOptions('rasterGrid', options, ['toll', 'moves', 'corners', 'lengths']);
   const { toll, moves = 8, corners = 'cut' } = options;
   const { width, height, values } = raster;
-  const cellSize = cellSizeOf(raster);
+  const cellSize = cellSizeOf(raster, options.lengths);
   checkValues(raster, 'friction');
   if (toll !== undefined) checkTolls(toll, raster);
-  return new Grid({ width, height, friction: values, toll: toll?.values, moves, corners, cellSize });
+  return new Grid({ width, height, friction: values, toll: toll && tollsOf(toll), moves, corners, cellSize });
+}
+
+/** Rasterised rivers and parcels have nodata for a background. */
+function tollsOf({ values, missing }: Raster): Raster['values'] {
+  return missing === undefined
+    ? values
+    : values.map((toll, cell) => (missing[cell] && toll === Infinity ? 0 : toll));
 }
 
 /** Throws unless `toll` holds costs, on the grid of `frame`. */

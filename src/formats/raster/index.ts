@@ -1,4 +1,4 @@
-export { type GeoPlace, readPlaces } from '../geojson/places.js';
+export { type GeoPlace, type PlacesOptions, readPlaces } from '../geojson/places.js';
 export { writeGeoJson } from '../geojson/write.js';
 export { readAsciiGrid } from './ascii/read.js';
 export { writeAsciiGrid, writePrj } from './ascii/write.js';

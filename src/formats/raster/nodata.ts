@@ -1,13 +1,13 @@
 import { checkCost, InputError, show } from '../../grid/checks.js';
-import type { RasterOptions } from './types.js';
+import type { Raster, RasterOptions } from './types.js';
 
 /** The names in `RasterOptions`. */
-export const RASTER_OPTIONS: readonly string[] = ['band', 'crs', 'nodata', 'fill', 'prj'];
+export const RASTER_OPTIONS: readonly string[] = ['band', 'crs', 'nodata', 'fill', 'prj', 'auxXml'];
 
 /** How a band's stored values become costs. */
 export interface Encoding {
   nodata?: number;
-  /** Whether the values may have been rounded to 32-bit floats, and the nodata value not. */
+  /** Whether the values are floats, which may have been rounded otherwise than the nodata value. */
   rounded: boolean;
   scale?: number;
   offset?: number;
@@ -15,6 +15,9 @@ export interface Encoding {
 
 /** What outputs hold where there is no value. No cost is negative, so none is mistaken for it. */
 export const OUTPUT_NODATA = -9999;
+
+/** GDAL's ARE_REAL_EQUAL: four units in the last place of a 32-bit float, whatever the float's own size. */
+const FLOAT_TOLERANCE = 2 ** -21;
 
 const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 const INFINITE = /^[+-]?(inf|infinity|1\.#inf0*)$/i;
@@ -27,33 +30,38 @@ export function parseNumber(word: string): number | undefined {
   return MISSING.test(word) ? Number.NaN : undefined;
 }
 
-/** In place, replaces nodata and NaN by the fill, and scales the rest. */
+/** In place, replaces nodata and NaN by the fill, and scales the rest. Gives those parts of the raster. */
 export function decodeValues(
   values: Float32Array | Float64Array,
   { nodata, rounded, scale = 1, offset = 0 }: Encoding,
   options: RasterOptions,
-): void {
+): Pick<Raster, 'values' | 'missing'> {
   const fill = checkCost('fill', options.fill ?? Infinity);
   if (options.nodata !== undefined && typeof options.nodata !== 'number') {
     throw new InputError(`nodata must be a number, got ${show(options.nodata)}`);
   }
   const [low, high] = spanOf(nodata, rounded);
   const [givenLow, givenHigh] = spanOf(options.nodata, rounded);
+  const scaled = scale !== 1 || offset !== 0;
+  let missing: Uint8Array | undefined;
   for (let index = 0; index < values.length; index++) {
     const value = values[index];
-    const missing = (value >= low && value <= high) || (value >= givenLow && value <= givenHigh);
-    values[index] = missing || Number.isNaN(value) ? fill : value * scale + offset;
+    if ((value >= low && value <= high) || (value >= givenLow && value <= givenHigh) || Number.isNaN(value)) {
+      values[index] = fill;
+      if (options.fill !== undefined) continue;
+      missing ??= new Uint8Array(values.length);
+      missing[index] = 1;
+    } else if (scaled) values[index] = value * scale + offset;
   }
+  return missing === undefined ? { values } : { values, missing };
 }
 
 /** The stored values that count as `nodata`. */
 function spanOf(nodata: number | undefined, rounded: boolean): [number, number] {
-  if (nodata === undefined) return [1, 0];
+  if (nodata === undefined) return [Infinity, -Infinity];
   // The largest float is a common choice, and is often printed to just six digits.
-  const ends =
-    Math.abs(nodata) > 1e38
-      ? [nodata * (1 - 1e-5), nodata * (1 + 1e-5)]
-      : [nodata, rounded ? Math.fround(nodata) : nodata];
+  const tolerance = Math.abs(nodata) > 1e38 ? 1e-5 : rounded ? FLOAT_TOLERANCE : 0;
+  const ends = [nodata * (1 - tolerance), nodata * (1 + tolerance)];
   return [Math.min(...ends), Math.max(...ends)];
 }
 

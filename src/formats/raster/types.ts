@@ -23,12 +23,17 @@ export interface Crs {
   /** `'plane'` is map units that are not tied to the earth. */
   kind: 'projected' | 'degrees' | 'plane';
   epsg?: number;
-  /** A PROJ string or WKT that proj4 can use. Absent when we cannot convert to or from this system. */
+  /** Its projection, ellipsoid and unit, as a PROJ string. Absent when we do not know them. */
   definition?: string;
+  /** The code of its datum, if that is one we know: `'6326'` for WGS 84. */
+  datum?: string;
   /** The WKT or `.prj` text that it was read from. */
   prj?: string;
   geoKeys?: GeoKeyTags;
 }
+
+/** Whether a step on a projected raster is measured on the ellipsoid, or on the map. */
+export type Lengths = 'ground' | 'map';
 
 /** The size of a raster and its place on the map. */
 export interface Frame {
@@ -43,6 +48,8 @@ export interface Frame {
 export interface Raster extends Frame {
   /** Row-major, in the file's order, with scale and offset applied. Nodata is `fill`: Infinity by default. */
   values: Float32Array | Float64Array;
+  /** 1 for each cell of nodata, if there are any and no `fill` was given. As a toll, such a cell is free. */
+  missing?: Uint8Array;
 }
 
 /** A file that is read piece by piece, so that it need not fit in memory. */
@@ -67,6 +74,8 @@ export interface RasterOptions {
   fill?: number;
   /** The text of the `.prj` beside the file. */
   prj?: string;
+  /** The text of the `.aux.xml` beside the file. */
+  auxXml?: string;
 }
 
 /** A value for each cell: a `Field`, a `Corridor` or a row-major array. What is not finite is nodata. */

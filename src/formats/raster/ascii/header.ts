@@ -47,6 +47,15 @@ export function readHeader(words: Words): Header {
   return { width, height, transform, nodata: entries.get('nodata_value') };
 }
 
+/** GRASS writes the edges of a raster in degrees as `45:30:15.5N` or `10W`. */
+function angleOf(word: string): number | undefined {
+  const match = /^(\d+(?:\.\d+)?)(?::(\d+(?:\.\d+)?))?(?::(\d+(?:\.\d+)?))?([NSEW])$/i.exec(word);
+  if (match === null) return undefined;
+  const [, degrees, minutes = 0, seconds = 0, hemisphere] = match;
+  const angle = Number(degrees) + Number(minutes) / 60 + Number(seconds) / 3600;
+  return /[SW]/i.test(hemisphere) ? -angle : angle;
+}
+
 function readEntries(words: Words): Map<string, number> {
   const entries = new Map<string, number>();
   if (!words.advance()) throw new InputError('the file is empty');
@@ -57,9 +66,15 @@ function readEntries(words: Words): Map<string, number> {
     if (!KEYS.includes(key) || (word === 'nodata' && entries.has(key))) return entries;
     if (entries.has(key)) throw words.error(`${words.word} is given twice`);
     const { line } = words;
-    const value = words.advance() && words.line === line ? words.number() : undefined;
+    const value =
+      words.advance() && words.line === line ? (words.number() ?? angleOf(words.word)) : undefined;
     if (value === undefined || (!Number.isFinite(value) && key !== 'nodata_value')) {
       throw words.error(`expected a number after ${word}, got ${words.shown}`);
+    }
+    // A raster across the 180th meridian ends at a western longitude, and its eastern edge comes first.
+    const east = entries.get('east:');
+    if (word === 'west:' && /[EW]$/i.test(words.word) && east !== undefined && east <= value) {
+      entries.set('east:', east + 360);
     }
     entries.set(key, value);
     words.advance();

@@ -1,5 +1,6 @@
 import { InputError } from '../../../grid/checks.js';
 import { checkOptions } from '../../../grid/options.js';
+import { parseAuxXml } from '../aux-xml.js';
 import { readerOf } from '../bytes.js';
 import { chooseCrs } from '../crs/parse.js';
 import { checkTransform } from '../frame.js';
@@ -19,12 +20,13 @@ export function readAsciiGrid(data: Bytes | string, options: RasterOptions = {})
   checkOptions('readAsciiGrid', options, RASTER_OPTIONS);
   const words = new Words(readerOf(typeof data === 'string' ? new TextEncoder().encode(data) : data));
   const header = readHeader(words);
-  const { width, height, nodata } = header;
-  chooseBand(1, options.band);
-  const frame = { width, height, transform: checkTransform(header.transform), crs: chooseCrs(options) };
-  const values = readValues(words, header);
-  decodeValues(values, { nodata, rounded: !Number.isInteger(nodata) }, options);
-  return { ...frame, values };
+  const { width, height } = header;
+  const aux = parseAuxXml(options.auxXml, chooseBand(1, options.band));
+  const crs = chooseCrs({ ...options, prj: options.prj?.trim() || aux.crs });
+  const frame = { width, height, transform: checkTransform(header.transform), crs };
+  const nodata = header.nodata ?? aux.nodata;
+  const encoding = { nodata, rounded: !Number.isSafeInteger(nodata), scale: aux.scale, offset: aux.offset };
+  return { ...frame, ...decodeValues(readValues(words, header), encoding, options) };
 }
 
 function readValues(words: Words, { width, height }: Header): Float64Array {

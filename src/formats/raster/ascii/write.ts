@@ -1,5 +1,5 @@
 import { InputError } from '../../../grid/checks.js';
-import { wktOf } from '../crs/wkt.js';
+import { wktOf } from '../crs/write-wkt.js';
 import { extentOf } from '../frame.js';
 import { OUTPUT_NODATA } from '../nodata.js';
 import { rowsOf } from '../surface.js';

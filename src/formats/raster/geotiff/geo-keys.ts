@@ -1,10 +1,10 @@
 import type { GeoTIFFImage } from 'geotiff';
-import type { GeoKeys } from 'geotiff-geokeys-to-proj4';
-import { crsOfEpsg, crsOfProj, notDegrees, parseCrs } from '../crs/parse.js';
-import { projectionOf } from '../crs/projection.js';
-import { wktOf } from '../crs/wkt.js';
+import { parseCrs } from '../crs/parse.js';
+import { crsOfCode, crsOfTerms, notDegrees } from '../crs/systems.js';
+import { termsOf } from '../crs/terms.js';
+import { wktOf } from '../crs/write-wkt.js';
 import type { Crs, GeoKeyTags } from '../types.js';
-import { isCode, USER_DEFINED, userDefinedCrs } from './user-defined.js';
+import { type GeoKeys, isCode, metresPerUnitOf, USER_DEFINED, userDefinedCrs } from './user-defined.js';
 
 const MODEL_TYPE = 1024;
 const RASTER_TYPE = 1025;
@@ -17,7 +17,6 @@ const PROJECTED = 1;
 const GEOGRAPHIC = 2;
 const PIXEL_IS_AREA = 1;
 const DEGREES = [9102, 9122];
-const METRES_PER_UNIT: Record<number, number> = { 9001: 1, 9002: 0.3048, 9003: 1200 / 3937 };
 
 /** How ArcGIS and GDAL keep WKT in a citation, for a system that the keys cannot express. */
 const ESRI_PREFIX = 'ESRI PE String = ';
@@ -41,27 +40,30 @@ function crsOfKeys(keys: GeoKeys): Crs | null {
     ProjectedCSTypeGeoKey: projected,
     GeographicTypeGeoKey: geographic,
   } = keys;
-  if (model !== GEOGRAPHIC && isCode(projected)) return inUnits(crsOfEpsg(projected), keys);
+  if (model !== GEOGRAPHIC && isCode(projected)) return inUnits(crsOfCode(projected), keys);
   const citation = keys.PCSCitationGeoKey ?? keys.GTCitationGeoKey ?? '';
   const wkt = citation.split(ESRI_PREFIX)[1];
   if (wkt !== undefined) return parseCrs(wkt.replace(/\|$/, ''), 'the ESRI PE String');
   const name = citation.split('|')[0] || 'a user-defined system';
+  const inDegrees = DEGREES.includes(keys.GeogAngularUnitsGeoKey ?? DEGREES[0]);
   // A projected file has a geographic key too, and may have no other.
   if (model === PROJECTED || (model !== GEOGRAPHIC && projected !== undefined)) {
-    const crs = userDefinedCrs(keys);
-    return { name, kind: 'projected', definition: crs.kind === 'projected' ? crs.definition : undefined };
+    // Writers disagree on whether another angular unit applies to the projection's parameters.
+    return { ...(inDegrees && userDefinedCrs(keys, 'projected')), name, kind: 'projected' };
   }
   if (model !== GEOGRAPHIC && geographic === undefined) return null;
-  const crs = isCode(geographic) ? crsOfEpsg(geographic) : { ...userDefinedCrs(keys), name };
-  if (!DEGREES.includes(keys.GeogAngularUnitsGeoKey ?? DEGREES[0])) throw notDegrees(crs.name);
+  const crs = isCode(geographic) ? crsOfCode(geographic) : { ...userDefinedCrs(keys, 'degrees'), name };
+  if (!inDegrees) throw notDegrees(crs.name);
   return { ...crs, kind: 'degrees' };
 }
 
 /** A file may use a coded system with other units than the code's own. */
-function inUnits(crs: Crs, { ProjLinearUnitsGeoKey: units = 0 }: GeoKeys): Crs {
-  const [metres, projection] = [METRES_PER_UNIT[units], projectionOf(crs.definition)];
-  if (!metres || !projection || Math.abs((projection.to_meter ?? 1) - metres) < 1e-9) return crs;
-  return crsOfProj(`${crs.definition?.replace(/ \+(units|to_meter)=\S+/g, '')} +to_meter=${metres}`);
+function inUnits(crs: Crs, keys: GeoKeys): Crs {
+  const metres = metresPerUnitOf(keys);
+  if (!metres || crs.definition === undefined) return crs;
+  const terms = termsOf(crs.definition);
+  if (Math.abs(Number(terms.to_meter ?? 1) - metres) < 1e-9) return crs;
+  return { ...crsOfTerms({ ...terms, to_meter: metres }), datum: crs.datum };
 }
 
 /** Geo keys for an output, whose georeferencing always gives the cells' corners. */

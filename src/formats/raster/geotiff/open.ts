@@ -1,8 +1,7 @@
 import { GeoTIFF, type GeoTIFFImage } from 'geotiff';
 import { InputError } from '../../../grid/checks.js';
-import { readUpTo } from '../bytes.js';
+import { own, readUpTo } from '../bytes.js';
 import type { ByteReader } from '../types.js';
-import { own } from './decode.js';
 
 /** The first four bytes of TIFF and BigTIFF, in both byte orders. */
 const SIGNATURES = ['II*\0', 'MM\0*', 'II+\0', 'MM\0+'];

@@ -1,6 +1,8 @@
 import type { GeoTIFFImage } from 'geotiff';
 import { checkSize, InputError } from '../../../grid/checks.js';
 import { checkOptions } from '../../../grid/options.js';
+import { isOutOfMemory } from '../../memory.js';
+import { type Overrides, parseAuxXml } from '../aux-xml.js';
 import { readerOf } from '../bytes.js';
 import { chooseCrs, parseCrs } from '../crs/parse.js';
 import { checkTransform } from '../frame.js';
@@ -13,7 +15,6 @@ import {
   RASTER_OPTIONS,
 } from '../nodata.js';
 import type { ByteReader, Bytes, Raster, RasterOptions } from '../types.js';
-import { type Overrides, parseAuxXml } from './aux-xml.js';
 import { visitBand } from './blocks.js';
 import { readGeoKeys } from './geo-keys.js';
 import { openImages } from './open.js';
@@ -24,8 +25,6 @@ import { readTransform } from './transform.js';
 export interface GeoTiffOptions extends RasterOptions {
   /** The text of the `.tfw`, which places a TIFF that has no georeferencing of its own. */
   worldFile?: string;
-  /** The text of the `.tif.aux.xml`. */
-  auxXml?: string;
   /** The `.tif.msk`. */
   mask?: Bytes;
 }
@@ -43,12 +42,12 @@ const ALPHA = [1, 2];
  * const raster = await readGeoTiff(await readFile('resistance.tif'));
  */
 export async function readGeoTiff(data: Bytes, options: GeoTiffOptions = {}): Promise<Raster> {
-  checkOptions('readGeoTiff', options, [...RASTER_OPTIONS, 'worldFile', 'auxXml', 'mask']);
+  checkOptions('readGeoTiff', options, [...RASTER_OPTIONS, 'worldFile', 'mask']);
   const file = readerOf(data);
   try {
     return await read(file, options);
   } catch (error) {
-    if (error instanceof InputError) throw error;
+    if (error instanceof InputError || isOutOfMemory(error)) throw error;
     const cause = error instanceof Error ? error.message : error;
     throw new InputError(`the TIFF file is damaged or cut short (${cause})`, { cause: error });
   }
@@ -62,7 +61,9 @@ async function read(file: ByteReader, options: GeoTiffOptions): Promise<Raster> 
   const bands = image.getSamplesPerPixel();
   const band = chooseBand(bands === 2 && alpha === 1 && !options.band ? 1 : bands, options.band);
   const aux = parseAuxXml(options.auxXml, band);
-  const transform = checkTransform(aux.transform ?? readTransform(image, options.worldFile));
+  const transform = checkTransform(
+    aux.transform ?? readTransform(image, options.worldFile, aux.controlPoints),
+  );
   const crs = chooseCrs(options, () => (aux.crs ? parseCrs(aux.crs, 'the .aux.xml') : readGeoKeys(image)));
   const encoding = await encodingOf(image, band, aux);
 
@@ -72,6 +73,7 @@ async function read(file: ByteReader, options: GeoTiffOptions): Promise<Raster> 
   const sparse = encoding.nodata === undefined ? 0 : Number.NaN;
   await visitBand(file, image, band, (index, count, samples, first, stride) => {
     if (samples === null) values.fill(sparse, index, index + count);
+    else if (stride === 1) values.set(samples.subarray(first, first + count), index);
     else for (let step = 0; step < count; step++) values[index + step] = samples[first + step * stride];
   });
 
@@ -83,8 +85,7 @@ async function read(file: ByteReader, options: GeoTiffOptions): Promise<Raster> 
     const maskFile = readerOf(options.mask);
     await applyMask(raster, maskFile, (await openImages(maskFile))[0], band);
   }
-  decodeValues(values, encoding, options);
-  return raster;
+  return { ...raster, ...decodeValues(values, encoding, options) };
 }
 
 /** GDAL takes the last of two or four bands as a mask, if it is marked as alpha. */
@@ -98,7 +99,7 @@ async function encodingOf(image: GeoTIFFImage, band: number, aux: Overrides): Pr
   const number = (text: unknown): number | undefined => parseNumber(String(text).replace(/\0/g, '').trim());
   return {
     nodata: aux.nodata ?? number(image.fileDirectory.getValue('GDAL_NODATA')),
-    rounded: holdsFloats(image) && bitsOf(image) <= 32,
+    rounded: holdsFloats(image),
     scale: aux.scale ?? number(metadata?.SCALE) ?? 1,
     offset: aux.offset ?? number(metadata?.OFFSET) ?? 0,
   };

@@ -6,10 +6,14 @@ import type { Transform } from '../types.js';
 const PIXEL_IS_POINT = 2;
 
 /** An image that is placed nowhere has its columns and rows for coordinates, as in GDAL. */
-const UNPLACED: Transform = [0, 1, 0, 0, 0, 1];
+export const UNPLACED: Transform = [0, 1, 0, 0, 0, 1];
 
-/** Where an image lies, by its own tags or else by its world file. */
-export function readTransform(image: GeoTIFFImage, worldFile: string | undefined): Transform {
+/** Where an image lies, by its own tags or else by its world file. Its `.aux.xml` may hold control points. */
+export function readTransform(
+  image: GeoTIFFImage,
+  worldFile: string | undefined,
+  controlPoints = false,
+): Transform {
   const tags = image.fileDirectory;
   const [scale, tie] = [tags.getValue('ModelPixelScale'), tags.getValue('ModelTiepoint')];
   const matrix = tags.getValue('ModelTransformation');
@@ -22,7 +26,8 @@ export function readTransform(image: GeoTIFFImage, worldFile: string | undefined
   }
   if (matrix) return placed([matrix[3], matrix[0], matrix[1], matrix[7], matrix[4], matrix[5]]);
   if (worldFile !== undefined) return parseWorldFile(worldFile);
-  if (tie) throw new InputError('the raster is placed by control points, not on a grid: run gdalwarp on it');
+  if (tie || controlPoints)
+    throw new InputError('the raster is placed by control points, not on a grid: run gdalwarp on it');
   return UNPLACED;
 }
 

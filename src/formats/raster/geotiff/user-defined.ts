@@ -1,6 +1,16 @@
-import { type GeoKeys, toProj4 } from 'geotiff-geokeys-to-proj4';
-import { crsOfEpsg, crsOfProj } from '../crs/parse.js';
+import { type Datum, datumNamed, datumOf, listedEllipsoid, listingOf, metresIn } from '../crs/database.js';
+import { projectionTerms } from '../crs/methods.js';
+import { crsOfTerms, crsOnDatum } from '../crs/systems.js';
+import { shapeTerms, type Terms } from '../crs/terms.js';
 import type { Crs } from '../types.js';
+
+/** Geo keys by their names in the GeoTIFF specification. All but these are numbers. */
+export type GeoKeys = Record<string, number | undefined> & {
+  GTCitationGeoKey?: string;
+  PCSCitationGeoKey?: string;
+  GeogCitationGeoKey?: string;
+  GeogTOWGS84GeoKey?: ArrayLike<number>;
+};
 
 export const USER_DEFINED = 32767;
 
@@ -8,36 +18,59 @@ export function isCode(code: number | undefined): code is number {
   return code !== undefined && code > 0 && code < USER_DEFINED;
 }
 
-const [MERCATOR, CONIC_ONE_PARALLEL, POLAR_STEREOGRAPHIC] = [7, 9, 15];
-/** Oblique and south-oriented Mercator, whose keys the package misreads. */
-const MISREAD = [3, 27];
+/** The metres in a projected unit, if the keys say. */
+export function metresPerUnitOf(keys: GeoKeys): number | undefined {
+  return metresIn(keys.ProjLinearUnitsGeoKey) ?? keys.ProjLinearUnitSizeGeoKey;
+}
 
-/** A system that is spelled out key by key, as PROJ would read it. */
-export function userDefinedCrs(keys: GeoKeys): Crs {
-  const { proj4: text, conversionParameters, isGCS, errors } = toProj4(keys);
-  const unsupported = errors.conversionNotSupported ?? errors.coordinateTransformationNotSupported;
-  if (unsupported || MISREAD.includes(keys.ProjCoordTransGeoKey ?? 0))
-    return { name: text, kind: 'projected' };
-  const base = isCode(keys.GeographicTypeGeoKey) ? crsOfEpsg(keys.GeographicTypeGeoKey).definition : '';
-  const datum = text.includes('+towgs84') ? '' : (/ \+(towgs84|datum)=\S+/.exec(base ?? '')?.[0] ?? '');
-  const scaled = !isGCS && conversionParameters.x !== 1;
-  return crsOfProj(
-    withTerms(text + datum, { ...missedTerms(keys), ...(scaled && { to_meter: conversionParameters.x }) }),
+/** A system that is spelled out key by key. Undefined if the keys leave out its projection or its ellipsoid. */
+export function userDefinedCrs(keys: GeoKeys, kind: Crs['kind']): Crs | undefined {
+  const projection = kind === 'degrees' ? { proj: 'longlat' } : projectionOfKeys(keys);
+  if (projection === undefined) return undefined;
+  const terms = {
+    ...projection,
+    pm: keys.GeogPrimeMeridianLongGeoKey || undefined,
+    towgs84: keys.GeogTOWGS84GeoKey && Array.from(keys.GeogTOWGS84GeoKey).join(),
+  };
+  const datum = datumOfKeys(keys);
+  if (datum !== undefined) return crsOnDatum(terms, datum);
+  const listed = listedEllipsoid(keys.GeogEllipsoidGeoKey);
+  const { GeogSemiMajorAxisGeoKey: radius = listed?.radius, GeogSemiMinorAxisGeoKey: minor } = keys;
+  if (radius === undefined) return undefined;
+  const fromAxes = minor === undefined || minor === radius ? 0 : radius / (radius - minor);
+  const inverseFlattening = keys.GeogInvFlatteningGeoKey ?? listed?.inverseFlattening ?? fromAxes;
+  return crsOfTerms({ ...terms, ...shapeTerms(radius, inverseFlattening) });
+}
+
+function datumOfKeys(keys: GeoKeys): Datum | undefined {
+  // GDAL keeps the name of a datum that has no code in the citation.
+  const name = /Datum = ([^|]+)/.exec(keys.GeogCitationGeoKey ?? '')?.[1];
+  return (
+    listingOf(keys.GeographicTypeGeoKey ?? USER_DEFINED)?.datum ??
+    datumOf(keys.GeogGeodeticDatumGeoKey) ??
+    (name === undefined ? undefined : datumNamed(name, keys.GeogSemiMajorAxisGeoKey))
   );
 }
 
-/** The terms that the package leaves out or misplaces. */
-function missedTerms(keys: GeoKeys): Record<string, number> {
-  const { ProjCoordTransGeoKey: method, ProjNatOriginLatGeoKey: latitude = 0 } = keys;
-  if (method === MERCATOR) return { lat_ts: keys.ProjStdParallel1GeoKey ?? latitude };
-  if (method === CONIC_ONE_PARALLEL) return { lat_1: latitude };
-  if (method !== POLAR_STEREOGRAPHIC) return {};
-  const longitude = keys.ProjStraightVertPoleLongGeoKey ?? keys.ProjNatOriginLongGeoKey ?? 0;
-  return { lat_0: 90 * Math.sign(latitude), lat_ts: latitude, lon_0: longitude };
-}
-
-/** A PROJ string with some terms replaced or added. */
-function withTerms(definition: string, terms: Record<string, number>): string {
-  const kept = definition.split(' ').filter((term) => !(term.slice(1).split('=')[0] in terms));
-  return [...kept, ...Object.entries(terms).map(([key, value]) => `+${key}=${value}`)].join(' ');
+function projectionOfKeys(keys: GeoKeys): Terms | undefined {
+  const unit = metresPerUnitOf(keys) ?? 1;
+  const inUnit = { to_meter: unit === 1 ? undefined : unit };
+  const listed = listingOf(`conversion_${keys.ProjectionGeoKey}`);
+  if (listed !== undefined) return { ...listed.terms, ...inUnit };
+  if (keys.ProjCoordTransGeoKey === undefined) return undefined;
+  // Writers differ in which of the like keys they use, so readers take any.
+  const first = (...names: string[]): number | undefined =>
+    names.map((name) => keys[`Proj${name}GeoKey`]).find((value) => value !== undefined);
+  const terms = projectionTerms(keys.ProjCoordTransGeoKey, {
+    latitude: first('NatOriginLat', 'FalseOriginLat', 'CenterLat'),
+    longitude: first('StraightVertPoleLong', 'NatOriginLong', 'FalseOriginLong', 'CenterLong'),
+    parallel1: first('StdParallel1'),
+    parallel2: first('StdParallel2'),
+    scale: first('ScaleAtNatOrigin', 'ScaleAtCenter'),
+    azimuth: first('AzimuthAngle'),
+    gridAngle: first('RectifiedGridAngle'),
+    easting: unit * (first('FalseEasting', 'FalseOriginEasting', 'CenterEasting') ?? 0),
+    northing: unit * (first('FalseNorthing', 'FalseOriginNorthing', 'CenterNorthing') ?? 0),
+  });
+  return { ...terms, ...inUnit };
 }

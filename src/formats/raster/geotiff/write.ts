@@ -1,3 +1,4 @@
+import { zlibSync } from 'fflate';
 import { globals } from 'geotiff';
 import { OUTPUT_NODATA } from '../nodata.js';
 import { rowsOf } from '../surface.js';
@@ -6,9 +7,23 @@ import { encodeDirectory, type Tag } from './directory.js';
 import { writeGeoKeys } from './geo-keys.js';
 
 const STRIP_BYTES = 2 ** 18;
+const [UNCOMPRESSED, DEFLATE] = [1, 8];
+
+/** How many rows are looked at to tell whether a surface is worth compressing. */
+const SAMPLED_ROWS = 64;
+
+type RowReader = ReturnType<typeof rowsOf>;
+
+/** How the strips are stored. */
+interface Layout {
+  compression: number;
+  rowsPerStrip: number;
+  byteCounts: number[];
+}
 
 /**
- * An uncompressed GeoTIFF of 64-bit floats with the georeferencing of `frame`, and -9999 for nodata.
+ * A GeoTIFF of 64-bit floats with the georeferencing of `frame`, and -9999 for nodata. It is compressed with
+ * DEFLATE where most cells repeat their neighbour, as in an allocation or a mostly empty surface.
  * It comes in pieces, so that no second copy of the values is held.
  *
  * @example
@@ -18,23 +33,48 @@ export function* writeGeoTiff(frame: Frame, surface: Surface): Generator<Uint8Ar
   const { width, height } = frame;
   const readRow = rowsOf(frame, surface);
   const rowsPerStrip = Math.min(height, Math.ceil(STRIP_BYTES / (8 * width)));
-  const { length: start } = encodeDirectory(tagsOf(frame, rowsPerStrip, 0));
-  yield encodeDirectory(tagsOf(frame, rowsPerStrip, start));
-  for (let top = 0; top < height; top += rowsPerStrip) {
-    const rows = Math.min(rowsPerStrip, height - top);
-    const strip = new Float64Array(rows * width);
-    for (let row = 0; row < rows; row++) readRow(top + row, strip.subarray(row * width));
-    yield new Uint8Array(strip.buffer);
+  const tops = Array.from({ length: Math.ceil(height / rowsPerStrip) }, (_, strip) => strip * rowsPerStrip);
+  const rowsFrom = (top: number): number => Math.min(rowsPerStrip, height - top);
+  const stripFrom = (top: number): Uint8Array => {
+    const strip = new Float64Array(rowsFrom(top) * width);
+    for (let row = 0; row < rowsFrom(top); row++) readRow(top + row, strip.subarray(row * width));
+    return new Uint8Array(strip.buffer);
+  };
+  if (mostlyRepeats(frame, readRow)) {
+    // The directory comes first and lists the strips' sizes, so these are held. They are small.
+    const strips = tops.map((top) => zlibSync(stripFrom(top)));
+    const byteCounts = strips.map((strip) => strip.length);
+    yield directoryOf(frame, { compression: DEFLATE, rowsPerStrip, byteCounts });
+    yield* strips;
+  } else {
+    const byteCounts = tops.map((top) => 8 * width * rowsFrom(top));
+    yield directoryOf(frame, { compression: UNCOMPRESSED, rowsPerStrip, byteCounts });
+    for (const top of tops) yield stripFrom(top);
   }
 }
 
+/** Costs that differ from cell to cell hardly shrink, and compressing them takes longer than finding them. */
+function mostlyRepeats({ width, height }: Frame, readRow: RowReader): boolean {
+  const rows = Math.min(height, SAMPLED_ROWS);
+  const row = new Float64Array(width);
+  let repeats = 0;
+  for (let sample = 0; sample < rows; sample++) {
+    readRow(Math.floor(((sample + 0.5) * height) / rows), row);
+    for (let x = 1; x < width; x++) if (row[x] === row[x - 1]) repeats++;
+  }
+  return repeats >= (rows * width) / 2;
+}
+
+function directoryOf(frame: Frame, layout: Layout): Uint8Array {
+  const { length: start } = encodeDirectory(tagsOf(frame, layout, 0));
+  return encodeDirectory(tagsOf(frame, layout, start));
+}
+
 /** The cell limit keeps the file under 4 GB, so BigTIFF is never needed. */
-function tagsOf(frame: Frame, rowsPerStrip: number, start: number): Tag[] {
+function tagsOf(frame: Frame, { compression, rowsPerStrip, byteCounts }: Layout, start: number): Tag[] {
   const { width, height } = frame;
-  const tops = Uint32Array.from(
-    { length: Math.ceil(height / rowsPerStrip) },
-    (_, strip) => strip * rowsPerStrip,
-  );
+  const offsets = [start];
+  for (const count of byteCounts.slice(0, -1)) offsets.push(offsets[offsets.length - 1] + count);
   const keys = writeGeoKeys(frame.crs);
   const named: Record<string, Tag[1] | undefined> = {
     ImageWidth: Uint32Array.of(width),
@@ -42,12 +82,12 @@ function tagsOf(frame: Frame, rowsPerStrip: number, start: number): Tag[] {
     BitsPerSample: Uint16Array.of(64),
     SampleFormat: Uint16Array.of(3),
     SamplesPerPixel: Uint16Array.of(1),
-    Compression: Uint16Array.of(1),
+    Compression: Uint16Array.of(compression),
     PhotometricInterpretation: Uint16Array.of(1),
     PlanarConfiguration: Uint16Array.of(1),
     RowsPerStrip: Uint32Array.of(rowsPerStrip),
-    StripOffsets: tops.map((top) => start + 8 * width * top),
-    StripByteCounts: tops.map((top) => 8 * width * Math.min(rowsPerStrip, height - top)),
+    StripOffsets: Uint32Array.from(offsets),
+    StripByteCounts: Uint32Array.from(byteCounts),
     GDAL_NODATA: String(OUTPUT_NODATA),
     GeoKeyDirectory: Uint16Array.from(keys?.directory ?? []),
     GeoDoubleParams: Float64Array.from(keys?.doubles ?? []),

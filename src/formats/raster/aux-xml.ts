@@ -1,13 +1,14 @@
 import { parseXml, type XmlElement } from '@rgrove/parse-xml';
-import { InputError } from '../../../grid/checks.js';
-import { childrenOf } from '../../xml.js';
-import { parseNumber } from '../nodata.js';
-import type { Transform } from '../types.js';
+import { InputError } from '../../grid/checks.js';
+import { childrenOf } from '../xml.js';
+import { parseNumber } from './nodata.js';
+import type { Transform } from './types.js';
 
 /** What an `.aux.xml` says of a raster and one band. As in GDAL, it overrides the file itself. */
 export interface Overrides {
   crs?: string;
   transform?: Transform;
+  controlPoints?: boolean;
   nodata?: number;
   scale?: number;
   offset?: number;
@@ -25,7 +26,13 @@ export function parseAuxXml(text: string | undefined, band: number): Overrides {
   );
   const numbers = textOf(root, 'GeoTransform').split(',').map(Number);
   const transform = numbers.length === 6 ? (numbers as unknown as Transform) : undefined;
-  return { crs: textOf(root, 'SRS') || undefined, transform, nodata, scale, offset };
+  // ArcGIS has its own element, at the top or in a domain of the metadata.
+  const esri = [root, ...childrenOf(root, 'Metadata')].flatMap((parent) =>
+    childrenOf(parent, 'GeodataXform'),
+  )[0];
+  const crs = textOf(root, 'SRS') || textOf(childrenOf(esri, 'SpatialReference')[0], 'WKT') || undefined;
+  const controlPoints = childrenOf(root, 'GCPList').length + childrenOf(esri, 'SourceGCPs').length > 0;
+  return { crs, transform, controlPoints, nodata, scale, offset };
 }
 
 function rootOf(text: string): XmlElement | undefined {

@@ -1,0 +1,79 @@
+/// <reference path="./lerc.d.ts" />
+import { type GeoTIFFImage, getDecoder } from 'geotiff';
+import { InputError } from '../../../grid/checks.js';
+import { own } from '../bytes.js';
+import { decodeLzw } from './lzw.js';
+import { holdsFloats } from './samples.js';
+
+/** The bytes of a strip or tile. If it is damaged, this throws or gives too few. */
+export type Decompress = (stored: Uint8Array) => Uint8Array | Promise<Uint8Array>;
+
+export const NONE = 1;
+const [LZW, DEFLATE, OLD_DEFLATE, PACKBITS, LERC, ZSTANDARD] = [5, 8, 32946, 32773, 34887, 50000];
+
+/** What may be applied after LERC, by the second of its parameters. */
+const AFTER_LERC = [NONE, DEFLATE, ZSTANDARD];
+
+const NAMES: Record<number, string> = {
+  2: 'CCITT',
+  3: 'CCITT',
+  4: 'CCITT',
+  6: 'JPEG',
+  7: 'JPEG',
+  34712: 'JPEG 2000',
+  34925: 'LZMA',
+  50001: 'WebP',
+  50002: 'JPEG XL',
+};
+
+/** Whether a predictor applies under this compression. */
+export function isPredicted(compression: number): boolean {
+  return [LZW, DEFLATE, OLD_DEFLATE, ZSTANDARD].includes(compression);
+}
+
+/** For blocks of at most `size` bytes. Each package is loaded only for a file that needs it. */
+export async function decompressorOf(
+  compression: number,
+  image: GeoTIFFImage,
+  size: number,
+): Promise<Decompress> {
+  if (compression === NONE) return (stored) => new Uint8Array(own(stored));
+  if (compression === LZW) return (stored) => decodeLzw(stored, size);
+  if (compression === ZSTANDARD) return zstandard(size);
+  if (compression === LERC) return lerc(image, size);
+  if ([DEFLATE, OLD_DEFLATE, PACKBITS].includes(compression)) {
+    const decoder = await getDecoder(compression, {} as Parameters<typeof getDecoder>[1]);
+    return async (stored) => new Uint8Array(await decoder.decodeBlock(own(stored)));
+  }
+  throw new InputError(
+    `${NAMES[compression] ?? `type ${compression}`} compression is not supported: ` +
+      'convert the file with gdal_translate -co COMPRESS=DEFLATE',
+  );
+}
+
+/** The geotiff package streams blocks through this decoder, which never ends on a damaged one. */
+async function zstandard(size: number): Promise<Decompress> {
+  const decoder = new (await import('zstddec')).ZSTDDecoder();
+  await decoder.init();
+  return (stored) => decoder.decode(stored, size);
+}
+
+/** The geotiff package drops LERC's mask, which is how libtiff stores NaN. */
+async function lerc(image: GeoTIFFImage, size: number): Promise<Decompress> {
+  const { decode } = (await import('lerc')).default;
+  const after = AFTER_LERC[image.fileDirectory.getValue('LercParameters')?.[1] ?? 0];
+  // libtiff allows a block this much room in LERC's form.
+  const unwrap = await decompressorOf(after, image, Math.ceil(100 + (4 * size) / 3));
+  return async (stored) => {
+    const { pixels, mask, dimCount } = decode(own(await unwrap(stored)), {
+      returnPixelInterleavedDims: true,
+    });
+    const [samples] = pixels;
+    if (mask && holdsFloats(image)) {
+      mask.forEach((valid, pixel) => {
+        if (!valid) samples.fill(Number.NaN, pixel * dimCount, (pixel + 1) * dimCount);
+      });
+    }
+    return new Uint8Array(samples.buffer);
+  };
+}
