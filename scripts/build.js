@@ -1,6 +1,6 @@
 // Builds dist/: the library, the command, their types and the playground.
 import { execSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
@@ -17,13 +17,27 @@ const entries = {
 /** Every run of the command needs these, and loading them file by file takes longer than most answers. */
 const INLINED = ['commander', '@exodus/bytes'];
 
+/** The same holds for every raster that is read, in the command or in code. Only what we call of them is kept. */
+const INLINED_FOR_RASTERS = [
+  'geotiff',
+  '@petamoriken/float16',
+  'xml-utils',
+  'pako',
+  'proj4',
+  'mgrs',
+  'wkt-parser',
+  '@rgrove/parse-xml',
+  'fflate',
+];
+
 const packages = {
   name: 'packages',
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^[@a-z][^\\]*$/ }, ({ path, kind, importer }) => {
       if (kind === 'require-call') return { path, namespace: 'builtin' };
       const forCommand = /^src.cli|node_modules/.test(relative('.', importer));
-      const inlined = forCommand && INLINED.some((name) => path.startsWith(name));
+      const names = forCommand ? [...INLINED, ...INLINED_FOR_RASTERS] : INLINED_FOR_RASTERS;
+      const inlined = names.some((name) => path.startsWith(name));
       return inlined || kind === 'entry-point' ? null : { external: true };
     });
     // An ES module has no `require`, which commander uses for Node's own modules.
@@ -47,6 +61,9 @@ const { outputFiles } = await build({
   minifySyntax: true,
   plugins: [packages],
   platform: 'node',
+  // Its build for Node starts by loading worker threads, which we do not use and a browser lacks.
+  alias: { fflate: 'fflate/browser' },
+  mainFields: ['module', 'main'],
   format: 'esm',
   target: 'es2022',
   logLevel: 'warning',
@@ -58,7 +75,10 @@ for (const { path, text } of outputFiles) {
     mode: text.startsWith('#!') ? 0o755 : 0o644,
   });
 }
-const licences = INLINED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`);
+const licences = [...INLINED, ...INLINED_FOR_RASTERS].map((name) => {
+  const file = readdirSync(`node_modules/${name}`).find((entry) => /^license/i.test(entry));
+  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
+});
 writeFileSync('dist/cli.licenses.txt', licences.join('\n\n'));
 execSync('npx tsc --noEmit false --noCheck --declaration --emitDeclarationOnly --outDir dist/types', {
   stdio: 'inherit',

@@ -39,6 +39,7 @@ test.each<[string, string | Buffer]>([
     transform: [100, 10, 0, 220, 0, -10],
     crs: null,
     values: Float64Array.of(1, 2.5, Infinity, 0, 4, 5),
+    missing: Uint8Array.of(0, 0, 1, 0, 0, 0),
   });
 });
 
@@ -90,4 +91,18 @@ test('the .prj gives the system, in WKT or in ArcInfo keywords, and crs override
   expect(systemOf({ prj: UTM_PRJ, crs: 'epsg:4326' })?.kind).toBe('degrees');
   expect(() => systemOf({ prj: 'hello' })).toThrow('the .prj must be');
   expect(() => systemOf({ crs: 'EPSG:99999' })).toThrow('EPSG:99999 is not a code that we know');
+});
+
+test("an .aux.xml gives a grid's scale and offset, which do not apply to nodata", () => {
+  const auxXml =
+    '<PAMDataset><PAMRasterBand band="1"><Scale>0.5</Scale><Offset>1</Offset></PAMRasterBand></PAMDataset>';
+  expect([...readAsciiGrid(asciiOf('2 X 6'), { auxXml }).values]).toEqual([2, Infinity, 4]);
+});
+
+test.each([
+  ['north: 45:30N\nsouth: 44:30N\neast: 11:30E\nwest: 10E', [10, 0.5, 0, 45.5, 0, -1]],
+  ['north: 0:00:36S\nsouth: 1:00:36S\neast: 178W\nwest: 179E', [179, 1, 0, -0.01, 0, -1]],
+])("GRASS's degrees and minutes are read: %#", (edges, transform) => {
+  const raster = readAsciiGrid(`${edges}\nrows: 1\ncols: 3\n1 1 1`);
+  expect(raster.transform).toEqual(transform.map((value) => expect.closeTo(value, 12)));
 });

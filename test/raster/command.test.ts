@@ -1,12 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, watch } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, symlinkSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { readAsciiGrid, readGeoTiff, writeGeoTiff } from '../../src/formats/raster/index.js';
 import { breachway, CLI, folderOf } from '../cli/support.js';
-import { asciiOf, fixture, rasterOf, UTM_PRJ } from './support.js';
+import { asciiOf, fixture, rasterOf, tiffOf, UTM_PRJ } from './support.js';
 
 /** Runs commands in a folder of these files. */
 function among(files) {
@@ -98,6 +98,29 @@ describe('answers', () => {
     expect(cost).toEqual([0, 2, 4]);
   });
 
+  test('--lengths chooses between the ground and the map', () => {
+    const { json } = among({ 'map.asc': asciiOf('1 1', { size: 1000, west: 0, south: 8399238 }) });
+    const words = 'route map.asc --crs EPSG:3857 --from 1,8399738 --to 1001,8399738';
+    expect(json(words).cost).toBeCloseTo(501.26, 2);
+    expect(json(`${words} --lengths map`).cost).toBe(1000);
+  });
+
+  test('a feature with no geometry is skipped aloud', () => {
+    const sites = JSON.parse(points([15, 15]));
+    sites.features.push({ type: 'Feature', geometry: null });
+    const { run } = among({ 'map.asc': ROW, 'sites.geojson': JSON.stringify(sites) });
+    expect(run('field map.asc --from sites.geojson')).toMatchObject({
+      status: 0,
+      stderr: 'breachway: skipped feature 2 of sites.geojson, which has no coordinates\n',
+    });
+  });
+
+  test("an ASCII grid's .aux.xml is found beside it", () => {
+    const scale = '<PAMDataset><PAMRasterBand band="1"><Scale>0.5</Scale></PAMRasterBand></PAMDataset>';
+    const { json } = among({ 'map.asc': ROW, 'map.asc.aux.xml': scale });
+    expect(json('route map.asc --from 15,15 --to 45,15').cost).toBe(15);
+  });
+
   test("a GeoTIFF's mask and .aux.xml are found beside it", () => {
     const names = [
       'mask-beside.tif',
@@ -119,6 +142,14 @@ describe('refusals', () => {
     ['field map.asc --toll gap.asc --from 0,0', 2, '--toll gap.asc: the tolls are on another grid'],
     ['field degrees.asc --from 6,46', 2, 'give --crs EPSG:4326'],
     ['field utm.tif --from 15,50', 2, 'spans x 500000 to 500600 and y 3999400 to 4000000 in EPSG:32617'],
+    ['field map.nc --from 0,0', 2, 'convert it with gdal_translate map.nc map.tif'],
+    ['field map.asc --toll map.nc --from 0,0', 2, '--toll map.nc: of rasters we read'],
+    ['field scan.tif --from 0,0', 2, 'it is placed by scan.tab, which we do not read'],
+    [
+      'field degrees.asc --crs EPSG:4326 --lengths map --from 6,46',
+      2,
+      '--lengths map is for a projected raster',
+    ],
     ['field map.txt --from 0,0', 2, 'this is an ESRI ASCII grid: give --format asc'],
     ['field map.asc --from S', 2, 'a place is x,y in map coordinates, a GeoJSON file or outside'],
     ['field map.asc --from bad.geojson', 2, 'at line 2, column 15'],
@@ -136,6 +167,9 @@ describe('refusals', () => {
     const { run } = among({
       'map.asc': ROW,
       'map.txt': ROW,
+      'map.nc': 'CDF',
+      'scan.tif': tiffOf([1]),
+      'scan.tab': '!table',
       'gap.asc': asciiOf('X 1 1', { west: 0, south: 0 }),
       'minus.asc': asciiOf('1 -3.4028235e38 1', { west: 0, south: 0 }),
       'degrees.asc': asciiOf('1', { size: 0.5, west: 6, south: 46 }),
@@ -168,6 +202,26 @@ describe('writing', () => {
     });
     run('field map.asc --from 0,0 --out cost.tif');
     expect(readdirSync(cwd)).toEqual(['cost.tif', 'map.asc']);
+  });
+
+  test.skipIf(process.platform === 'win32')('a symbolic link is written through, even to no file yet', () => {
+    const { cwd, run, read } = among({ 'map.asc': ROW });
+    symlinkSync('real.asc', join(cwd, 'link.asc'));
+    run('field map.asc --from 0,0 --out link.asc');
+    expect(lstatSync(join(cwd, 'link.asc')).isSymbolicLink()).toBe(true);
+    expect(read('real.asc').toString()).toMatch(/\n0 30 60 90 120\n$/);
+  });
+
+  test.skipIf(process.platform === 'win32')('so is a named pipe', async () => {
+    const { cwd } = among({ 'map.asc': ROW });
+    spawnSync('mkfifo', ['pipe.asc'], { cwd });
+    const child = spawn(process.execPath, [CLI, 'field', 'map.asc', '--from', '0,0', '--out', 'pipe.asc'], {
+      cwd,
+    });
+    const { stdout } = spawnSync('cat', ['pipe.asc'], { cwd, timeout: 20_000 });
+    await once(child, 'exit');
+    expect(String(stdout)).toMatch(/\n0 30 60 90 120\n$/);
+    expect(lstatSync(join(cwd, 'pipe.asc')).isFIFO()).toBe(true);
   });
 
   test.skipIf(process.platform === 'win32')('running out of room leaves the old file, and no other', () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { cellAt, centreOf, type Raster, rasterGrid, readGeoTiff } from '../../src/formats/raster/index.js';
 import { InputError } from '../../src/grid/checks.js';
 import { leastCost } from '../../src/index.js';
-import { fixture, geoKeys, placedAt, tiffOf } from './support.js';
+import { fixture, geoKeys, placedAt, tiffOf, UTM_PRJ } from './support.js';
 
 const read = (name, options = {}) => readGeoTiff(fixture(`${name}.tif`), options);
 
@@ -33,10 +33,18 @@ describe('values', () => {
     'lerc',
   ])('%s is decoded', async (name) => expectPattern(await read(name)));
 
-  test.each(['sparse-nan', 'nodata-minus-infinity', 'nodata-rounded', 'nodata-zero', 'mask-inside', 'alpha'])(
-    'the missing cells of %s are solid',
-    async (name) => expectPattern(await read(name), withoutCorner),
-  );
+  test.each([
+    'sparse-nan',
+    'nodata-minus-infinity',
+    'nodata-rounded',
+    'nodata-short',
+    'nodata-zero',
+    'mask-inside',
+    'alpha',
+    'lerc-nan',
+    'lerc-deflate',
+    'lerc-zstd',
+  ])('the missing cells of %s are solid', async (name) => expectPattern(await read(name), withoutCorner));
 
   test('a mask beside the file hides cells', async () => {
     expectPattern(await read('mask-beside', { mask: fixture('mask-beside.tif.msk') }), withoutCorner);
@@ -89,8 +97,18 @@ describe('georeferencing', () => {
   test('the model type tells a projected file that has only a geographic key', async () => {
     const systemOf = async (model) =>
       (await readGeoTiff(tiffOf([1], geoKeys({ 1024: model, 2048: 4326 })))).crs;
-    expect(await systemOf(1)).toMatchObject({ kind: 'projected', definition: undefined });
+    expect(await systemOf(1)).toMatchObject({ kind: 'projected', name: 'a user-defined system' });
     expect(await systemOf(2)).toMatchObject({ kind: 'degrees', epsg: 4326 });
+  });
+
+  test("ArcGIS's .aux.xml gives the system, and control points in one are refused", async () => {
+    const xform = `<GeodataXform><SpatialReference><WKT>${UTM_PRJ}</WKT></SpatialReference></GeodataXform>`;
+    for (const inner of [xform, `<Metadata domain="xml:ESRI" format="xml">${xform}</Metadata>`]) {
+      const { crs } = await readGeoTiff(tiffOf([1]), { auxXml: `<PAMDataset>${inner}</PAMDataset>` });
+      expect(crs?.name).toBe('WGS_1984_UTM_Zone_17N');
+    }
+    const auxXml = '<PAMDataset><GCPList/></PAMDataset>';
+    await expect(readGeoTiff(tiffOf([1]), { auxXml })).rejects.toThrow('placed by control points');
   });
 
   test('a world file places a plain TIFF, and without one it is in columns and rows', async () => {
@@ -105,7 +123,6 @@ describe('refusals', () => {
   test.each([
     ['JPEG compression is not supported', fixture('jpeg.tif')],
     ['complex or untyped values are not supported', fixture('complex.tif')],
-    ['with LERC compression we cannot tell 0 from NaN', fixture('lerc-nan.tif')],
     ['placed by control points', tiffOf([1], { 33922: new Float64Array(18) })],
     [
       'are not degrees',
@@ -119,6 +136,13 @@ describe('refusals', () => {
     ['not a TIFF file', Buffer.from('ncols 3')],
     ['the file is empty', Buffer.alloc(0)],
   ])('%s', (message, bytes) => expect(readGeoTiff(bytes)).rejects.toThrow(message));
+
+  test('a lack of memory is not called damage', async () => {
+    const read = () => {
+      throw new RangeError('Array buffer allocation failed');
+    };
+    await expect(readGeoTiff({ size: 100, read })).rejects.toThrow(RangeError);
+  });
 
   test('a file cut anywhere is refused', () =>
     fc.assert(

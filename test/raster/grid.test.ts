@@ -14,11 +14,18 @@ describe('costs', () => {
   });
 
   test('a diagonal river is paid for', () => {
-    const toll = rasterOf('X X 1000/X 1000 X/1000 X X', { fill: 0 });
+    const toll = rasterOf('X X 1000/X 1000 X/1000 X X');
     expect(cost(rasterOf('1 1 1/1 1 1/1 1 1'), at(0, 0), at(2, 2), { toll })).toBeCloseTo(
       1000 + 2 * Math.SQRT2,
       9,
     );
+  });
+
+  test("a toll raster's nodata is no toll, unless it is filled, and its infinity is solid", () => {
+    const across = (toll) => cost(rasterOf('1 1 1'), at(0, 0), at(2, 0), { toll });
+    expect(across(rasterOf('X X 5'))).toBe(7);
+    expect(across(rasterOf('0 X 5', { fill: Infinity }))).toBe(Infinity);
+    expect(across(rasterOf('X inf 5'))).toBe(Infinity);
   });
 
   test('friction is per map unit, and the same both ways', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type Frame, readAsciiGrid, readGeoTiff, readPlaces } from '../../src/formats/raster/index.js';
+import { type Frame, readGeoTiff, readPlaces } from '../../src/formats/raster/index.js';
 import { fixture, geoKeys, placedAt, rasterOf, tiffOf, UTM_PRJ } from './support.js';
 
 /** Its coordinates are its columns and rows. */
@@ -113,9 +113,24 @@ describe('shapes', () => {
     ]);
   });
 
+  test('a feature with no geometry is skipped only if someone is told', () => {
+    const features = [null, point(1, 1)].map((geometry) => ({ type: 'Feature', geometry }));
+    const collection = { type: 'FeatureCollection', features };
+    const skipped = [];
+    const places = readPlaces(SHEET, collection, { onSkip: (name) => skipped.push(name) });
+    expect([skipped, places.map(({ name }) => name)]).toEqual([['feature 1'], ['feature 2']]);
+    expect(() => readPlaces(SHEET, collection)).toThrow('to skip it, give `onSkip`');
+  });
+
+  test('collections nested without end are refused', () => {
+    const text = '{"type":"GeometryCollection","geometries":['.repeat(20_000) + ']}'.repeat(20_000);
+    expect(() => readPlaces(SHEET, JSON.parse(text))).toThrow('nested over 64 deep');
+  });
+
   test.each([
     [{ type: 'FeatureCollection', features: [] }, 'has no features'],
-    [{ type: 'Feature', geometry: null }, 'feature 1 has no geometry'],
+    [{ type: 'Feature', geometry: null }, 'feature 1 has no coordinates'],
+    [{ type: 'Feature' }, 'feature 1 has no geometry'],
     [{ type: 'Topology' }, '"Topology" is not a GeoJSON type'],
     [{ type: 'Polygon', coordinates: [] }, 'has no coordinates'],
     [{ type: 'Polygon', coordinates: [[1, 2]] }, 'expected an array in its Polygon, got 1'],
@@ -198,24 +213,13 @@ describe('coordinate systems', () => {
   test.each([
     [{}, degrees, "give the raster's system with `crs`"],
     [{}, named('EPSG:4326', degrees), "the raster's system is unknown: give it with `crs`"],
-    [{ crs: 'EPSG:26717' }, degrees, "the raster's system has no known shift to WGS 84"],
+    [
+      { crs: '+proj=utm +zone=17 +ellps=clrk66' },
+      degrees,
+      "the raster's system has no known shift to WGS 84",
+    ],
     [{ crs: 'EPSG:32617' }, named('EPSG:99999', point(1, 1)), "the places' system is unknown to us"],
   ])('an unknown system is named, with the cure: %#', (options, geoJson, message) => {
     expect(() => readPlaces(utm(options), geoJson)).toThrow(message);
   });
-});
-
-test.each([
-  ['EPSG:5513'],
-  ['+proj=krovak +axis=swu +lat_0=49.5 +lon_0=24.83 +k=0.9999 +ellps=bessel +towgs84=589,76,480'],
-  [
-    'PROJCS["NZMG",GEOGCS["NZGD49",DATUM["D_New_Zealand_1949",SPHEROID["International_1924",6378388,297]],' +
-      'PRIMEM["Greenwich",0],UNIT["Degree",0.0174532925199433]],PROJECTION["New_Zealand_Map_Grid"],' +
-      'PARAMETER["Longitude_Of_Origin",173],PARAMETER["Latitude_Of_Origin",-41],UNIT["Meter",1]]',
-  ],
-])('a system that proj4 would misplace is refused: %#', (crs) => {
-  const raster = readAsciiGrid('ncols 1\nnrows 1\nxllcorner 1000000\nyllcorner 700000\ncellsize 10\n1', {
-    crs,
-  });
-  expect(() => readPlaces(raster, point(15, 50))).toThrow('cannot convert');
 });

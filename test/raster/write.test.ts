@@ -38,6 +38,15 @@ describe('rasters', () => {
     );
   });
 
+  test('a surface that mostly repeats is compressed, and reads back the same', async () => {
+    const frame = { ...rasterOf('1'), width: 500, height: 150 };
+    const values = Float64Array.from({ length: 75_000 }, (_, index) =>
+      index % 500 < 20 ? index / 7 : Infinity,
+    );
+    expect(Buffer.concat([...writeGeoTiff(frame, values)]).length).toBeLessThan(values.byteLength / 20);
+    expect((await throughTiff(frame, values)).values).toEqual(values);
+  });
+
   test('a cost of 0 is not nodata, though 0 was in the input', async () => {
     const raster = rasterOf('1 1 0 1', { size: 30, nodata: 0 });
     const costs = field(rasterGrid(raster), at(0, 0));
@@ -110,6 +119,17 @@ describe('GeoJSON', () => {
       expect.closeTo(-80.998165928, 8),
       expect.closeTo(36.143771433, 8),
     ]);
+  });
+
+  test.each([
+    [200, 'LineString', '[[-159.5,0.5],[-158.5,1.5]]'],
+    [179, 'MultiLineString', '[[[179.5,0.5],[180,1]],[[-180,1],[-179.5,1.5]]]'],
+    [179.5, 'LineString', '[[-180,0.5],[-179,1.5]]'],
+  ])('from %d degrees east, longitudes are within 180 and lines are cut there', (west, type, coordinates) => {
+    const pacific = rasterOf('1 1/1 1', { west, south: 0, crs: 'EPSG:4326' });
+    const sea = rasterGrid(pacific);
+    const [{ geometry }] = JSON.parse(writeGeoJson(pacific, sea, route(sea, at(0, 1), at(1, 0)))).features;
+    expect(geometry).toEqual({ type, coordinates: JSON.parse(coordinates) });
   });
 
   test.each([{}, { prj: UTM_PRJ }, { crs: 'none' }])('it can be read back as places: %#', (options) => {

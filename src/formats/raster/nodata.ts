@@ -43,9 +43,11 @@ export function decodeValues(
   const [low, high] = spanOf(nodata, rounded);
   const [givenLow, givenHigh] = spanOf(options.nodata, rounded);
   const scaled = scale !== 1 || offset !== 0;
+  const highest = Math.max(high, givenHigh);
   let missing: Uint8Array | undefined;
   for (let index = 0; index < values.length; index++) {
     const value = values[index];
+    if (value > highest && !scaled) continue;
     if ((value >= low && value <= high) || (value >= givenLow && value <= givenHigh) || Number.isNaN(value)) {
       values[index] = fill;
       if (options.fill !== undefined) continue;

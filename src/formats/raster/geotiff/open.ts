@@ -18,6 +18,15 @@ export async function openImages(file: ByteReader): Promise<GeoTIFFImage[]> {
   if (!isTiff(file)) {
     throw new InputError(file.size === 0 ? 'the file is empty' : 'this is not a TIFF file');
   }
+  try {
+    return await imagesOf(file);
+  } catch (error) {
+    // A damaged count has the package ask for more memory than there is, which says nothing about the machine.
+    throw error instanceof RangeError ? new Error('its tags run past its end', { cause: error }) : error;
+  }
+}
+
+async function imagesOf(file: ByteReader): Promise<GeoTIFFImage[]> {
   const fetch = async (slices: { offset: number; length: number }[]): Promise<ArrayBuffer[]> =>
     slices.map(({ offset, length }) => own(readUpTo(file, offset, length)));
   const tiff = await GeoTIFF.fromSource({ fetch } as Parameters<typeof GeoTIFF.fromSource>[0]);
