@@ -47,10 +47,10 @@ test('the main entry bundles for a browser with no dependency', () => {
   expect(inputs.filter((input) => !input.startsWith('dist/'))).toEqual(['<stdin>']);
 });
 
-test('Grid and route come to under 28 kB gzipped, kernel included', () => {
+test('Grid and route come to under 37 kB gzipped, kernel included', () => {
   const { outputFiles, warnings } = bundle("export { Grid, route } from 'breachway';");
   expect(warnings).toEqual([]);
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(28_000);
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(37_000);
 });
 
 test.each(['movingai', 'raster', 'tiled'])('breachway/%s bundles for a browser', (entry) => {

@@ -4,6 +4,7 @@ import { seeded } from '../../playground/maps/families.js';
 import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
 import { network } from '../gis/network.js';
+import { sweep } from '../gis/sweep.js';
 import { given, hasGrass, hasPython, Problem, run, runField, worstDifference } from '../gis/tools.js';
 import { median, race, timed } from '../support/measure.js';
 import { runParts } from '../support/parts.js';
@@ -113,6 +114,7 @@ function largeCommand(): void {
 await runParts({
   formats: given(hasPython, formats),
   systems: given(hasPython, systems),
+  sweep: given(hasPython, sweep),
   answers: given(hasGrass, answers),
   library: given(hasPython, library),
   command: given(hasGrass, command),

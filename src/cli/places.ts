@@ -11,11 +11,13 @@ import type { LoadedMap, Site } from './maps/loaded-map.js';
 /** A place as the library takes it, with its name in messages and its marks in drawings. */
 export interface NamedPlace {
   name: string;
+  /** What outputs call it. */
+  id: string | number;
   place: Place;
   pins: Pin[];
 }
 
-const OUTSIDE: NamedPlace = { name: 'outside', place: 'outside', pins: [] };
+const OUTSIDE: NamedPlace = { name: 'outside', id: 'outside', place: 'outside', pins: [] };
 const NUMBER = String.raw`\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*`;
 const COORDINATES = new RegExp(`^${NUMBER},${NUMBER}$`, 'i');
 
@@ -40,6 +42,7 @@ export async function eachPlace(
 ): Promise<NamedPlace[]> {
   const named = (site: Site): NamedPlace => ({
     name: site.name,
+    id: site.id ?? site.name,
     place: site.cells,
     pins: site.cells.map((point) => ({ point, label: site.label ?? label })),
   });
@@ -64,7 +67,8 @@ export async function anyPlace(
   if (places.length === 1) return { ...places[0], parts: places };
   if (places.includes(OUTSIDE)) throw new InputError(`${option} outside cannot go with another ${option}`);
   const pins = places.flatMap((place) => place.pins);
-  return { name: values.join(' or '), place: pins.map(({ point }) => point), pins, parts: places };
+  const name = values.join(' or ');
+  return { name, id: name, place: pins.map(({ point }) => point), pins, parts: places };
 }
 
 /** Says that a place has no open cell, calling it `subject`; null if it has one. */

@@ -3,6 +3,7 @@ import type { Charge, Corners, GridOptions, Moves, Slope, Stagger, Wrap } from '
 
 export const CORNERS: readonly Corners[] = ['avoid', 'cut', 'squeeze'];
 export const STAGGERS: readonly Stagger[] = ['odd-r', 'even-r', 'odd-q', 'even-q'];
+export const WRAPS: readonly Wrap[] = ['none', 'x', 'y', 'xy'];
 export const SLOPES: readonly Slope[] = ['tobler', 'langmuir'];
 
 /** How one moves over a grid, with the defaults filled in. What does not apply is undefined. */
@@ -12,13 +13,13 @@ export interface Rules {
   charge: Charge;
   stagger: Stagger | undefined;
   diagonal: number | undefined;
-  wrap: Wrap | undefined;
+  wrap: Wrap;
   slope: Slope | undefined;
 }
 
 /** Checks a caller's options, each alone and all together. `square` is whether the cells are squares of one size. */
 export function rulesOf(options: GridOptions, square: boolean): Rules {
-  const { moves = 4, corners = 'avoid', charge = 'mean', diagonal, wrap, elevation } = options;
+  const { moves = 4, corners = 'avoid', charge = 'mean', diagonal, wrap = 'none', elevation } = options;
   const {
     stagger = moves === 6 ? 'odd-r' : undefined,
     slope = elevation === undefined ? undefined : 'tobler',
@@ -27,7 +28,7 @@ export function rulesOf(options: GridOptions, square: boolean): Rules {
   checkChoice('corners', corners, CORNERS);
   checkChoice('charge', charge, ['mean', 'entered']);
   if (charge === 'entered') demand(moves !== 16, '`charge: "entered"` does not go with `moves: 16`');
-  if (wrap !== undefined) checkChoice('wrap', wrap, ['x', 'y', 'xy']);
+  checkChoice('wrap', wrap, WRAPS);
   if (stagger !== undefined) {
     checkChoice('stagger', stagger, STAGGERS);
     demand(moves === 6, '`stagger` is for hexagons, with `moves: 6`');
@@ -36,7 +37,7 @@ export function rulesOf(options: GridOptions, square: boolean): Rules {
       ? ['y', 'rows', options.height]
       : ['x', 'columns', options.width];
     demand(
-      !wrap?.includes(axis) || count % 2 === 0,
+      !wrap.includes(axis) || count % 2 === 0,
       `hexagons wrap only across an even number of staggered ${lines}, got ${count}`,
     );
   }

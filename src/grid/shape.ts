@@ -68,7 +68,7 @@ export class Shape {
     this.cellSize = this.square ? this.leastWidth : { x, y };
 
     this.rules = rulesOf(options, this.square);
-    const { moves, corners, stagger = '', wrap = '', diagonal } = this.rules;
+    const { moves, corners, stagger = '', wrap, diagonal } = this.rules;
     this.moves = moves;
     this.corners = corners;
     this.directions = moves === 6 ? 8 : moves;

@@ -34,7 +34,7 @@ export type Stagger = 'odd-r' | 'even-r' | 'odd-q' | 'even-q';
 export type Charge = 'mean' | 'entered';
 
 /** The edges that steps cross, to come in on the other side. */
-export type Wrap = 'x' | 'y' | 'xy';
+export type Wrap = 'none' | 'x' | 'y' | 'xy';
 
 /**
  * What a step's rise over its run multiplies its travel by. Both named rules give seconds a metre.
@@ -80,6 +80,7 @@ export interface MoveOptions {
   diagonal?: number;
   /** Default `'mean'`. */
   charge?: Charge;
+  /** Default `'none'`. */
   wrap?: Wrap;
   /** The heights, in the unit of `cellSize`. They may be negative. */
   elevation?: Layer;

@@ -2,11 +2,12 @@ import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { HEIGHT_UNITS } from '../../formats/raster/relief.js';
 import { InputError } from '../../grid/checks.js';
-import { STAGGERS } from '../../grid/rules.js';
+import { STAGGERS, WRAPS } from '../../grid/rules.js';
 import type { Moves } from '../../grid/types.js';
 import { amount, collect, legend, signed } from '../arguments.js';
 import { inFile } from '../files.js';
 import { flagOf } from '../flags.js';
+import { checkNotForeign } from './foreign.js';
 import type { LoadedMap, Loader, ReadOptions } from './loaded-map.js';
 
 interface Format {
@@ -41,7 +42,18 @@ const FORMATS: readonly Format[] = [
   {
     name: 'raster',
     extensions: ['.tif', '.tiff', '.geotiff', '.asc', '.ascii'],
-    options: ['band', 'crs', 'nodata', 'fill', 'toll', 'tollBand', 'slope', 'elevation', 'heightUnit'],
+    options: [
+      'band',
+      'crs',
+      'lengths',
+      'nodata',
+      'fill',
+      'toll',
+      'tollBand',
+      'slope',
+      'elevation',
+      'heightUnit',
+    ],
     module: () => import('./raster.js'),
   },
 ];
@@ -70,7 +82,7 @@ export function addMapOptions(command: Command): Command {
         'entered',
       ]),
     )
-    .addOption(new Option('--wrap <edges>', 'the edges that steps cross').choices(['x', 'y', 'xy']))
+    .addOption(new Option('--wrap <edges>', 'the edges that steps cross').choices(WRAPS))
     .option('--friction <cost>', 'the cost of a unit of distance, where the map gives none', amount)
     .option('--legend <symbols>', "what symbols mean, as in '#=solid,+=1'", legend)
     .option('--solid-layer <name>', 'a Tiled layer whose tiles are all solid; may be repeated', collect)
@@ -89,6 +101,9 @@ export function addMapOptions(command: Command): Command {
     .option('--band <number>', 'which band holds the friction, from 1', amount)
     .option('--toll-band <number>', 'which band of --toll to read', amount)
     .option('--crs <system>', 'EPSG:code, a PROJ string, a .prj file, or none')
+    .addOption(
+      new Option('--lengths <where>', 'how to measure a projected raster').choices(['ground', 'map']),
+    )
     .option('--nodata <value>', 'a value that means no data, if the file does not say', signed)
     .option('--fill <friction>', 'the friction of nodata cells; by default they are solid', amount);
 }
@@ -100,6 +115,7 @@ function moves(text: string): Moves {
 
 /** Reads a map in the format that `--format` or its extension names. */
 export async function loadMap(file: string, options: ReadOptions): Promise<LoadedMap> {
+  if (options.format === undefined) await inFile(file, () => checkNotForeign(file));
   const format = formatOf(file, options.format?.toLowerCase());
   for (const option of FORMATS.flatMap((other) => other.options)) {
     if (options[option] === undefined || format.options.includes(option)) continue;

@@ -1,4 +1,5 @@
 import type { HeightUnit } from '../../formats/raster/relief.js';
+import type { Lengths } from '../../formats/raster/types.js';
 import type { Legend } from '../../formats/text/legend.js';
 import type { Grid } from '../../grid/grid.js';
 import type { MoveOptions, Point } from '../../grid/types.js';
@@ -8,6 +9,8 @@ import type { Output } from '../answer.js';
 export interface Site {
   /** What a message calls it, in the user's own terms. */
   name: string;
+  /** What outputs call it. By default, its name. */
+  id?: string | number;
   /** In the grid's coordinates. */
   cells: Point[];
   /** Its character in a drawing, if it has one of its own. */
@@ -49,6 +52,7 @@ export interface ReadOptions extends Rules {
   solidLayer?: string[];
   band?: number;
   crs?: string;
+  lengths?: Lengths;
   nodata?: number;
   fill?: number;
   toll?: string;

@@ -5,6 +5,7 @@ import { checkAligned, checkTolls, rasterGrid } from '../../formats/raster/grid.
 import type { Crs, Frame, Raster } from '../../formats/raster/types.js';
 import { InputError } from '../../grid/checks.js';
 import type { Grid } from '../../grid/grid.js';
+import { tell } from '../console.js';
 import { inFile, isFile, readText } from '../files.js';
 import { rasterOutputs } from '../outputs/raster.js';
 import { coordinatesOf } from '../places.js';
@@ -37,13 +38,13 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
 
 /** Nothing that is returned holds the files' values, so their memory is free before the search. */
 async function readLayers(file: string, options: ReadOptions): Promise<{ frame: Frame; grid: Grid }> {
-  const { band, nodata, fill, slope, heightUnit } = options;
+  const { band, nodata, fill, slope, heightUnit, lengths } = options;
   if (fill !== undefined && slope !== undefined && options.elevation === undefined) {
     throw new InputError('--fill does not apply to heights, whose nodata is solid');
   }
   const crs = options.crs !== undefined && isFile(options.crs) ? await readText(options.crs) : options.crs;
   const raster = await readRaster(file, { band, nodata, fill, crs });
-  const { values: _, ...frame } = raster;
+  const { values: _values, missing: _missing, ...frame } = raster;
   // A value of the map's that means no data may be a true toll or height, unless it is below 0.
   const missing = nodata !== undefined && nodata < 0 ? nodata : undefined;
   const layer = (option: string, name: string | undefined, read: (name: string) => Promise<Raster>) =>
@@ -59,7 +60,10 @@ async function readLayers(file: string, options: ReadOptions): Promise<{ frame: 
     checkAligned(heights, frame, 'heights');
     return heights;
   });
-  return { frame, grid: rasterGrid(raster, { toll, elevation, slope, heightUnit, ...rulesIn(options) }) };
+  return {
+    frame,
+    grid: rasterGrid(raster, { toll, elevation, slope, heightUnit, lengths, ...rulesIn(options) }),
+  };
 }
 
 async function placesOf(frame: Frame, text: string): Promise<GeoPlace[]> {
@@ -68,7 +72,8 @@ async function placesOf(frame: Frame, text: string): Promise<GeoPlace[]> {
   if (text !== '-' && !isFile(text) && !/\.(geo)?json$|^\/dev\//i.test(text)) {
     throw new InputError('on a raster, a place is x,y in map coordinates, a GeoJSON file or outside');
   }
-  const places = readPlaces(frame, parseJson(await readText(text)));
+  const onSkip = (name: string): void => tell(`skipped ${name} of ${text}, which has no coordinates`);
+  const places = readPlaces(frame, parseJson(await readText(text)), { onSkip });
   return places.map((place) => ({ ...place, name: `${place.name} of ${text}` }));
 }
 

@@ -1,11 +1,15 @@
 import type { Network } from '../../connect/network.js';
+import type { Board } from '../../grid/board.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import { checkOptions } from '../../grid/options.js';
 import type { Route } from '../../queries/describe-route.js';
-import { mapLinesOf } from '../map-lines.js';
-import { wktOf } from '../raster/crs/wkt.js';
+import { type MapLine, mapLinesOf } from '../map-lines.js';
+import { isWgs84 } from '../raster/crs/systems.js';
+import { wktOf } from '../raster/crs/write-wkt.js';
 import { centreOf } from '../raster/frame.js';
 import type { Crs, Frame } from '../raster/types.js';
+import { cutAtAntimeridian } from './antimeridian.js';
+import { partsOf } from './parts.js';
 import { bridge } from './systems.js';
 
 /** The options of `writeGeoJson`. */
@@ -30,20 +34,34 @@ export function writeGeoJson(
   options: GeoJsonOptions = {},
 ): string {
   checkOptions('writeGeoJson', options, ['straighten']);
+  const board = boardOf(grid);
+  return writeLines(frame, board, mapLinesOf(board, result, options.straighten ?? false), crs);
+}
+
+/** A line has several parts where it jumps by a link, crosses an edge that wraps or, in WGS 84, the 180th meridian. */
+export function writeLines(frame: Frame, board: Board, lines: Iterable<MapLine>, crs: Crs | null): string {
   const convert = bridge(frame, crs, 'places');
-  const lines = mapLinesOf(boardOf(grid), result, options.straighten ?? false);
-  const features = lines.map(({ path, properties }) => {
-    // A line needs two positions, even one that goes nowhere.
-    const cells = path.length === 1 ? [path[0], path[0]] : path;
-    const coordinates = cells.map((cell) => convert(centreOf(frame, cell)));
-    return { type: 'Feature', properties, geometry: { type: 'LineString', coordinates } };
+  const features = Array.from(lines, ({ path, properties }) => {
+    const parts = partsOf(board, path)
+      .map((part) => part.map((cell) => convert(centreOf(frame, cell))))
+      .flatMap((part) => (isWgs84(crs) ? cutAtAntimeridian(part) : [part]));
+    const geometry =
+      parts.length === 1
+        ? { type: 'LineString', coordinates: parts[0] }
+        : { type: 'MultiLineString', coordinates: parts };
+    return { properties, geometry };
   });
-  return `${JSON.stringify({ type: 'FeatureCollection', crs: crsMember(crs), features })}\n`;
+  return writeFeatures(features, crs);
+}
+
+export function writeFeatures(features: { properties: object; geometry: object }[], crs: Crs | null): string {
+  const typed = features.map((feature) => ({ type: 'Feature', ...feature }));
+  return `${JSON.stringify({ type: 'FeatureCollection', crs: crsMember(crs), features: typed })}\n`;
 }
 
 /** Readers take a file with no `crs` member for WGS 84, so every other has one. GDAL accepts WKT for a name. */
 function crsMember(crs: Crs | null): object | undefined {
-  if (crs?.epsg === 4326) return undefined;
+  if (isWgs84(crs)) return undefined;
   const name = crs?.epsg ? `urn:ogc:def:crs:EPSG::${crs.epsg}` : crs && wktOf(crs);
   return { type: 'name', properties: { name: name ?? wktOf({ name: '', kind: 'plane' }) } };
 }

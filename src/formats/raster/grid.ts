@@ -2,20 +2,22 @@ import { InputError } from '../../grid/checks.js';
 import { Grid } from '../../grid/grid.js';
 import { checkOptions } from '../../grid/options.js';
 import type { MoveOptions } from '../../grid/types.js';
-import { cellSizeOf, metresPerLength } from './cell-size.js';
-import { converter } from './crs/projection.js';
+import { cellSizeOf, metresPerLength, spansTheGlobe } from './cell-size.js';
+import { converter } from './crs/convert.js';
 import { centreOf, cornersOf, tidy, toPixel } from './frame.js';
 import { type HeightUnit, reliefOf } from './relief.js';
-import type { Crs, Frame, Raster } from './types.js';
+import type { Crs, Frame, Lengths, Raster } from './types.js';
 
-/** The options of `rasterGrid`. `moves` defaults to 8 and `corners` to `'cut'`. */
+/** The options of `rasterGrid`. `moves` defaults to 8, `corners` to `'cut'`, and `wrap` to `'x'` round the globe. */
 export interface RasterGridOptions extends Omit<MoveOptions, 'cellSize' | 'stagger' | 'elevation'> {
-  /** Tolls on the same grid. Read it with `fill: 0`, unless its nodata should be solid. */
+  /** Tolls on the same grid. Its nodata is no toll, unless it was read with a `fill`. */
   toll?: Raster;
   /** Heights on the same grid. Without them, a `slope` takes the raster itself for heights, at a friction of 1. */
   elevation?: Raster;
   /** Needed where the map's unit is not the metre. */
   heightUnit?: HeightUnit;
+  /** By default, cylindrical systems are measured on the ground, and others on the map while that is within 5%. */
+  lengths?: Lengths;
 }
 
 const RASTER_GRID_OPTIONS = [
@@ -23,6 +25,7 @@ const RASTER_GRID_OPTIONS = [
   'elevation',
   'slope',
   'heightUnit',
+  'lengths',
   'moves',
   'corners',
   'diagonal',
@@ -44,10 +47,11 @@ const ALIGNED = 1e-3;
  */
 export function rasterGrid(raster: Raster, options: RasterGridOptions = {}): Grid {
   checkOptions('rasterGrid', options, RASTER_GRID_OPTIONS);
-  const { toll, elevation, heightUnit, moves = 8, corners = 'cut', ...rules } = options;
+  const { toll, elevation, heightUnit, lengths, moves = 8, corners = 'cut', ...rules } = options;
   if (moves === 6) throw new InputError("a raster's cells are not hexagons, so it cannot take `moves: 6`");
   const { width, height } = raster;
-  const cellSize = cellSizeOf(raster);
+  const cellSize = cellSizeOf(raster, lengths);
+  const wrap = rules.wrap ?? (spansTheGlobe(raster) ? 'x' : 'none');
   const heights = elevation ?? (rules.slope === undefined ? undefined : raster);
   const friction = heights === raster ? 1 : raster.values;
   if (heights !== raster) checkValues(raster, 'friction');
@@ -58,7 +62,14 @@ export function rasterGrid(raster: Raster, options: RasterGridOptions = {}): Gri
   const layers = heights
     ? reliefOf(heights, friction, cellSize, metresPerLength(raster), heightUnit)
     : { friction, cellSize };
-  return new Grid({ width, height, toll: toll?.values, ...layers, moves, corners, ...rules });
+  return new Grid({ width, height, toll: toll && tollsOf(toll), ...layers, moves, corners, ...rules, wrap });
+}
+
+/** Rasterised rivers and parcels have nodata for a background. */
+function tollsOf({ values, missing }: Raster): Raster['values'] {
+  return missing === undefined
+    ? values
+    : values.map((toll, cell) => (missing[cell] && toll === Infinity ? 0 : toll));
 }
 
 /** Throws unless `toll` holds costs, on the grid of `frame`. */
