@@ -2,7 +2,7 @@ import type { Point } from '../grid/types.js';
 import type { Tiling } from './tiling.js';
 
 /** What a picture is made of, in pixels. SVG and PNG draw the same figures, so they look alike. */
-export type Figure = Tiles | Fill | Stroke | Disc | Text;
+export type Figure = Tiles | Fill | Stroke | Text;
 
 /** A shade for each tile, row-major. A shade is an index into `colours`, and is clear where that has none. */
 export interface Tiles {
@@ -20,7 +20,7 @@ export interface Fill {
   colour: string;
 }
 
-/** Lines with round ends and joins. */
+/** Lines with round ends and joins. One from a point to itself is a disc. */
 export interface Stroke {
   kind: 'stroke';
   lines: Point[][];
@@ -29,19 +29,12 @@ export interface Stroke {
   opacity?: number;
 }
 
-export interface Disc {
-  kind: 'disc';
-  centre: Point;
-  radius: number;
-  colour: string;
-}
-
 /** One line of text. `at` is halfway up its capitals. */
 export interface Text {
   kind: 'text';
   text: string;
   at: Point;
-  anchor: 'start' | 'middle';
+  anchor: 'start' | 'middle' | 'end';
   size: number;
   colour: string;
   /** Whether a rim of paper sets it off from the map. */
@@ -70,4 +63,8 @@ export function rectangle(box: Box, colour: string): Fill {
 
 export function squareRound({ x, y }: Point, side: number): Box {
   return { left: x - side / 2, top: y - side / 2, width: side, height: side };
+}
+
+export function centreOf({ left, top, width, height }: Box): Point {
+  return { x: left + width / 2, y: top + height / 2 };
 }

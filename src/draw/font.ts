@@ -82,7 +82,7 @@ const GLYPHS: Record<string, string> = {
   i: '030a 0000',
   j: '131b~1d0d 1010',
   k: '000a 5307 265a',
-  l: '000a',
+  l: '0008~0a1a',
   m: '030a 05~1323~43454a 45~5363~83858a',
   n: '030a 06~1333~53555a',
   o: '33~03~0a3a~6a~6333',
@@ -103,15 +103,24 @@ const GLYPHS: Record<string, string> = {
   '~': '06~24~4866',
 };
 
-/** In the glyphs' units: the size of the font, the gap between letters, and the middle of a capital. */
+/** In the glyphs' units: the size of the font, the gaps between letters and words, and the middle of a capital. */
 const EM = 14;
-const GAP = 2.8;
+const GAP = 3;
+const SPACE = 4.5;
 const MIDDLE = 5;
 const POINTS_ON_A_CURVE = 6;
 
+/** From the start of each character to that of the next. */
+const ADVANCES = new Map(
+  Object.entries(GLYPHS).map(([character, glyph]) => [
+    character,
+    character === ' ' ? SPACE : GAP + Math.max(...pointsOf(glyph).map(({ x }) => x)),
+  ]),
+);
+
 /** Latin letters and punctuation that Unicode does not take apart into a plain letter and an accent. */
 const FOLDS = new Map(
-  "ßss æae ÆAE œoe ŒOE øo ØO łl ŁL đd ĐD ðd ÐD þth ÞTh ıi ħh ĦH ‘' ’' ʻ' “\" ”\" –- —- −- ×x ⁄/"
+  "ßss æae ÆAE œoe ŒOE øo ØO łl ŁL đd ĐD ðd ÐD þth ÞTh ıi ħh ĦH ‘' ’' ʻ' “\" ”\" –- —- −- ×x ⁄/ μu °deg €EUR £GBP"
     .split(' ')
     .map((fold) => [fold[0], fold.slice(1)]),
 );
@@ -129,7 +138,7 @@ export function widthOf(text: string, size: number): number {
   for (const character of text) {
     // Alphabets come before the ideographs, which fill a square.
     const guess = character < '\u1100' ? 0.7 * EM : EM;
-    width += character in GLYPHS ? advanceOf(GLYPHS[character]) : guess;
+    width += ADVANCES.get(character) ?? guess;
   }
   return (width * size) / EM;
 }
@@ -148,7 +157,7 @@ export function strokesOf(text: string, start: Point, size: number): Point[][] {
         })),
       );
     }
-    left += advanceOf(GLYPHS[character]);
+    left += widthOf(character, EM);
   }
   return strokes;
 }
@@ -159,10 +168,6 @@ function pointsOf(strokes: string): (Point & { pulls: boolean })[] {
     y: Number.parseInt(y, 16),
     pulls: tilde !== '',
   }));
-}
-
-function advanceOf(glyph: string): number {
-  return GAP + Math.max(0.6, ...pointsOf(glyph).map(({ x }) => x));
 }
 
 function flatten(stroke: string): Point[] {

@@ -1,31 +1,128 @@
-import { type Figure, rectangle } from './figures.js';
-import { formatNumber } from './numbers.js';
-import { COLOURS } from './palette.js';
-import type { Heat } from './scene.js';
-import { HEAT, STEPS, shadeColours } from './shades.js';
+import { InputError, show } from '../grid/checks.js';
+import type { Point } from '../grid/types.js';
+import { hasOwnColours } from './catchments.js';
+import { type Figure, rectangle, type Text } from './figures.js';
+import type { Layout } from './layout.js';
+import { type Lettering, nameOf, roomFor, TEXT_SIZE } from './lettering.js';
+import { CATCHMENTS, COLOURS, HEAT_COLOURS } from './palette.js';
+import { type Heat, isEven, type Scale, type Scene } from './scene.js';
+import { roundDown, ticksOf } from './ticks.js';
 
-export function colourBar({ title, least, most }: Heat, top: number, zoom: number): Figure[] {
-  const text = (content: string, x: number, y: number): Figure => ({
-    kind: 'text',
-    text: content,
-    at: { x: x * zoom, y: top + y * zoom },
-    anchor: 'middle',
-    size: 14 * zoom,
-    colour: COLOURS.ink,
+/** What is under the map, and the size of the picture with it. */
+export interface Legend {
+  width: number;
+  height: number;
+  figures: Figure[];
+}
+
+/** A part of a legend, which is a line of text high or, with labels under it, two. */
+interface Entry {
+  width: number;
+  lines: number;
+  draw(corner: Point): Figure[];
+}
+
+/** These are in multiples of the size of the text. */
+const MARGIN = 0.8;
+const LINE = 1.5;
+const BETWEEN_ENTRIES = 1.5;
+const USUAL_BAR = 26;
+const LEAST_WIDTH = 16;
+
+/** Lays the entries out like words, under the map and no wider than it if they allow. */
+export function legendOf(scene: Scene, layout: Layout, spell: Lettering): Legend {
+  const { heat, scale } = scene;
+  const size = TEXT_SIZE * layout.zoom;
+  const margin = MARGIN * size;
+  const room = Math.max(layout.width - 2 * margin, LEAST_WIDTH * size);
+  const entries: Entry[] = [];
+  if (heat?.title === 'source') entries.push(...keyOf(heat, scene, size, spell));
+  else if (heat && heat.cells > 0) entries.push(colourBar(heat, room, size, spell));
+  if (scale) entries.push(scaleBar(scale, layout, size, spell));
+
+  let { width, height } = layout;
+  let corner = { x: margin, y: height + margin };
+  const figures = entries.flatMap((entry) => {
+    if (corner.x > margin && corner.x + entry.width > margin + room) corner = { x: margin, y: height };
+    const drawn = entry.draw(corner);
+    width = Math.max(width, Math.ceil(corner.x + entry.width + margin));
+    height = Math.max(height, Math.ceil(corner.y + (entry.lines * LINE + 0.2) * size));
+    corner = { x: corner.x + entry.width + BETWEEN_ENTRIES * size, y: corner.y };
+    return drawn;
   });
-  const step = (384 * zoom) / STEPS;
-  return [
-    ...shadeColours()
-      .slice(HEAT)
-      .map((colour, index) =>
-        rectangle(
-          { left: 100 * zoom + index * step, top: top + 14 * zoom, width: step, height: 14 * zoom },
-          colour,
-        ),
+  return { width, height, figures };
+}
+
+function writing(text: string, x: number, top: number, size: number, anchor: Text['anchor']): Text {
+  return { kind: 'text', text, at: { x, y: top + size / 2 }, anchor, size, colour: COLOURS.ink };
+}
+
+/** The title, and the ramp with its ticks. It is wider than `room` only if their labels would touch. */
+function colourBar(heat: Heat, room: number, size: number, spell: Lettering): Entry {
+  const unit = spell(heat.unit ?? '');
+  const title = unit ? `${heat.title} (${unit})` : heat.title;
+  const ticks = ticksOf(heat);
+  const widest = Math.max(...ticks.map(({ text }) => roomFor(text, size)));
+  const indent = Math.max(roomFor(title, size) + size / 2, widest / 2);
+  const even = isEven(heat);
+  const colours = even ? HEAT_COLOURS.slice(0, 1) : HEAT_COLOURS;
+  const wanted = Math.min(USUAL_BAR * size, room - indent - widest / 2);
+  const length = even
+    ? widest + size
+    : Math.max(wanted, (widest + size / 2) / (ticks[1].share - ticks[0].share));
+  const draw = ({ x, y }: Point): Figure[] => {
+    const along = (share: number): number => x + indent + share * length;
+    const step = length / colours.length;
+    const notches = ticks.map(({ share }) =>
+      [0.7, 1.25].map((depth) => ({ x: along(share), y: y + depth * size })),
+    );
+    return [
+      writing(title, x, y, size, 'start'),
+      ...colours.map((colour, index) =>
+        rectangle({ left: along(index / colours.length), top: y, width: step, height: size }, colour),
       ),
-    text(title, 60, 21),
-    ...[0, 0.5, 1].map((share) =>
-      text(formatNumber(least + share * (most - least), 4), 100 + 384 * share, 42),
-    ),
-  ];
+      { kind: 'stroke', lines: notches, width: size / 12, colour: COLOURS.ink },
+      ...ticks.map(({ share, text }) => writing(text, along(share), y + LINE * size, size, 'middle')),
+    ];
+  };
+  return { width: indent + length + widest / 2, lines: 2, draw };
+}
+
+/** A swatch and a name for each source, unless they are so many that they share colours. */
+function keyOf(allocation: Heat, { places = [] }: Scene, size: number, spell: Lettering): Entry[] {
+  if (!hasOwnColours(allocation)) return [];
+  return CATCHMENTS.slice(0, allocation.most).map((colour, index) => {
+    const name = nameOf(places, index, spell) || String(index + 1);
+    const indent = 1.4 * size;
+    const draw = ({ x, y }: Point): Figure[] => [
+      rectangle({ left: x, top: y, width: size, height: size }, colour),
+      writing(name, x + indent, y, size, 'start'),
+    ];
+    return { width: indent + roomFor(name, size), lines: 1, draw };
+  });
+}
+
+/** A round length of up to a quarter of the map's longer side. */
+function scaleBar({ perCell, unit }: Scale, layout: Layout, size: number, spell: Lettering): Entry {
+  if (!(perCell > 0 && perCell < Infinity)) {
+    throw new InputError(`the scale of a picture must be more than 0 and finite, got ${show(perCell)}`);
+  }
+  const perPixel = perCell / layout.cell;
+  const distance = roundDown((Math.max(layout.width, layout.height) / 4) * perPixel);
+  const length = distance / perPixel;
+  const text =
+    unit === 'm' && distance >= 1000 ? `${distance / 1000} km` : `${distance} ${spell(unit) ?? ''}`.trim();
+  const draw = ({ x, y }: Point): Figure[] => {
+    const bracket = [
+      { x, y: y + 0.25 * size },
+      { x, y: y + 0.75 * size },
+      { x: x + length, y: y + 0.75 * size },
+      { x: x + length, y: y + 0.25 * size },
+    ];
+    return [
+      { kind: 'stroke', lines: [bracket], width: size / 8, colour: COLOURS.ink },
+      writing(text, x + length + size / 2, y, size, 'start'),
+    ];
+  };
+  return { width: length + size / 2 + roomFor(text, size), lines: 1, draw };
 }

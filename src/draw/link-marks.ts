@@ -1,6 +1,6 @@
 import { boardOf } from '../grid/grid.js';
 import type { Point } from '../grid/types.js';
-import { type Box, type Figure, rectangle, squareRound } from './figures.js';
+import { type Box, centreOf, type Figure, rectangle, squareRound } from './figures.js';
 import type { Layout } from './layout.js';
 import { type Ends, sortLinks, unwrapped } from './legs.js';
 import { COLOURS } from './palette.js';
@@ -73,7 +73,7 @@ function arrowhead(side: Side): Point[] {
 
 /** Where a badge may go when a pin or another badge has its cell. */
 function besideItself(box: Box): Box[] {
-  const gap = 1.2 * box.width;
+  const gap = 1.3 * box.width;
   return [
     { ...box, top: box.top - gap },
     { ...box, left: box.left + gap },
@@ -83,7 +83,7 @@ function besideItself(box: Box): Box[] {
 }
 
 function badge(box: Box, text: string, colour: string): Figure[] {
-  const at = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+  const at = centreOf(box);
   const size = (1.6 * box.width) / (1 + text.length);
   return [rectangle(box, colour), { kind: 'text', text, at, anchor: 'middle', size, colour: COLOURS.paper }];
 }

@@ -12,9 +12,26 @@ export const COLOURS = {
 /** Colours to blend between, from the lowest value to the highest. Friction begins with plain floor. */
 export const RAMPS = {
   friction: ['#f4f1e8', '#c5d6a8', '#6f9468'],
+  backdrop: ['#f4f4f4', '#a6a6a6'],
   toll: ['#e3c9a4', '#b98a5a', '#7a4f2c'],
   heat: ['#fff0a0', '#a8dc8c', '#46b5a7', '#3a7fbd', '#6a4fb0'],
 } as const;
+
+/** Colours that are told apart at a glance, light enough for labels, and neither grey nor a toll's brown. */
+export const CATCHMENTS: readonly string[] = [
+  '#8ec1ea',
+  '#ffb066',
+  '#8fd18a',
+  '#f4a3c4',
+  '#b39ddb',
+  '#f7e370',
+  '#4fb8ae',
+  '#ee7f76',
+  '#c6f0e6',
+  '#a9b545',
+  '#7b8fdc',
+  '#cc76bd',
+];
 
 /** The red, green and blue of a `#rrggbb` colour. */
 export function channelsOf(colour: string): number[] {
@@ -31,3 +48,11 @@ export function blend(ramp: readonly string[], share: number): string {
   );
   return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
+
+/** `count` colours, evenly from one end of a ramp to the other. */
+export function stepsOf(ramp: readonly string[], count: number): string[] {
+  return Array.from({ length: count }, (_, step) => blend(ramp, step / (count - 1)));
+}
+
+/** The colours of a heat map and of its legend. */
+export const HEAT_COLOURS: readonly string[] = stepsOf(RAMPS.heat, 64);

@@ -5,12 +5,19 @@ import type { Figure } from './figures.js';
 import type { Layout } from './layout.js';
 import { isJump, unwrapped } from './legs.js';
 import { COLOURS } from './palette.js';
+import type { Room } from './room.js';
 import type { Scene } from './scene.js';
 
 /** The opened cells, and the paths over them. */
-export function pathMarks({ grid, paths = [], lines = paths, opened = [] }: Scene, layout: Layout): Figure[] {
+export function pathMarks(
+  { grid, paths = [], lines = paths, opened = [] }: Scene,
+  layout: Layout,
+  room: Room,
+): Figure[] {
   const { cell, zoom } = layout;
   const openedScale = Math.max(1, (4 * zoom) / cell);
+  const pieces = lines.flatMap((line) => piecesOf(line, boardOf(grid), layout));
+  for (const piece of pieces) room.cross(piece);
   return [
     {
       kind: 'fill',
@@ -19,7 +26,7 @@ export function pathMarks({ grid, paths = [], lines = paths, opened = [] }: Scen
     },
     {
       kind: 'stroke',
-      lines: lines.flatMap((line) => piecesOf(line, boardOf(grid), layout)),
+      lines: pieces,
       width: Math.max(2 * zoom, cell * 0.2),
       colour: COLOURS.path,
     },

@@ -1,28 +1,118 @@
-import { type Figure, squareRound } from './figures.js';
-import { plainSpelling } from './font.js';
+import type { Point } from '../grid/types.js';
+import { type Box, centreOf, type Figure, squareRound } from './figures.js';
 import type { Layout } from './layout.js';
+import { type Lettering, nameOf, roomFor, TEXT_SIZE } from './lettering.js';
 import { COLOURS } from './palette.js';
+import { type Extent, Regions } from './regions.js';
 import type { Room } from './room.js';
-import type { Scene } from './scene.js';
+import type { Pin, Scene, ShownPlace } from './scene.js';
 
-export function pinMarks({ pins = [] }: Scene, layout: Layout, room: Room): Figure[] {
-  const radius = Math.max(6 * layout.zoom, layout.cell * 0.4);
+/** With more pins than this, they are smaller. */
+const CROWD = 200;
+/** The least radius, in pixels, of a pin that has room for its character. */
+const LEAST_LETTERED = 8;
+
+/** The marks of places: what goes under the paths, and what goes over everything. */
+export interface PlaceMarks {
+  under: Figure[];
+  over: Figure[];
+  /** Places the names in what room is left by then. */
+  labels(): Figure[];
+}
+
+export function placeMarks(scene: Scene, layout: Layout, room: Room, spell: Lettering): PlaceMarks {
+  const { places, pins = [] } = scene;
+  if (places) return namedPlaces(places, layout, room, spell);
+  return { under: [], over: letteredPins(pins, layout, room, spell), labels: () => [] };
+}
+
+function letteredPins(pins: readonly Pin[], layout: Layout, room: Room, spell: Lettering): Figure[] {
+  const radius = Math.max(6 * layout.zoom, 0.4 * layout.cell);
   const centres = pins.map(({ point }) => layout.centre(point));
-  for (const centre of centres) room.reserve(squareRound(centre, 1.6 * radius));
+  const letters = (radius < LEAST_LETTERED * layout.zoom ? [] : pins).map(
+    ({ label }, index): Figure => ({
+      kind: 'text',
+      text: spell(label) ?? '',
+      at: centres[index],
+      anchor: 'middle',
+      size: 1.3 * radius,
+      colour: COLOURS.paper,
+    }),
+  );
+  return [...discs(centres, radius, room), ...letters];
+}
+
+function namedPlaces(
+  places: readonly ShownPlace[],
+  layout: Layout,
+  room: Room,
+  spell: Lettering,
+): PlaceMarks {
+  const { shape, zoom, cell } = layout;
+  const pinCount = places.filter(({ cells }) => cells.length === 1).length;
+  const radius = Math.max((pinCount > CROWD ? 3 : 5.5) * zoom, 0.3 * cell);
+  const regions = new Regions(layout);
+  const centres: Point[] = [];
+  const extents = places.map(({ cells }): Extent | undefined => {
+    if (cells.length === 0) return undefined;
+    if (cells.length > 1) return regions.add(cells);
+    const heart = layout.centre({ x: cells[0] % shape.width, y: Math.floor(cells[0] / shape.width) });
+    centres.push(heart);
+    return { heart, bounds: squareRound(heart, 2 * radius) };
+  });
+  const size = TEXT_SIZE * zoom;
+  for (const extent of extents) {
+    if (extent && isSmall(extent.bounds, size)) room.reserve(extent.bounds);
+  }
+  const labels = (): Figure[] =>
+    extents.flatMap((extent, index): Figure[] => {
+      const text = nameOf(places, index, spell);
+      const box = extent && text && room.take(spotsFor(extent, roomFor(text, size), size));
+      return box ? [label(text, box, extent.heart, size)] : [];
+    });
+  return { under: regions.figures(), over: discs(centres, radius, room), labels };
+}
+
+/** A text may be narrower than its box, so it keeps to the end that is nearest its place. */
+function label(text: string, box: Box, heart: Point, size: number): Figure {
+  const { x, y } = centreOf(box);
+  const style = { kind: 'text', text, size, colour: COLOURS.ink, halo: true } as const;
+  const right = box.left + box.width;
+  if (heart.x < box.left) return { ...style, at: { x: box.left, y }, anchor: 'start' };
+  if (heart.x > right) return { ...style, at: { x: right, y }, anchor: 'end' };
+  return { ...style, at: { x, y }, anchor: 'middle' };
+}
+
+/** All rims go first, so that neighbouring pins merge into one patch. */
+function discs(centres: Point[], radius: number, room: Room): Figure[] {
+  for (const centre of centres) room.reserve(squareRound(centre, 2 * radius));
+  const lines = centres.map((centre) => [centre, centre]);
   return [
-    ...centres.map(
-      (centre): Figure => ({ kind: 'disc', centre, radius: radius * 1.1, colour: COLOURS.paper }),
-    ),
-    ...centres.map((centre): Figure => ({ kind: 'disc', centre, radius: radius * 0.9, colour: COLOURS.pin })),
-    ...pins.map(
-      ({ label }, index): Figure => ({
-        kind: 'text',
-        text: radius < 8 ? '' : (plainSpelling(label) ?? ''),
-        at: centres[index],
-        anchor: 'middle',
-        size: radius * 1.3,
-        colour: COLOURS.paper,
-      }),
-    ),
+    { kind: 'stroke', lines, width: 2.2 * radius, colour: COLOURS.paper },
+    { kind: 'stroke', lines, width: 1.7 * radius, colour: COLOURS.pin },
   ];
+}
+
+/** Whether a label of that size would hide a place. */
+function isSmall({ width, height }: Box, size: number): boolean {
+  return Math.max(width, height) < 3 * size;
+}
+
+/** Where a label may go, the best first: on a place that is large enough, and else round it. */
+function spotsFor({ bounds, heart }: Extent, width: number, size: number): Box[] {
+  const height = 1.2 * size;
+  const target = Math.max(bounds.width, bounds.height) < width + 3 * size ? bounds : squareRound(heart, 0);
+  const { x, y } = centreOf(target);
+  const gap = 0.3 * size;
+  const across = (target.width + width) / 2 + gap;
+  const down = (target.height + height) / 2 + gap;
+  const at = (dx: number, dy: number): Box => ({
+    left: x + dx * across - width / 2,
+    top: y + dy * down - height / 2,
+    width,
+    height,
+  });
+  const round = [at(1, 0), at(-1, 0), at(0, -1), at(0, 1), at(1, -1), at(1, 1), at(-1, -1), at(-1, 1)];
+  const upon = { left: heart.x - width / 2, top: heart.y - height / 2, width, height };
+  return bounds.width > width + size && bounds.height > 3 * size ? [upon, ...round] : [...round, upon];
 }

@@ -8,6 +8,19 @@ export interface Pin {
   label: string;
 }
 
+/** A place in a picture: a pin if it has one cell, and else a region. An empty name has no label. */
+export interface ShownPlace {
+  name: string;
+  /** Row-major indices. */
+  cells: Int32Array;
+}
+
+/** The width of a cell on the ground. */
+export interface Scale {
+  perCell: number;
+  unit: string;
+}
+
 /** What a drawing shows, in the grid's own coordinates. */
 export interface Scene {
   grid: Grid;
@@ -19,7 +32,10 @@ export interface Scene {
   lines?: readonly (readonly Point[])[];
   opened?: readonly Point[];
   pins?: readonly Pin[];
+  /** Pictures draw these in place of the pins. */
+  places?: readonly ShownPlace[];
   heat?: Heat;
+  scale?: Scale;
   /** The longer side of the map in a picture, from 64 to 8192 pixels. */
   size?: number;
 }
@@ -35,8 +51,10 @@ export interface Heat extends Range {
   at(point: Point): number;
   /** How many values are finite. With none, the range is 0 to 0. */
   cells: number;
-  /** What the values are. */
+  /** What the values are. A source is a number from 1 into the scene's places. */
   title: 'cost' | 'source';
+  /** Of a cost, such as `s`. */
+  unit?: string;
 }
 
 /** Measures values without copying them, since a large field leaves no room for a copy. */
@@ -59,4 +77,9 @@ export function heatOf(grid: Grid, at: Heat['at'], title: Heat['title'] = 'cost'
 /** Which of `bands` equal parts of `range` holds `value`, from 0. */
 export function bandOf(value: number, { least, most }: Range, bands: number): number {
   return most > least ? Math.min(bands - 1, Math.floor(((value - least) / (most - least)) * bands)) : 0;
+}
+
+/** Whether a range is one value, but for rounding. */
+export function isEven({ least, most }: Range): boolean {
+  return most - least <= 1e-9 * Math.abs(most);
 }

@@ -1,12 +1,13 @@
 import type { Point } from '../grid/types.js';
 import type { Figure, Text, Tiles } from './figures.js';
+import { printable } from './lettering.js';
 import { COLOURS } from './palette.js';
 import { pictureOf } from './picture.js';
 import type { Scene } from './scene.js';
 
 /** A scene as an SVG document. A grid with a side over 1024 is sampled; its paths are not. */
 export function drawSvg(scene: Scene): string {
-  const { width, height, figures } = pictureOf(scene, 1024);
+  const { width, height, figures } = pictureOf(scene, 1024, printable);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">`,
     ...figures.map(element).filter((line) => line !== ''),
@@ -33,8 +34,6 @@ function element(figure: Figure): string {
         `fill="none" stroke="${figure.colour}" stroke-width="${round(figure.width)}"${faded(figure.opacity)}`,
         figure.lines.map(through).join(''),
       );
-    case 'disc':
-      return `<circle cx="${round(figure.centre.x)}" cy="${round(figure.centre.y)}" r="${round(figure.radius)}" fill="${figure.colour}"/>`;
     case 'text':
       return label(figure);
   }

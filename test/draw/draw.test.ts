@@ -1,13 +1,10 @@
-import { parseXml } from '@rgrove/parse-xml';
-import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { formatNumber } from '../../src/draw/numbers.js';
-import { COLOURS, channelsOf, RAMPS } from '../../src/draw/palette.js';
-import { drawPng } from '../../src/draw/png.js';
+import { COLOURS, RAMPS } from '../../src/draw/palette.js';
 import { heatOf } from '../../src/draw/scene.js';
-import { drawSvg } from '../../src/draw/svg.js';
 import { drawText } from '../../src/draw/terminal.js';
 import { field, Grid, parseMap, route } from '../../src/index.js';
+import { pngOf, textsOf } from './pictures.js';
 
 const { grid, markers } = parseMap('S#.*\n*7.E');
 const { path, opened } = route(grid, markers.S, markers.E);
@@ -31,33 +28,28 @@ test('a field shows its costs, or letters where they do not fit', () => {
 test('a label stays text', () => {
   const labelled = (label) => ({ grid, pins: [{ point: markers.S[0], label }] });
   expect(text(labelled('\x1b'), 8)).toMatch(/^@/);
-  expect(parseXml(drawSvg(labelled('<'))).root.text.trim()).toBe('<');
+  expect(textsOf(labelled('<'))).toEqual(['<']);
 });
 
-function pixel(shown, x, y) {
-  const { width, data, palette } = decode(drawPng(shown));
-  return palette[data[y * width + x]];
-}
-
 test('a PNG shows the path over the opened door, beside the solid cell', () => {
-  expect(pixel(scene, 48, 16)).toEqual(channelsOf(COLOURS.path));
-  expect(pixel(scene, 48, 2)).toEqual(channelsOf(COLOURS.opened));
-  expect(pixel(scene, 112, 16)).toEqual(channelsOf(COLOURS.solid));
+  expect(pngOf(scene).at(48, 16)).toBe(COLOURS.path);
+  expect(pngOf(scene).at(48, 2)).toBe(COLOURS.opened);
+  expect(pngOf(scene).at(112, 16)).toBe(COLOURS.solid);
 });
 
 test('a heat map spans its ramp, and its legend gives the ends', () => {
-  expect(pixel(heat, 16, 16)).toEqual(channelsOf(RAMPS.heat[0]));
-  expect(pixel(heat, 48, 48)).toEqual(channelsOf(RAMPS.heat.at(-1)));
-  expect(parseXml(drawSvg(heat)).root.text.trim().split(/\s+/)).toEqual(['cost', '0', '4', '8']);
+  expect(pngOf(heat).at(16, 16)).toBe(RAMPS.heat[0]);
+  expect(pngOf(heat).at(48, 48)).toBe(RAMPS.heat.at(-1));
+  expect(textsOf(heat)).toEqual(['cost', '0', '2', '4', '6', '8']);
 });
 
 test.each([0, 1e-12, 1e300])('the legend of a PNG can spell %d', (most) => {
   const pair = new Grid({ width: 2, height: 1 });
-  expect(decode(drawPng({ grid: pair, heat: heatOf(pair, ({ x }) => x * most) })).height).toBeGreaterThan(32);
+  expect(pngOf({ grid: pair, heat: heatOf(pair, ({ x }) => x * most) }).height).toBeGreaterThan(32);
 });
 
 test('a very long grid is sampled', () => {
-  expect(decode(drawPng({ grid: new Grid({ width: 100_000, height: 1 }) })).width).toBe(4000);
+  expect(pngOf({ grid: new Grid({ width: 100_000, height: 1 }) }).width).toBe(4000);
 });
 
 test('numbers lose no whole digit', () => {
