@@ -4,6 +4,7 @@ import { seeded } from '../../playground/maps/families.js';
 import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
 import { network } from '../gis/network.js';
+import { sizes } from '../gis/sizes.js';
 import { sweep } from '../gis/sweep.js';
 import { hasGrass, here, Problem, PYTHON, run, worstDifference } from '../gis/tools.js';
 import { median, race, timed } from '../support/measure.js';
@@ -132,6 +133,7 @@ await runParts({
   formats: given(hasPython, formats),
   systems: given(hasPython, systems),
   sweep: given(hasPython, sweep),
+  sizes: given(hasPython, sizes),
   answers: given(hasGrass, answers),
   library: given(hasPython, library),
   command: given(hasGrass, command),

@@ -9,6 +9,8 @@ const SIGNATURES = ['II*\0', 'MM\0*', 'II+\0', 'MM\0+'];
 /** Overviews and masks are images too, but no real file has this many. It ends a chain that loops. */
 const MOST_IMAGES = 256;
 
+const SPARE_BYTES = 4096;
+
 export function isTiff(file: ByteReader): boolean {
   return SIGNATURES.includes(String.fromCharCode(...readUpTo(file, 0, 4)));
 }
@@ -18,21 +20,20 @@ export async function openImages(file: ByteReader): Promise<GeoTIFFImage[]> {
   if (!isTiff(file)) {
     throw new InputError(file.size === 0 ? 'the file is empty' : 'this is not a TIFF file');
   }
-  try {
-    return await imagesOf(file);
-  } catch (error) {
-    // A damaged count has the package ask for more memory than there is, which says nothing about the machine.
-    throw error instanceof RangeError ? new Error('its tags run past its end', { cause: error }) : error;
-  }
-}
-
-async function imagesOf(file: ByteReader): Promise<GeoTIFFImage[]> {
+  const sliceOf = ({ offset, length }: { offset: number; length: number }): ArrayBuffer => {
+    // The package reads a directory with room to spare. It would allocate whatever a damaged count asks for.
+    if (length > 2 * file.size + SPARE_BYTES) throw new Error('a tag is longer than the file');
+    return own(readUpTo(file, offset, length));
+  };
   const fetch = async (slices: { offset: number; length: number }[]): Promise<ArrayBuffer[]> =>
-    slices.map(({ offset, length }) => own(readUpTo(file, offset, length)));
+    slices.map(sliceOf);
   const tiff = await GeoTIFF.fromSource({ fetch } as Parameters<typeof GeoTIFF.fromSource>[0]);
   // Arrays that the package loads later are read as little-endian, whatever the file is.
   tiff.parser.eager = true;
   const images = [await tiff.getImage(0)];
+  // The package loops for as many keys as the fourth value says.
+  const keyCount = images[0].fileDirectory.getValue('GeoKeyDirectory')?.[3] ?? 0;
+  if (keyCount > 0xffff) throw new Error(`it lists ${keyCount} geo keys`);
   while (images[images.length - 1].fileDirectory.nextIFDByteOffset !== 0 && images.length < MOST_IMAGES) {
     images.push(await tiff.getImage(images.length));
   }
