@@ -22,6 +22,7 @@ export type {
   Moves,
   Place,
   Point,
+  Region,
   Slope,
   Stagger,
   Wrap,

@@ -1,16 +1,31 @@
 import { heatOf } from '../draw/scene.js';
-import type { Grid } from '../grid/grid.js';
+import { boardOf } from '../grid/grid.js';
+import { forEachCell } from '../grid/region.js';
 import type { Point } from '../grid/types.js';
 import type { Field } from '../queries/field.js';
 import type { Answer } from './answer.js';
+import { tell } from './console.js';
+import type { LoadedMap } from './maps/loaded-map.js';
 import type { NamedPlace } from './places.js';
+import { sceneOf } from './scene.js';
 
 /** For each cell, the number of its cheapest source, from 1. A cell that two sources share is the first's. */
-export function allocate(grid: Grid, field: Field, sources: readonly NamedPlace[]): Answer {
+export function allocate(map: LoadedMap, field: Field, sources: readonly NamedPlace[]): Answer {
+  const { grid } = map;
+  const board = boardOf(grid);
   // Only the pages that hold a source are ever touched.
   const owners = new Uint32Array(grid.width * grid.height);
-  sources.forEach(({ pins }, index) => {
-    for (const { point } of pins) owners[point.y * grid.width + point.x] ||= index + 1;
+  sources.forEach(({ place, name }, index) => {
+    if (place === 'outside') return;
+    let rival = 0;
+    let ownsAny = false;
+    forEachCell(place, (x, y) => {
+      if (!board.isOpen(board.shape.cell(x, y))) return;
+      owners[y * grid.width + x] ||= index + 1;
+      if (owners[y * grid.width + x] === index + 1) ownsAny = true;
+      else rival = owners[y * grid.width + x];
+    });
+    if (!ownsAny && rival > 0) tell(`${name} shares its cell with ${sources[rival - 1].name}, which gets all its area`);
   });
   const at = (point: Point): number => {
     const source = field.source(point);
@@ -19,8 +34,8 @@ export function allocate(grid: Grid, field: Field, sources: readonly NamedPlace[
   };
   const heat = heatOf(grid, at, 'source');
   return {
-    result: { kind: 'allocation', heat },
+    result: { kind: 'allocation', heat, ids: sources.map(({ id }) => id) },
     summary: [],
-    scene: { grid, heat, pins: sources.flatMap(({ pins }) => pins) },
+    scene: sceneOf(map, sources, { heat }),
   };
 }

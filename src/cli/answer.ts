@@ -1,5 +1,6 @@
 import type { Network } from '../connect/network.js';
 import type { Heat, Scene } from '../draw/scene.js';
+import type { Id, MapLine } from '../formats/map-lines.js';
 import type { Route } from '../queries/describe-route.js';
 
 /** What a query found, in the grid's own coordinates. */
@@ -7,7 +8,9 @@ export type Result =
   | { kind: 'route'; route: Route }
   | { kind: 'trade-offs'; routes: Route[] }
   | { kind: 'connect'; network: Network }
-  | { kind: 'field' | 'allocation'; heat: Heat }
+  | { kind: 'field'; heat: Heat; bands: readonly number[] }
+  /** A value is a source's number, from 1 into `ids`. */
+  | { kind: 'allocation'; heat: Heat; ids: readonly Id[] }
   | { kind: 'corridor'; heat: Heat; best: number };
 
 /** A result, and how to put it to a person. */
@@ -15,7 +18,9 @@ export interface Answer {
   result: Result;
   /** Lines of plain words. */
   summary: string[];
-  scene: Scene;
+  scene(): Scene;
+  /** What a GIS gets of its paths. */
+  lines?(): Iterable<MapLine>;
   /** What `--allocation` writes. */
   allocation?: Answer;
 }
@@ -34,4 +39,6 @@ export interface Output {
   /** Throws, before any search, if `write` would be refused. */
   check?(file: string): Promise<void>;
   write(file: string, answer: Answer): Promise<void>;
+  /** The other files that `write` makes for this answer, which the user should hear of. */
+  beside?(file: string, answer: Answer): string[];
 }

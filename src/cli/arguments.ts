@@ -18,6 +18,11 @@ export function signed(text: string): number {
   return value;
 }
 
+export function pixels(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 64 && Number(text) <= 8192) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 64 to 8192.');
+}
+
 /** For an option that may be given more than once. */
 export function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];

@@ -14,7 +14,8 @@ Exit codes: 0 answered, 1 no way through, 2 bad input or usage.`;
 export const MAP_HELP = `
 A place is x,y (column and row, from 0 at the top left), a marker such as S or
 '$', the name of an object in a Tiled map, or outside. On a raster, it is x,y in
-map coordinates, a GeoJSON file, or outside.
+map coordinates, outside, a raster of patch ids, or a GeoJSON, CSV, shapefile
+or GeoPackage. FILE#FIELD=VALUE takes only those features.
 
 A raster's values are costs per map unit (per metre, if it is in degrees), and
 nodata is solid. It has 8 moves and --corners cut.

@@ -1,23 +1,32 @@
 import { formatNumber } from '../draw/numbers.js';
-import type { Pin } from '../draw/scene.js';
+import type { Id } from '../formats/map-lines.js';
 import { InputError } from '../grid/checks.js';
 import { boardOf } from '../grid/grid.js';
 import { cellsOf } from '../grid/places.js';
-import type { Place, Point } from '../grid/types.js';
+import { hasOpenCell, unionOf } from '../grid/region.js';
+import type { Point, Region } from '../grid/types.js';
 import type { NoWay } from './answer.js';
+import { tell } from './console.js';
 import { inFile } from './files.js';
-import type { LoadedMap, Site } from './maps/loaded-map.js';
+import type { LoadedMap } from './maps/loaded-map.js';
 
-/** A place as the library takes it, with its name in messages and its marks in drawings. */
+/** A place as the library takes it. */
 export interface NamedPlace {
+  /** What messages call it. */
   name: string;
   /** What outputs call it. */
-  id: string | number;
-  place: Place;
-  pins: Pin[];
+  id: Id;
+  place: Region | 'outside';
+  /** Its character in a drawing. */
+  label: string;
 }
 
-const OUTSIDE: NamedPlace = { name: 'outside', id: 'outside', place: 'outside', pins: [] };
+/** Some places as one, of which any cell will do. */
+export interface AnyPlace extends NamedPlace {
+  parts: NamedPlace[];
+}
+
+const OUTSIDE: NamedPlace = { name: 'outside', id: 'outside', place: 'outside', label: '' };
 const NUMBER = String.raw`\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*`;
 const COORDINATES = new RegExp(`^${NUMBER},${NUMBER}$`, 'i');
 
@@ -40,42 +49,67 @@ export async function eachPlace(
   values: string[],
   label: string,
 ): Promise<NamedPlace[]> {
-  const named = (site: Site): NamedPlace => ({
-    name: site.name,
-    id: site.id ?? site.name,
-    place: site.cells,
-    pins: site.cells.map((point) => ({ point, label: site.label ?? label })),
-  });
-  const places: NamedPlace[][] = [];
+  const lists: NamedPlace[][] = [];
   for (const value of values) {
-    places.push(
-      value === 'outside'
-        ? [OUTSIDE]
-        : (await inFile(`${option} ${value}`, () => map.sites(value))).map(named),
+    const sites = value === 'outside' ? null : await inFile(`${option} ${value}`, () => map.sites(value));
+    lists.push(
+      sites?.map(({ name, id = name, region, label: own }) => ({ name, id, place: region, label: own ?? label })) ?? [OUTSIDE],
     );
   }
-  return places.flat();
+  // Two files may each have a feature 1.
+  const ids = lists.flatMap((list) => [...new Set(list.map(({ id }) => `${id}`))]);
+  if (new Set(ids).size === ids.length) return lists.flat();
+  return lists.flatMap((list, index) =>
+    list.map((named) => (named.id === values[index] ? named : { ...named, id: `${values[index]}: ${named.id}` })),
+  );
 }
 
-/** All that the values of `--from` or `--to` name, as one place of which any cell will do. */
-export async function anyPlace(
-  map: LoadedMap,
-  option: '--from' | '--to',
-  values: string[],
-): Promise<NamedPlace & { parts: NamedPlace[] }> {
-  const places = await eachPlace(map, option, values, option === '--from' ? 'S' : 'E');
-  if (places.length === 1) return { ...places[0], parts: places };
-  if (places.includes(OUTSIDE)) throw new InputError(`${option} outside cannot go with another ${option}`);
-  const pins = places.flatMap((place) => place.pins);
+/** All that the values of `--from` or `--to` name, as one place. */
+export async function anyPlace(map: LoadedMap, option: '--from' | '--to', values: string[]): Promise<AnyPlace> {
+  const parts = await eachPlace(map, option, values, option === '--from' ? 'S' : 'E');
+  if (parts.length === 1) return { ...parts[0], parts };
+  if (parts.includes(OUTSIDE)) throw new InputError(`${option} outside cannot go with another ${option}`);
   const name = values.join(' or ');
-  return { name, id: name, place: pins.map(({ point }) => point), pins, parts: places };
+  const whole = { ...parts[0], name, id: name, place: unionOf(parts.map(({ place }) => place as Region)), parts };
+  if (!isBuried(map, whole)) checkNoneBuried(map, option, parts);
+  return whole;
+}
+
+/** The two ends of a way. */
+export async function endsOf(map: LoadedMap, options: { from: string[]; to: string[] }): Promise<[AnyPlace, AnyPlace]> {
+  const from = await anyPlace(map, '--from', options.from);
+  const to = await anyPlace(map, '--to', options.to);
+  const cellsIn = ({ place }: NamedPlace): string => (place as Region).runs.join();
+  if (map.surveyed && from.parts.length > 1 && to.parts.length > 1 && cellsIn(from) === cellsIn(to)) {
+    throw new InputError(
+      `--from and --to are the same ${from.parts.length} places, so the cheapest way goes nowhere: ` +
+        'for the ways between them use breachway matrix, or pick one as FILE#FIELD=VALUE',
+    );
+  }
+  return [from, to];
+}
+
+/** No answer may leave a place out unnoticed. A surveyed one on nodata is a fault in the data, and is refused. */
+export function checkNoneBuried(map: LoadedMap, option: string, places: readonly NamedPlace[]): void {
+  const lost = places.filter((place) => place !== OUTSIDE && isBuried(map, place));
+  if (lost.length === 0) return;
+  const subject = lost.length > 1 ? `${lost[0].name} and ${lost.length - 1} more are` : `${lost[0].name} is`;
+  if (map.surveyed) throw new InputError(`${option}: ${subject} on ${map.solid}${SNAP_HINT}`);
+  tell(`${option}: ${subject} on ${map.solid}, so no way starts or ends there`);
+}
+
+const SNAP_HINT = '; --snap DISTANCE moves a place to an open cell within that distance';
+
+function isBuried({ grid }: LoadedMap, { place, name }: NamedPlace): boolean {
+  const board = boardOf(grid);
+  return place === 'outside' ? cellsOf(board, place, name).length === 0 : !hasOpenCell(board, place);
 }
 
 /** Says that a place has no open cell, calling it `subject`; null if it has one. */
-export function buried(map: LoadedMap, { place, name }: NamedPlace, subject: string): NoWay | null {
-  if (cellsOf(boardOf(map.grid), place, name).length > 0) return null;
-  if (place === 'outside') return { reason: 'no way through: the whole border of the map is solid' };
-  return { reason: `no way through: ${subject} is on ${map.solid} (${name})` };
+export function buried(map: LoadedMap, named: NamedPlace, subject: string): NoWay | null {
+  if (!isBuried(map, named)) return null;
+  if (named.place === 'outside') return { reason: 'no way through: the whole border of the map is solid' };
+  return { reason: `no way through: ${subject} is on ${map.solid} (${named.name})${map.surveyed ? SNAP_HINT : ''}` };
 }
 
 /** Why no route joins two places. `limit` is the option that bounded the search, if one did. */

@@ -1,9 +1,8 @@
 import { resolve } from 'node:path';
 import type { Command, Option } from 'commander';
-import type { Scene } from '../draw/scene.js';
 import { InputError } from '../grid/checks.js';
 import type { Answer, NoWay, Result } from './answer.js';
-import { collect, shared } from './arguments.js';
+import { collect, pixels, shared } from './arguments.js';
 import { EXIT, fail, print, printable, printLines, screen } from './console.js';
 import { checkWritable } from './files.js';
 import { MAP_HELP } from './help.js';
@@ -30,6 +29,7 @@ interface CommonOptions extends Omit<ReadOptions, 'places'> {
   json?: boolean;
   out?: string[];
   allocation?: string;
+  pictureSize?: number;
 }
 
 /** Adds a query to the program, with what all queries share: reading the map and giving the answer. */
@@ -44,6 +44,7 @@ export function addQuery<Options>(program: Command, query: Query<Options>): void
       `write .svg, .png, .json or, for a raster, ${query.rasterFiles}; may be repeated`,
       collect,
     )
+    .option('--picture-size <pixels>', 'the longer side of the map in a picture', pixels)
     .addHelpText('after', `${MAP_HELP}\n${query.examples}`)
     .action((file: string, options: Options & CommonOptions) => run(query, file, options));
 }
@@ -53,15 +54,15 @@ async function run<Options>(
   file: string,
   options: Options & CommonOptions,
 ): Promise<void> {
-  const { from = [], to = [], at = [], out = [], allocation, json } = options;
+  const { from = [], to = [], at = [], out = [], allocation, json, pictureSize } = options;
   const map = await loadMap(file, { ...options, places: [...from, ...to, ...at] });
   // A bad file name should not cost anyone a long search.
-  const files = out.map((name) => ({ name, output: outputFor(name, map, query.name) }));
+  const files = out.map((name) => ({ name, output: outputFor(name, map, query.name, pictureSize) }));
   if (allocation !== undefined) {
     if (out.some((name) => resolve(name) === resolve(allocation))) {
       throw new InputError(`${allocation}: --out and --allocation need a file each`);
     }
-    files.push({ name: allocation, output: outputFor(allocation, map, 'allocation') });
+    files.push({ name: allocation, output: outputFor(allocation, map, 'allocation', pictureSize) });
   }
   for (const { name, output } of files) {
     await checkWritable(name);
@@ -74,19 +75,21 @@ async function run<Options>(
     if (json) await printLines([query.name === 'trade-offs' ? '[]' : 'null']);
     return;
   }
+  const written: string[] = [];
   for (const { name, output } of files) {
-    await output.write(name, (name === allocation && answer.allocation) || answer);
+    const content = (name === allocation && answer.allocation) || answer;
+    await output.write(name, content);
+    written.push(name, ...(output.beside?.(name, content) ?? []));
   }
   if (json) return print(jsonOf(map, answer.result));
-  const rest =
-    files.length > 0 ? files.map(({ name }) => `wrote ${name}`).map(printable) : await drawing(answer.scene);
+  const rest = files.length > 0 ? written.map((name) => printable(`wrote ${name}`)) : await drawing(map, answer);
   return printLines([...answer.summary.map(printable), ...rest]);
 }
 
-async function drawing(scene: Scene): Promise<string[]> {
+async function drawing({ grid }: LoadedMap, answer: Answer): Promise<string[]> {
   const { drawText } = await import('../draw/terminal.js');
-  const text = drawText(scene, screen());
+  const text = drawText(answer.scene(), screen());
   if (text !== null) return ['', text];
-  const { width, height } = scene.grid;
+  const { width, height } = grid;
   return process.stdout.isTTY ? [`${width} x ${height} is too large to draw here; try --out map.png`] : [];
 }

@@ -1,46 +1,89 @@
 import type { Network } from '../connect/network.js';
 import { stretchesOf } from '../connect/stretches.js';
 import type { Board } from '../grid/board.js';
-import type { Point } from '../grid/types.js';
+import { allCellsOf } from '../grid/places.js';
+import { forEachRun } from '../grid/region.js';
+import type { Point, Region } from '../grid/types.js';
 import { describeRoute, type Route } from '../queries/describe-route.js';
 import { checkStraightens } from '../queries/straighten/index.js';
 import { pull } from '../queries/straighten/pull.js';
 import type { Way } from '../steps/steps.js';
+
+/** What outputs call a place. */
+export type Id = string | number;
+
+/** A place that lines may end on. */
+export interface LinePlace {
+  id: Id;
+  region: Region | 'outside';
+}
+
+/** How to make lines. */
+export interface LineOptions {
+  /** Draws straight lines, as `straighten` does, with their own costs and lengths. */
+  straighten?: boolean;
+  /** Gives each line the ids of the places at its ends, as `from` and `to`. Any other end of a network's is a junction. */
+  from?: readonly LinePlace[];
+  /** By default, the same as `from`. */
+  to?: readonly LinePlace[];
+}
 
 /** A line on a map, and the columns of its row in an attribute table. */
 export interface MapLine {
   path: Point[];
   properties: { cost: number; toll: number; travel: number; length: number } & Record<
     string,
-    string | number | boolean
+    Id | boolean | null
   >;
 }
 
 /** The lines of a route, of some routes, or of a network, which has one for each stretch between junctions. */
-export function mapLinesOf(
-  board: Board,
-  result: Route | readonly Route[] | Network,
-  straight: boolean,
-): MapLine[] {
-  if (straight) checkStraightens(board);
+export function mapLinesOf(board: Board, result: Route | readonly Route[] | Network, options: LineOptions): MapLine[] {
+  const { straighten = false, from, to = from } = options;
+  if (straighten) checkStraightens(board);
+  const { shape } = board;
+  const paths = 'paths' in result ? result.paths : [result].flat().map(({ path }) => path);
+  // A network may pass through a place on its way to another.
+  const asked = 'paths' in result ? paths.flat() : paths.flatMap((path) => [path[0], path[path.length - 1]]);
+  const [starts, ends] = [from, to].map((places = []) => idsAt(board, asked, places));
+  const junctions = new Map<number, Id>();
+  const otherEnd = (cell: number): Id | null => {
+    if (!('paths' in result)) return null;
+    if (!junctions.has(cell)) junctions.set(cell, `junction ${junctions.size + 1}`);
+    return junctions.get(cell) as Id;
+  };
+  const named = (cells: number[], toll: number, way: Way, more: object): MapLine => {
+    const { path, properties } = lineOf(board, cells, toll, way, straighten);
+    const [first, last] = [cells[0], cells[cells.length - 1]];
+    const ids = to && { from: starts.get(first) ?? otherEnd(first), to: ends.get(last) ?? otherEnd(last) };
+    return { path, properties: { ...ids, ...properties, ...more } };
+  };
   if (!('paths' in result)) {
-    return [result].flat().map(({ path, toll, partial }) => {
-      const line = lineOf(
-        board,
-        path.map((point) => board.shape.cellAt(point)),
-        toll,
-        'forwards',
-        straight,
-      );
-      if (partial) line.properties.partial = true;
-      return line;
-    });
+    return [result].flat().map(({ path, toll, partial }) =>
+      named(path.map((point) => shape.cellAt(point)), toll, 'forwards', partial ? { partial } : {}),
+    );
   }
   const whole = { network_cost: result.cost, lower_bound: result.lowerBound, optimal: result.optimal };
-  return stretchesOf(board, result).map(({ cells, toll }) => {
-    const { path, properties } = lineOf(board, cells, toll, 'both', straight);
-    return { path, properties: { ...properties, ...whole } };
-  });
+  const isStop = (cell: number): boolean => starts.has(cell) && starts.get(cell) !== 'outside';
+  return stretchesOf(board, result, isStop).map(({ cells, toll }) => named(cells, toll, 'both', whole));
+}
+
+/** For each of `points` that is in a place, by its cell, the id of the first such place. `'outside'` comes last. */
+function idsAt(board: Board, points: readonly Point[], places: readonly LinePlace[]): Map<number, Id> {
+  const { shape } = board;
+  const asked = new Set(points.map((point) => shape.cellAt(point)));
+  const rows = new Set(points.map(({ y }) => y));
+  const ids = new Map<number, Id>();
+  const claim = (cell: number, id: Id): unknown => asked.delete(cell) && ids.set(cell, id);
+  for (const { id, region } of places) {
+    if (region === 'outside') continue;
+    forEachRun(region, (y, left, right) => {
+      for (let x = rows.has(y) ? left : right; x < right; x++) claim(shape.cell(x, y), id);
+    });
+  }
+  const outside = places.find(({ region }) => region === 'outside');
+  if (outside) for (const cell of allCellsOf(board, 'outside', 'outside')) claim(cell, outside.id);
+  return ids;
 }
 
 function lineOf(board: Board, cells: number[], toll: number, way: Way, straight: boolean): MapLine {

@@ -1,5 +1,6 @@
 import type { Board } from './board.js';
 import { checkCost, InputError, show } from './checks.js';
+import { forEachRun } from './region.js';
 import type { Place, Point } from './types.js';
 
 /** A point that a field starts from, and what has been spent on arriving there. */
@@ -47,7 +48,14 @@ export function allCellsOf(board: Board, place: Place, name: string): number[] {
   if (typeof place !== 'object' || place === null) {
     throw new InputError(`${name} must be { x, y }, a list of them or "outside", got ${show(place)}`);
   }
-  return Array.from(pointsOf(place), (point) => board.shape.cellAt(point, name));
+  const { shape } = board;
+  if (!('runs' in place)) return Array.from(pointsOf(place), (point) => shape.cellAt(point, name));
+  const cells: number[] = [];
+  forEachRun(place, (y, left, right) => {
+    const last = shape.cellAt({ x: right - 1, y }, name);
+    for (let cell = shape.cellAt({ x: left, y }, name); cell <= last; cell++) cells.push(cell);
+  });
+  return cells;
 }
 
 /** The open cells of a caller's place. For `'outside'`, those on the border. */
@@ -69,6 +77,7 @@ export function freeSources(cells: readonly number[]): Sources {
 /** A place as a start, where each point may carry a starting cost. */
 export function costedSourcesOf(board: Board, place: Place, name: string): Sources {
   if (place === 'outside') return new Outside(board).list();
+  if (typeof place !== 'object' || place === null || 'runs' in place) return freeSources(cellsOf(board, place, name));
   const sources = { cells: [] as number[], costs: [] as number[] };
   allCellsOf(board, place, name).forEach((cell, index) => {
     const { x, y, cost = 0 }: Source = pointsOf(place)[index];

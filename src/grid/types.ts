@@ -4,8 +4,13 @@ export interface Point {
   y: number;
 }
 
-/** One cell, a list of cells of which any will do, or everything beyond the border. */
-export type Place = Point | readonly Point[] | 'outside';
+/** Many cells in little memory. Each three numbers are a run: its row, its first column, and the column after its last. */
+export interface Region {
+  runs: Int32Array;
+}
+
+/** One cell, a list or a region of cells of which any will do, or everything beyond the border. */
+export type Place = Point | readonly Point[] | Region | 'outside';
 
 /** One value for every cell, or a row-major array of them. It is copied. */
 export type Layer = number | ArrayLike<number>;

@@ -3,7 +3,7 @@ import { boardOf, type Grid } from '../grid/grid.js';
 import { checkOptions } from '../grid/options.js';
 import { cellsOf, costedSourcesOf, freeSources, type Source } from '../grid/places.js';
 import type { Shape } from '../grid/shape.js';
-import type { Point } from '../grid/types.js';
+import type { Point, Region } from '../grid/types.js';
 import { type Settings, searchAll } from '../search/run.js';
 import type { Costs, Tree } from '../search/search.js';
 import { SEARCH_OPTIONS, type SearchOptions, settingsOf } from './options.js';
@@ -41,7 +41,7 @@ const FIELD_OPTIONS = /* @__PURE__ */ SEARCH_OPTIONS.concat('towards');
  */
 export function field(
   grid: Grid,
-  place: Source | readonly Source[] | 'outside',
+  place: Source | readonly Source[] | Region | 'outside',
   options: FieldOptions = {},
 ): Field {
   const board = boardOf(grid);

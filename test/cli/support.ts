@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -18,4 +18,12 @@ export function folderOf(files) {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return folder;
+}
+
+/** Runs commands in a folder of these files. */
+export function among(files) {
+  const cwd = folderOf(files);
+  const run = (args, options = {}) => breachway(args, { cwd, ...options });
+  const json = (args, options = {}) => JSON.parse(run(`${args} --json`, options).stdout);
+  return { cwd, run, json, read: (name) => readFileSync(join(cwd, name)) };
 }

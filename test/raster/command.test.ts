@@ -5,16 +5,8 @@ import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { readAsciiGrid, readGeoTiff, writeGeoTiff } from '../../src/formats/raster/index.js';
-import { breachway, CLI, folderOf } from '../cli/support.js';
+import { among, CLI } from '../cli/support.js';
 import { asciiOf, fixture, rasterOf, tiffOf, UTM_PRJ } from './support.js';
-
-/** Runs commands in a folder of these files. */
-function among(files) {
-  const cwd = folderOf(files);
-  const run = (args, options = {}) => breachway(args, { cwd, ...options });
-  const json = (args, options = {}) => JSON.parse(run(`${args} --json`, options).stdout);
-  return { cwd, run, json, read: (name) => readFileSync(join(cwd, name)) };
-}
 
 const points = (...positions) =>
   JSON.stringify({

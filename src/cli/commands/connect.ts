@@ -12,7 +12,9 @@ import type { LoadedMap } from '../maps/loaded-map.js';
 import { buried, eachPlace } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
-import { withStraightLines } from '../straight-lines.js';
+import { sceneOf } from '../scene.js';
+import { rimsOf } from '../rims.js';
+import { withLines } from '../lines.js';
 import { verdict } from '../verdict.js';
 
 interface Options extends Pick<ConnectOptions, 'method' | 'engine'> {
@@ -56,7 +58,7 @@ async function solve(
   const { grid } = map;
   if (straighten) checkStraightens(boardOf(grid));
   const named = await eachPlace(map, '--at', at, '@');
-  const places = named.map(({ place }) => place);
+  const places = rimsOf(grid, named);
   const timeLimit = 1000 * seconds;
   const network = await withProgress((report) =>
     connect(grid, places, {
@@ -84,7 +86,7 @@ async function solve(
       verdict(cost, lowerBound, optimal, map.units.cost),
       `${count(places.length, 'place')} joined, ${count(opened.length, 'cell')} opened`,
     ],
-    scene: { grid, paths, opened, pins: named.flatMap(({ pins }) => pins) },
+    scene: sceneOf(map, named, { paths, opened }),
   };
-  return straighten ? withStraightLines(map, answer, network) : answer;
+  return withLines(map, answer, { result: network, from: named, straighten });
 }

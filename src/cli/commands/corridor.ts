@@ -7,9 +7,10 @@ import type { Answer, NoWay } from '../answer.js';
 import { amount, shared } from '../arguments.js';
 import { examples } from '../help.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
-import { anyPlace, noRoute } from '../places.js';
+import { endsOf, noRoute } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
+import { sceneOf } from '../scene.js';
 
 /** The most that a cell of the band may cost, given the best cost. */
 type Ceiling = (best: number) => number;
@@ -47,8 +48,7 @@ function ceiling(text: string): Ceiling {
 }
 
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
-  const from = await anyPlace(map, '--from', options.from);
-  const to = await anyPlace(map, '--to', options.to);
+  const [from, to] = await endsOf(map, options);
   const { grid } = map;
   const sums = await withProgress((onProgress) => corridor(grid, from.place, to.place, { onProgress }));
   const best = sums.cost;
@@ -64,6 +64,6 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
     summary: [
       `cost ${formatNumber(best)}${map.units.cost}; ${band} lie on a way of cost ${formatNumber(heat.most)}${map.units.cost} or less`,
     ],
-    scene: { grid, heat, pins: [...from.pins, ...to.pins] },
+    scene: sceneOf(map, [...from.parts, ...to.parts], { heat }),
   };
 }

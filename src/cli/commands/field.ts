@@ -4,16 +4,20 @@ import { heatOf } from '../../draw/scene.js';
 import { type FieldOptions, field } from '../../queries/field.js';
 import { allocate } from '../allocation.js';
 import type { Answer, NoWay } from '../answer.js';
-import { shared } from '../arguments.js';
+import { amount, shared } from '../arguments.js';
 import { examples } from '../help.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { anyPlace, buried } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
+import { sceneOf } from '../scene.js';
+import { InputError } from '../../grid/checks.js';
 
 interface Options extends FieldOptions {
   from: string[];
   allocation?: string;
+  bands?: number[];
+  out?: string[];
 }
 
 export function addField(program: Command): void {
@@ -24,7 +28,8 @@ export function addField(program: Command): void {
       shared.from(),
       shared.maxCost(),
       new Option('--towards', 'the cost from every cell to the place'),
-      new Option('--allocation <file>', 'write the number of the cheapest source for each cell, from 1'),
+      new Option('--allocation <file>', 'write which source is the cheapest for each cell'),
+      new Option('--bands <costs>', 'for a .geojson, the area within each cost, as in 600,1200').argParser((text) => text.split(',').map((cost) => amount(cost.trim()))),
       shared.engine(),
     ],
     examples: examples(
@@ -38,12 +43,18 @@ export function addField(program: Command): void {
         'field examples/valley.tif --from examples/valley-sites.geojson --out cost.tif --allocation sites.tif',
       ],
     ),
-    rasterFiles: '.tif or .asc',
+    rasterFiles: '.tif, .asc or .geojson',
     solve,
   });
 }
 
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
+  const { bands = [], out = [] } = options;
+  if (out.some((name) => /\.geojson$/i.test(name)) !== bands.length > 0) {
+    throw new InputError('--bands and --out FILE.geojson go together');
+  }
+  const beyond = bands.find((cost) => cost > (options.maxCost ?? Infinity));
+  if (beyond !== undefined) throw new InputError(`the band of ${beyond} lies beyond --max-cost`);
   const from = await anyPlace(map, '--from', options.from);
   const stuck = buried(map, from, 'the start');
   if (stuck !== null) return stuck;
@@ -55,11 +66,11 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   const heat = heatOf(grid, (point) => costs.at(point));
   const all = grid.width * grid.height;
   return {
-    result: { kind: 'field', heat },
+    result: { kind: 'field', heat, bands },
     summary: [
       `${heat.cells} of ${all} cells reached, the dearest at cost ${formatNumber(heat.most)}${map.units.cost}`,
     ],
-    scene: { grid, heat, pins: from.pins },
-    allocation: options.allocation === undefined ? undefined : allocate(grid, costs, from.parts),
+    scene: sceneOf(map, from.parts, { heat }),
+    allocation: options.allocation === undefined ? undefined : allocate(map, costs, from.parts),
   };
 }

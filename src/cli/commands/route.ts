@@ -9,10 +9,12 @@ import type { Answer, NoWay } from '../answer.js';
 import { shared } from '../arguments.js';
 import { examples } from '../help.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
-import { anyPlace, noRoute, showCell } from '../places.js';
+import { endsOf, noRoute, showCell } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
-import { withStraightLines } from '../straight-lines.js';
+import { sceneOf } from '../scene.js';
+import { rimsOf } from '../rims.js';
+import { withLines } from '../lines.js';
 
 interface Options extends RouteOptions {
   from: string[];
@@ -47,11 +49,11 @@ export function addRoute(program: Command): void {
 
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
   if (options.straighten) checkStraightens(boardOf(map.grid));
-  const from = await anyPlace(map, '--from', options.from);
-  const to = await anyPlace(map, '--to', options.to);
+  const [from, to] = await endsOf(map, options);
+  const [start, target] = rimsOf(map.grid, [from, to]);
   const { maxCost, closest, engine } = options;
   const found = await withProgress((onProgress) =>
-    route(map.grid, from.place, to.place, { maxCost, closest, engine, onProgress }),
+    route(map.grid, start, target, { maxCost, closest, engine, onProgress }),
   );
   if (found === null) return noRoute(map, from, to, ['--max-cost', maxCost]);
   const summary = [describe(found, map.units)];
@@ -62,9 +64,9 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   const answer: Answer = {
     result: { kind: 'route', route: found },
     summary,
-    scene: { grid: map.grid, paths: [found.path], opened: found.opened, pins: [...from.pins, ...to.pins] },
+    scene: sceneOf(map, [...from.parts, ...to.parts], { paths: [found.path], opened: found.opened }),
   };
-  return options.straighten ? withStraightLines(map, answer, found) : answer;
+  return withLines(map, answer, { result: found, from: from.parts, to: to.parts, straighten: options.straighten });
 }
 
 function describe({ cost, toll, travel, length, opened }: Route, units: LoadedMap['units']): string {

@@ -6,9 +6,12 @@ import { amount, shared } from '../arguments.js';
 import { table } from '../console.js';
 import { examples } from '../help.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
-import { anyPlace, noRoute } from '../places.js';
+import { endsOf, noRoute } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
+import { sceneOf } from '../scene.js';
+import { rimsOf } from '../rims.js';
+import { withLines } from '../lines.js';
 
 interface Options extends TradeOffOptions {
   from: string[];
@@ -34,11 +37,11 @@ export function addTradeOffs(program: Command): void {
 }
 
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
-  const from = await anyPlace(map, '--from', options.from);
-  const to = await anyPlace(map, '--to', options.to);
+  const [from, to] = await endsOf(map, options);
+  const [start, target] = rimsOf(map.grid, [from, to]);
   const { maxToll } = options;
   const routes = await withProgress((onProgress) =>
-    tradeOffs(map.grid, from.place, to.place, { maxToll, onProgress }),
+    tradeOffs(map.grid, start, target, { maxToll, onProgress }),
   );
   const last = routes.at(-1);
   if (last === undefined) return noRoute(map, from, to, ['--max-toll', maxToll]);
@@ -52,9 +55,10 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
     const unit = map.units[name === 'length' ? 'length' : 'cost'].trim();
     return unit ? `${name}, ${unit}` : name;
   };
-  return {
+  const answer: Answer = {
     result: { kind: 'trade-offs', routes },
     summary: table([[...columns.map(titleOf), 'opened'], ...rows]),
-    scene: { grid: map.grid, paths: [last.path], opened: last.opened, pins: [...from.pins, ...to.pins] },
+    scene: sceneOf(map, [...from.parts, ...to.parts], { paths: [last.path], opened: last.opened }),
   };
+  return withLines(map, answer, { result: routes, from: from.parts, to: to.parts });
 }

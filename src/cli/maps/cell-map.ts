@@ -2,6 +2,7 @@ import { quote } from '../../formats/lines.js';
 import type { ParsedMap } from '../../formats/text/read-rows.js';
 import { InputError } from '../../grid/checks.js';
 import type { Grid } from '../../grid/grid.js';
+import { regionOf } from '../../grid/region.js';
 import type { Point } from '../../grid/types.js';
 import { coordinatesOf } from '../places.js';
 import type { LoadedMap, Site } from './loaded-map.js';
@@ -14,7 +15,7 @@ export function cellMap(grid: Grid, origin: Point, named: (name: string) => Site
     if (point === null) return named(place);
     const [x, y] = [point.x - origin.x, point.y - origin.y];
     if (!Number.isInteger(x) || !Number.isInteger(y)) throw new InputError('x and y must be whole numbers');
-    if (x >= 0 && y >= 0 && x < grid.width && y < grid.height) return [{ name: place, cells: [{ x, y }] }];
+    if (x >= 0 && y >= 0 && x < grid.width && y < grid.height) return [{ name: place, region: regionOf([{ x, y }]) }];
     const last = position({ x: grid.width - 1, y: grid.height - 1 });
     throw new InputError(
       `off the map, where x is ${origin.x} to ${last.x} and y is ${origin.y} to ${last.y}`,
@@ -25,6 +26,7 @@ export function cellMap(grid: Grid, origin: Point, named: (name: string) => Site
     grid,
     units: { cost: '', length: '' },
     solid: 'a solid cell',
+    surveyed: false,
     sites,
     position,
     placement,
@@ -38,7 +40,7 @@ export function markedMap({ grid, markers }: ParsedMap): LoadedMap {
     if (Object.hasOwn(markers, label)) {
       return markers[label].map((cell) => ({
         name: `${label} at ${cell.x},${cell.y}`,
-        cells: [cell],
+        region: regionOf([cell]),
         label,
       }));
     }

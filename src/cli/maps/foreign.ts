@@ -2,6 +2,8 @@ import { extname } from 'node:path';
 import { InputError } from '../../grid/checks.js';
 import { stemOf } from '../files.js';
 
+export const RASTER_EXTENSIONS: readonly string[] = ['.tif', '.tiff', '.geotiff', '.asc', '.ascii'];
+
 /** Raster formats that GDAL reads and we do not. */
 const FOREIGN = new Set(
   'vrt img nc nc4 hdf h5 he5 grd gri grb grb2 grib grib2 jp2 ecw sid bil bip bsq flt hgt dem dt0 dt1 dt2 adf rst sdat gpkg kea mrf xyz'

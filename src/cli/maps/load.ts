@@ -7,7 +7,7 @@ import type { Moves } from '../../grid/types.js';
 import { amount, collect, legend, signed } from '../arguments.js';
 import { inFile } from '../files.js';
 import { flagOf } from '../flags.js';
-import { checkNotForeign } from './foreign.js';
+import { checkNotForeign, RASTER_EXTENSIONS } from './foreign.js';
 import type { LoadedMap, Loader, ReadOptions } from './loaded-map.js';
 
 interface Format {
@@ -41,7 +41,7 @@ const FORMATS: readonly Format[] = [
   },
   {
     name: 'raster',
-    extensions: ['.tif', '.tiff', '.geotiff', '.asc', '.ascii'],
+    extensions: RASTER_EXTENSIONS,
     options: [
       'band',
       'crs',
@@ -50,6 +50,7 @@ const FORMATS: readonly Format[] = [
       'fill',
       'toll',
       'tollBand',
+'tollField', 'barrier', 'classes', 'id', 'snap',
       'slope',
       'elevation',
       'heightUnit',
@@ -87,7 +88,12 @@ export function addMapOptions(command: Command): Command {
     .option('--legend <symbols>', "what symbols mean, as in '#=solid,+=1'", legend)
     .option('--solid-layer <name>', 'a Tiled layer whose tiles are all solid; may be repeated', collect)
     .optionsGroup('Reading a raster:')
-    .option('--toll <file>', 'a raster of costs paid once on entering a cell')
+    .option('--toll <file>', 'a raster or features, of costs paid once on entering a cell')
+    .option('--toll-field <field>', 'the attribute of those features that holds the toll')
+    .option('--barrier <file>', 'features that are solid; may be repeated', collect)
+    .option('--classes <file>', 'a CSV of value,friction that recodes the map')
+    .option('--id <field>', 'the attribute that names places in outputs')
+    .option('--snap <distance>', 'move a place on nodata to an open cell this near', amount)
     .addOption(
       new Option('--slope <rule>', 'walking time in seconds; alone, the map is the heights').choices([
         'tobler',

@@ -1,8 +1,10 @@
+import type { Scale } from '../../draw/scene.js';
+import type { Id } from '../../formats/map-lines.js';
 import type { HeightUnit } from '../../formats/raster/relief.js';
 import type { Lengths } from '../../formats/raster/types.js';
 import type { Legend } from '../../formats/text/legend.js';
 import type { Grid } from '../../grid/grid.js';
-import type { MoveOptions, Point } from '../../grid/types.js';
+import type { MoveOptions, Point, Region } from '../../grid/types.js';
 import type { Output } from '../answer.js';
 
 /** One place on a map. */
@@ -10,9 +12,9 @@ export interface Site {
   /** What a message calls it, in the user's own terms. */
   name: string;
   /** What outputs call it. By default, its name. */
-  id?: string | number;
+  id?: Id;
   /** In the grid's coordinates. */
-  cells: Point[];
+  region: Region;
   /** Its character in a drawing, if it has one of its own. */
   label?: string;
 }
@@ -24,6 +26,9 @@ export interface LoadedMap {
   units: { cost: string; length: string };
   /** Ends the sentence "the start is on ...". */
   solid: string;
+  /** Whether it is a map of the ground, whose places come from files and have names to show. */
+  surveyed: boolean;
+  scale?: Scale;
   /**
    * What a place other than `outside` names; it throws if that is nothing. `connect` joins each site,
    * and the other commands take any of them.
@@ -57,6 +62,11 @@ export interface ReadOptions extends Rules {
   fill?: number;
   toll?: string;
   tollBand?: number;
+  tollField?: string;
+  barrier?: string[];
+  classes?: string;
+  id?: string;
+  snap?: number;
   slope?: 'tobler' | 'langmuir';
   elevation?: string;
   heightUnit?: HeightUnit;

@@ -7,7 +7,12 @@ import type { ByteReader, Raster, RasterOptions } from '../../formats/raster/typ
 import { InputError } from '../../grid/checks.js';
 import { isFile, openFile, readBytes, readText, stemOf } from '../files.js';
 import { withProgress } from '../progress.js';
-import { checkNotForeign, conversionOf } from './foreign.js';
+import { extname } from 'node:path';
+import { checkNotForeign, conversionOf, RASTER_EXTENSIONS } from './foreign.js';
+
+export function isRasterFile(name: string): boolean {
+  return RASTER_EXTENSIONS.includes(extname(name).toLowerCase());
+}
 
 /** Reads a GeoTIFF or an ASCII grid, with the files beside it that GDAL would read too. */
 export async function readRaster(file: string, given: RasterOptions): Promise<Raster> {

@@ -1,3 +1,4 @@
+import { regionOf } from '../../grid/region.js';
 import { dirname, resolve } from 'node:path';
 import { quote } from '../../formats/lines.js';
 import { parseTiled } from '../../formats/tiled/index.js';
@@ -17,7 +18,7 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
   return cellMap(map.grid, origin, (name) =>
     map.places(name).map((cells) => ({
       name: quote(name) + (cells.length > 0 ? ` at ${cells[0].x + origin.x},${cells[0].y + origin.y}` : ''),
-      cells,
+      region: regionOf(cells),
     })),
   );
 }

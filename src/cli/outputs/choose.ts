@@ -5,16 +5,16 @@ import { writeWhole } from '../files.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { jsonOf } from './json.js';
 
-/** The output that the extension of `file` names. Throws if this map cannot write this result so. */
-export function outputFor(file: string, map: LoadedMap, kind: Result['kind']): Output {
+/** The output that the extension of `file` names. Throws if this map cannot write this result so. `size` is a picture's. */
+export function outputFor(file: string, map: LoadedMap, kind: Result['kind'], size?: number): Output {
   const all: Output[] = [
     {
       extensions: ['.svg'],
-      write: async (name, { scene }) => writeWhole(name, (await import('../../draw/svg.js')).drawSvg(scene)),
+      write: async (name, { scene }) => writeWhole(name, (await import('../../draw/svg.js')).drawSvg({ ...scene(), size })),
     },
     {
       extensions: ['.png'],
-      write: async (name, { scene }) => writeWhole(name, (await import('../../draw/png.js')).drawPng(scene)),
+      write: async (name, { scene }) => writeWhole(name, (await import('../../draw/png.js')).drawPng({ ...scene(), size })),
     },
     { extensions: ['.json'], write: (name, { result }) => writeWhole(name, jsonOf(map, result)) },
     ...map.outputs,

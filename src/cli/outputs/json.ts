@@ -17,13 +17,14 @@ export function* jsonOf(map: LoadedMap, result: Result): Generator<string> {
   else if (result.kind === 'connect') {
     const { network } = result;
     yield JSON.stringify({ ...network, paths: network.paths.map(placed), opened: placed(network.opened) });
-  } else yield* surfaceOf(map, result.heat, result.kind === 'corridor' ? result.best : undefined);
+  } else if (result.kind === 'corridor') yield* surfaceOf(map, result.heat, { best: result.best });
+  else yield* surfaceOf(map, result.heat, result.kind === 'allocation' && map.surveyed ? { ids: result.ids } : {});
   yield '\n';
 }
 
-function* surfaceOf(map: LoadedMap, heat: Heat, best: number | undefined): Generator<string> {
+function* surfaceOf(map: LoadedMap, heat: Heat, more: object): Generator<string> {
   const { width, height } = map.grid;
-  yield `${JSON.stringify({ width, height, ...map.placement, best }).slice(0, -1)},"${heat.title}":[`;
+  yield `${JSON.stringify({ width, height, ...map.placement, ...more }).slice(0, -1)},"${heat.title}":[`;
   for (let y = 0; y < height; y++) {
     const row = JSON.stringify(Array.from({ length: width }, (_, x) => heat.at({ x, y })));
     yield (y > 0 ? ',' : '') + row.slice(1, -1);

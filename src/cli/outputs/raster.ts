@@ -1,11 +1,15 @@
 import { existsSync, rmSync } from 'node:fs';
 import type { Heat } from '../../draw/scene.js';
-import { writeGeoJson } from '../../formats/geojson/write.js';
+import { writeLines } from '../../formats/geojson/write.js';
+import { csvRow } from '../../formats/csv/write.js';
+import { type Areas, writeAreas } from '../../formats/geojson/areas.js';
+import { tieLimit } from '../../grid/ties.js';
+import type { Point } from '../../grid/types.js';
 import { checkUpright, writeAsciiGrid, writePrj } from '../../formats/raster/ascii/write.js';
 import { writeGeoTiff } from '../../formats/raster/geotiff/write.js';
 import type { Crs, Frame, Surface } from '../../formats/raster/types.js';
-import type { Grid } from '../../grid/grid.js';
-import type { Answer, Output } from '../answer.js';
+import { boardOf, type Grid } from '../../grid/grid.js';
+import type { Answer, Output, Result } from '../answer.js';
 import { tell } from '../console.js';
 import { type Content, checkWritable, inFile, isFile, peekText, stemOf, writeWhole } from '../files.js';
 import { withProgress } from '../progress.js';
@@ -14,6 +18,7 @@ const SURFACES = ['field', 'corridor', 'allocation'] as const;
 
 /** What a GIS keeps beside a raster, and would show in place of the new one. GDAL removes these too. */
 const DERIVED = ['.aux.xml', '.ovr', '.msk'];
+const ID_TABLE = '.ids.csv';
 
 /** The files that results on a raster can go to. `system` gives the coordinates for lines. */
 export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null): Output[] {
@@ -21,21 +26,44 @@ export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null
     extensions: ['.tif', '.tiff'],
     kinds: SURFACES,
     write: (file, answer) => writeSurface(file, answer, frame, writeGeoTiff),
+    beside: tablesOf,
   };
   const geoJson: Output = {
     extensions: ['.geojson'],
-    kinds: ['route', 'trade-offs', 'connect'],
-    write: (file, { result, scene }) => {
-      const lines = 'route' in result ? result.route : 'routes' in result ? result.routes : [];
-      return writeWhole(
-        file,
-        writeGeoJson(frame, grid, 'network' in result ? result.network : lines, system(), {
-          straighten: scene.lines !== undefined,
-        }),
-      );
-    },
+    kinds: ['route', 'trade-offs', 'connect', 'field', 'allocation'],
+    write: (file, { result, lines }) =>
+      writeWhole(file, lines ? writeLines(frame, boardOf(grid), lines(), system()) : writeAreas(frame, areasOf(result), system())),
   };
   return [geoTiff, asciiOutput(frame), geoJson];
+}
+
+/** A band holds all the cheaper ones, so they come after it and are drawn over it. */
+function areasOf(result: Result): Areas[] {
+  if (result.kind === 'allocation') {
+    const labelAt = (cell: Point): number => {
+      const source = result.heat.at(cell);
+      return source < Infinity ? source : 0;
+    };
+    return [{ labelAt, properties: result.ids.map((id) => ({ id })) }];
+  }
+  const { heat, bands } = result as Result & { kind: 'field' };
+  return [...new Set(bands)]
+    .sort((a, b) => b - a)
+    .map((cost) => {
+      const limit = Math.min(tieLimit(cost), Number.MAX_VALUE);
+      return { labelAt: (cell) => Number(heat.at(cell) <= limit), properties: [{ cost }] };
+    });
+}
+
+/** An allocation's ids as numbers that its cells can hold. Null for any other result, or if one is not whole. */
+function wholeIdsOf(result: Result): number[] | null {
+  const whole = result.kind === 'allocation' && result.ids.every((id) => /^(0|[1-9]\d{0,14})$/.test(`${id}`));
+  return whole ? result.ids.map(Number) : null;
+}
+
+/** An allocation that cannot hold its ids comes with a table of them. */
+function tablesOf(file: string, { result }: Answer): string[] {
+  return result.kind === 'allocation' && wholeIdsOf(result) === null ? [file + ID_TABLE] : [];
 }
 
 function asciiOutput(frame: Frame): Output {
@@ -48,6 +76,7 @@ function asciiOutput(frame: Frame): Output {
   return {
     extensions: ['.asc'],
     kinds: SURFACES,
+    beside: tablesOf,
     check: async (file) => {
       await inFile(file, () => checkUpright(frame));
       if (newPrj(file) !== null) await checkWritable(prjOf(file));
@@ -65,21 +94,25 @@ function asciiOutput(frame: Frame): Output {
 
 async function writeSurface(
   file: string,
-  { scene }: Answer,
+  answer: Answer,
   frame: Frame,
   encode: (frame: Frame, surface: Surface) => Content,
 ): Promise<void> {
-  const heat = scene.heat as Heat;
+  const { result } = answer;
+  const { heat } = result as { heat: Heat };
+  const ids = wholeIdsOf(result);
   const replaces = isFile(file);
   await withProgress((report) => {
     let rows = 0;
     const at: Heat['at'] = (point) => {
       if (point.x === 0) report(Math.min(1, rows++ / frame.height), 'writing');
-      return heat.at(point);
+      return ids === null ? heat.at(point) : (ids[heat.at(point) - 1] ?? Infinity);
     };
     return writeWhole(file, encode(frame, { at }));
   });
-  for (const extension of replaces ? DERIVED : []) {
+  for (const extension of replaces ? [...DERIVED, ID_TABLE] : []) {
     await inFile(file + extension, () => rmSync(file + extension, { force: true }));
   }
+  if (result.kind !== 'allocation' || ids !== null) return;
+  await writeWhole(file + ID_TABLE, [['value', 'id'], ...result.ids.map((id, index) => [index + 1, id])].map(csvRow));
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../../grid/types.js';
+import type { Region } from '../../grid/types.js';
 import { cellOfPixel } from '../raster/frame.js';
 import type { Frame, Position } from '../raster/types.js';
 import type { Figure } from './geometry.js';
@@ -7,28 +7,47 @@ import type { Figure } from './geometry.js';
  * The cells of figures that are given in columns and rows, each once. A line takes the cells that it
  * passes through, joined by their sides. A polygon takes those whose centres it holds, or, if it is
  * too small or thin to hold any, those of its outline. What is off the raster is left out.
+ *
+ * A polygon that is `'sealed'` also takes a cell wherever it passes between two centres, so no step crosses it.
  */
-export function rasterise(frame: Frame, figures: Figure[]): Point[] {
-  const indices: number[] = [];
-  const mark = (x: number, y: number): unknown => indices.push(y * frame.width + x);
+export function rasterise(frame: Frame, figures: Figure[], polygons: 'centres' | 'sealed' = 'centres'): Region {
+  const { width, height } = frame;
+  const runs: Run[] = [];
+  const mark: Mark = (x, y) => runs.push([y, x, x + 1]);
   for (const { filled, lines } of figures) {
-    const before = indices.length;
-    if (filled) fill(frame, lines, mark);
-    if (indices.length > before) continue;
-    const outline = filled ? [...lines[0], lines[0][0]] : lines[0];
-    for (let end = 0; end < outline.length; end++)
-      trace(frame, outline[Math.max(0, end - 1)], outline[end], mark);
+    const before = runs.length;
+    for (const [y, from, to] of filled ? spansOf(lines, height) : []) {
+      const [left, right] = [firstCentre(from, width), firstCentre(to, width)];
+      if (left < right) runs.push([y, left, right]);
+    }
+    if (runs.length === before) {
+      const outline = filled ? [...lines[0], lines[0][0]] : lines[0];
+      for (let end = 0; end < outline.length; end++)
+        trace(frame, outline[Math.max(0, end - 1)], outline[end], mark);
+    } else if (polygons === 'sealed') {
+      const turned = lines.map((ring) => ring.map(([x, y]): Position => [y, x]));
+      seal(lines, width, height, mark);
+      seal(turned, height, width, (y, x) => mark(x, y));
+    }
   }
-  const distinct = Uint32Array.from(indices)
-    .sort()
-    .filter((index, rank, all) => index !== all[rank - 1]);
-  return Array.from(distinct, (index) => ({ x: index % frame.width, y: Math.floor(index / frame.width) }));
+  return merged(runs);
 }
 
+type Run = [y: number, left: number, right: number];
 type Mark = (x: number, y: number) => unknown;
 
+function merged(runs: Run[]): Region {
+  const kept: Run[] = [];
+  for (const run of runs.sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
+    const last = kept.at(-1);
+    if (last?.[0] === run[0] && last[2] >= run[1]) last[2] = Math.max(last[2], run[2]);
+    else kept.push(run);
+  }
+  return { runs: Int32Array.from(kept.flat()) };
+}
+
 /** Along each row of centres, the inside lies between the first crossing and the second, and so on. */
-function fill({ width, height }: Frame, rings: Position[][], mark: Mark): void {
+function* spansOf(rings: Position[][], height: number): Generator<[y: number, from: number, to: number]> {
   const crossings = new Map<number, number[]>();
   for (const ring of rings) {
     ring.forEach(([x0, y0], index) => {
@@ -36,15 +55,21 @@ function fill({ width, height }: Frame, rings: Position[][], mark: Mark): void {
       const [top, bottom] = [y0, y1].sort((a, b) => a - b).map((y) => firstCentre(y, height));
       for (let y = top; y < bottom; y++) {
         if (!crossings.has(y)) crossings.set(y, []);
-        crossings.get(y)?.push(firstCentre(x0 + ((y + 0.5 - y0) / (y1 - y0)) * (x1 - x0), width));
+        crossings.get(y)?.push(x0 + ((y + 0.5 - y0) / (y1 - y0)) * (x1 - x0));
       }
     });
   }
   for (const [y, columns] of crossings) {
     columns.sort((a, b) => a - b);
-    for (let pair = 0; pair < columns.length; pair += 2) {
-      for (let x = columns[pair]; x < columns[pair + 1]; x++) mark(x, y);
-    }
+    for (let pair = 0; pair < columns.length; pair += 2) yield [y, columns[pair], columns[pair + 1]];
+  }
+}
+
+/** Marks the nearer cell wherever the inside lies between two centres of a row. */
+function seal(rings: Position[][], width: number, height: number, mark: Mark): void {
+  for (const [y, from, to] of spansOf(rings, height)) {
+    const next = firstCentre(from, width);
+    if (next === firstCentre(to, width) && next > 0 && next < width) mark(Math.floor((from + to) / 2), y);
   }
 }
 

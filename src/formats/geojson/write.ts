@@ -3,7 +3,7 @@ import type { Board } from '../../grid/board.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import { checkOptions } from '../../grid/options.js';
 import type { Route } from '../../queries/describe-route.js';
-import { type MapLine, mapLinesOf } from '../map-lines.js';
+import { type LineOptions, type MapLine, mapLinesOf } from '../map-lines.js';
 import { isWgs84 } from '../raster/crs/systems.js';
 import { wktOf } from '../raster/crs/write-wkt.js';
 import { centreOf } from '../raster/frame.js';
@@ -11,12 +11,6 @@ import type { Crs, Frame } from '../raster/types.js';
 import { cutAtAntimeridian } from './antimeridian.js';
 import { partsOf } from './parts.js';
 import { bridge } from './systems.js';
-
-/** The options of `writeGeoJson`. */
-export interface GeoJsonOptions {
-  /** Draws straight lines, as `straighten` does, with their own costs and lengths. */
-  straighten?: boolean;
-}
 
 /**
  * GeoJSON lines through the centres of the cells, each with its `cost`, `toll`, `travel` and `length`:
@@ -31,11 +25,11 @@ export function writeGeoJson(
   grid: Grid,
   result: Route | readonly Route[] | Network,
   crs: Crs | null = frame.crs,
-  options: GeoJsonOptions = {},
+  options: LineOptions = {},
 ): string {
-  checkOptions('writeGeoJson', options, ['straighten']);
+  checkOptions('writeGeoJson', options, ['straighten', 'from', 'to']);
   const board = boardOf(grid);
-  return writeLines(frame, board, mapLinesOf(board, result, options.straighten ?? false), crs);
+  return writeLines(frame, board, mapLinesOf(board, result, options), crs);
 }
 
 /** A line has several parts where it jumps by a link, crosses an edge that wraps or, in WGS 84, the 180th meridian. */

@@ -1,9 +1,14 @@
+export { addObstacles, type ObstacleOptions } from '../geojson/obstacles.js';
 export { type GeoPlace, type PlacesOptions, readPlaces } from '../geojson/places.js';
 export { writeGeoJson } from '../geojson/write.js';
+export type { Id, LineOptions, LinePlace } from '../map-lines.js';
 export { readAsciiGrid } from './ascii/read.js';
 export { writeAsciiGrid, writePrj } from './ascii/write.js';
 export { cellAt, centreOf } from './frame.js';
 export { type GeoTiffOptions, readGeoTiff } from './geotiff/read.js';
 export { writeGeoTiff } from './geotiff/write.js';
 export { type RasterGridOptions, rasterGrid } from './grid.js';
+export { type Patch, readPatches } from './patches.js';
+export { recode } from './recode.js';
+export { snap } from './snap.js';
 export type * from './types.js';

@@ -1,0 +1,33 @@
+import type { Network } from '../connect/network.js';
+import { formatNumber } from '../draw/numbers.js';
+import { type LinePlace, mapLinesOf } from '../formats/map-lines.js';
+import { boardOf } from '../grid/grid.js';
+import type { Route } from '../queries/describe-route.js';
+import type { Answer } from './answer.js';
+import type { LoadedMap } from './maps/loaded-map.js';
+import type { NamedPlace } from './places.js';
+
+/** What `withLines` draws. A network's places are all in `from`. */
+export interface Ways {
+  result: Route | readonly Route[] | Network;
+  from: readonly NamedPlace[];
+  to?: readonly NamedPlace[];
+  straighten?: boolean;
+}
+
+/** The answer with its lines for a GIS. Straight ones go in its pictures too, and it says what they come to. */
+export function withLines(map: LoadedMap, answer: Answer, { result, from, to = from, straighten }: Ways): Answer {
+  const placesOf = (named: readonly NamedPlace[]): LinePlace[] => named.map(({ id, place }) => ({ id, region: place }));
+  const options = { straighten, from: placesOf(from), to: placesOf(to) };
+  if (!straighten) return { ...answer, lines: () => mapLinesOf(boardOf(map.grid), result, options) };
+  const lines = mapLinesOf(boardOf(map.grid), result, options);
+  const [cost, length] = (['cost', 'length'] as const).map(
+    (column) => formatNumber(lines.reduce((sum, { properties }) => sum + properties[column], 0)) + map.units[column],
+  );
+  return {
+    ...answer,
+    summary: [...answer.summary, `straightened: cost ${cost}, length ${length}`],
+    scene: () => ({ ...answer.scene(), lines: lines.map(({ path }) => path) }),
+    lines: () => lines,
+  };
+}

@@ -1,0 +1,87 @@
+import { formatNumber } from '../../draw/numbers.js';
+import type { FeatureOptions } from '../../formats/geojson/features.js';
+import { readPlaces } from '../../formats/geojson/places.js';
+import { cellAt } from '../../formats/raster/frame.js';
+import { checkAligned } from '../../formats/raster/grid.js';
+import { readPatches } from '../../formats/raster/patches.js';
+import { snap } from '../../formats/raster/snap.js';
+import type { Crs, Frame, RasterOptions } from '../../formats/raster/types.js';
+import { InputError, show } from '../../grid/checks.js';
+import type { Grid } from '../../grid/grid.js';
+import { regionOf } from '../../grid/region.js';
+import { tell } from '../console.js';
+import { isFile } from '../files.js';
+import { coordinatesOf } from '../places.js';
+import type { Site } from './loaded-map.js';
+import { isRasterFile, readRaster } from './raster-files.js';
+import { isVectorFile, readVector } from './vector-files.js';
+
+/** Some sites, and the system that they were given in. */
+export interface PlacedSites {
+  sites: Site[];
+  crs: Crs | null;
+}
+
+/** What `FILE#LAYER#FIELD=VALUE` says. Either part after the file may be left out. */
+interface Selection {
+  file: string;
+  layer?: string;
+  where?: Record<string, string>;
+}
+
+export function selectionOf(text: string): Selection {
+  // A name may have a # of its own.
+  const cuts = [text.length, ...Array.from(text.matchAll(/#/g), ({ index }) => index)];
+  const cut = cuts.find((end) => isFile(text.slice(0, end))) ?? cuts[1] ?? text.length;
+  const [, layer, field, value] = /^(?:#([^#=]*)(?=#|$))?(?:#([^=]*)=(.*))?/s.exec(text.slice(cut)) as RegExpExecArray;
+  return { file: text.slice(0, cut), layer, where: field === undefined ? undefined : { [field]: value } };
+}
+
+/** The file that `text` names as parsed GeoJSON, and the options that take the features it asks for. */
+export async function featuresIn(text: string): Promise<[geoJson: unknown, options: FeatureOptions]> {
+  const { file, layer, where } = selectionOf(text);
+  const onSkip = (name: string): void => tell(`skipped ${name} of ${file}, which has no coordinates`);
+  return [await readVector(file, layer), { where, onSkip }];
+}
+
+/** The sites that a place names on a raster. `id` is the attribute that names features. */
+export async function sitesOf(frame: Frame, text: string, id: string | undefined, options: RasterOptions): Promise<PlacedSites> {
+  const point = coordinatesOf(text);
+  if (point !== null) {
+    return { sites: [{ name: text, region: regionOf([cellAt(frame, [point.x, point.y])]) }], crs: frame.crs };
+  }
+  const selection = selectionOf(text);
+  const { file } = selection;
+  if (isRasterFile(file)) return { sites: await patchesOf(frame, selection, options), crs: frame.crs };
+  if (file !== '-' && !isFile(file) && !isVectorFile(file) && !file.startsWith('/dev/')) {
+    throw new InputError('on a raster, a place is x,y in map coordinates, a file of features or patches, or outside');
+  }
+  const [geoJson, chosen] = await featuresIn(text);
+  const places = readPlaces(frame, geoJson, { ...chosen, id });
+  return {
+    sites: places.map(({ name, id, region }) => ({ name: `${name} of ${file}`, id, region })),
+    crs: places[0].crs,
+  };
+}
+
+async function patchesOf(frame: Frame, { file, layer, where = {} }: Selection, options: RasterOptions): Promise<Site[]> {
+  const [[field, wanted] = []] = Object.entries(where);
+  if (layer !== undefined || (field !== undefined && !/^(id|value)$/i.test(field))) {
+    throw new InputError(`a patch is picked by its id, as in ${file}#id=3`);
+  }
+  const raster = await readRaster(file, options);
+  checkAligned(raster, frame, 'patches');
+  const patches = readPatches(raster).filter(({ id }) => wanted === undefined || id === Number(wanted));
+  if (patches.length === 0) throw new InputError(`no patch has the id ${show(wanted)}`);
+  return patches.map(({ id, region }) => ({ name: `patch ${id} of ${file}`, id, region }));
+}
+
+/** Moves a site that is on nodata to the nearest open cell, and says so. */
+export function snapped(grid: Grid, site: Site, distance: number): Site {
+  const region = snap(grid, site.region, distance);
+  if (region === null) {
+    throw new InputError(`${site.name} is on nodata, and no open cell is within --snap ${formatNumber(distance)}`);
+  }
+  if (region !== site.region) tell(`moved ${site.name} off nodata, to the nearest open cell`);
+  return { ...site, region };
+}
