@@ -9,6 +9,7 @@ import './build-kernel.js';
 const entries = {
   index: 'src/index.ts',
   cli: 'src/cli/main.ts',
+  'matrix-worker': 'src/cli/matrix/worker.ts',
   movingai: 'src/formats/movingai/index.ts',
   raster: 'src/formats/raster/index.ts',
   tiled: 'src/formats/tiled/index.ts',

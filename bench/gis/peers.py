@@ -51,6 +51,20 @@ def skimage(raw, out, x, y, pixel):
     return seconds
 
 
+def matrix(raw, out, pixel, *coordinates):
+    """The costs between all pairs of points, which come as x, y, x, y and so on."""
+    from skimage.graph import MCP_Geometric
+
+    points = [(int(y), int(x)) for x, y in zip(coordinates[::2], coordinates[1::2])]
+    # It is set up once, and each search ends at the last of the points.
+    search = MCP_Geometric(friction_of(raw).astype(np.float64), sampling=(float(pixel), float(pixel)))
+    rows = []
+    for point in points:
+        costs, _ = search.find_costs([point], points)
+        rows.append([costs[end] for end in points])
+    np.array(rows).tofile(out)
+
+
 def grass(*words):
     subprocess.run([*words, "--quiet"], check=True)
 

@@ -44,7 +44,18 @@ export class Problem {
 
   /** The source in map coordinates. */
   get start(): string {
-    return `${500000 + (this.source.x + 0.5) * this.pixel},${4000000 - (this.source.y + 0.5) * this.pixel}`;
+    return this.placeOf(this.source);
+  }
+
+  placeOf({ x, y }: Point): string {
+    return `${500000 + (x + 0.5) * this.pixel},${4000000 - (y + 0.5) * this.pixel}`;
+  }
+
+  /** The costs between all pairs of points, row by row, and the time of the whole process. */
+  skimageMatrix(points: Point[]): { ms: number; costs: Float64Array } {
+    const coordinates = points.flatMap(({ x, y }) => [x, y]);
+    const { ms } = timed(() => peer('matrix', this.raw, this.answer, this.pixel, ...coordinates));
+    return { ms, costs: readDoubles(this.answer) };
   }
 
   skimage(): { ms: number; costs: Float64Array } {
@@ -93,9 +104,14 @@ export function runField(
 ): { ms: number; bytes: number; out: string } {
   const out = scratch('field.tif');
   const words = ['field', geoTiff, '--from', start, '--corners', 'squeeze', '--out', out, ...more];
+  return { ...runCommand(...words), out };
+}
+
+/** The time and the peak memory of the command. */
+export function runCommand(...words: unknown[]): { ms: number; bytes: number } {
   const preload = ['--require', here('peak-memory.cjs')];
   const { ms, result } = timed(() => run(process.execPath, ...preload, 'dist/cli.js', ...words));
-  return { ms, bytes: Number(result.trim().split('\n').at(-1)), out };
+  return { ms, bytes: Number(result.trim().split('\n').at(-1)) };
 }
 
 /** A part that runs only where the GIS tools that it needs are there. */

@@ -1,12 +1,15 @@
 import type { Network } from '../connect/network.js';
 import type { Heat, Scene } from '../draw/scene.js';
 import type { Route } from '../queries/describe-route.js';
+import type { CostTable } from './matrix/table.js';
 
 /** What a query found, in the grid's own coordinates. */
 export type Result =
   | { kind: 'route'; route: Route }
   | { kind: 'trade-offs'; routes: Route[] }
   | { kind: 'connect'; network: Network }
+  | { kind: 'matrix'; table: CostTable }
+  | { kind: 'density'; heat: Heat }
   | { kind: 'field' | 'allocation'; heat: Heat }
   | { kind: 'corridor'; heat: Heat; best: number };
 
@@ -18,6 +21,10 @@ export interface Answer {
   scene: Scene;
   /** What `--allocation` writes. */
   allocation?: Answer;
+  /** What `--density` writes. */
+  density?: Answer;
+  /** Without `--out`, this is printed in place of the summary and the drawing. */
+  text?: Iterable<string>;
 }
 
 /** Why there is no result. */

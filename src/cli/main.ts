@@ -7,6 +7,7 @@ import { addConnect } from './commands/connect.js';
 import { addCorridor } from './commands/corridor.js';
 import { addField } from './commands/field.js';
 import { addJudge } from './commands/judge.js';
+import { addMatrix } from './commands/matrix.js';
 import { addPlay } from './commands/play.js';
 import { addRoute } from './commands/route.js';
 import { addScen } from './commands/scen.js';
@@ -34,7 +35,17 @@ const program = new Command('breachway')
       ),
   })
   .exitOverride();
-for (const add of [addRoute, addTradeOffs, addField, addCorridor, addConnect, addJudge, addScen, addPlay])
+for (const add of [
+  addRoute,
+  addTradeOffs,
+  addField,
+  addCorridor,
+  addConnect,
+  addMatrix,
+  addJudge,
+  addScen,
+  addPlay,
+])
   add(program);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

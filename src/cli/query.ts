@@ -20,6 +20,8 @@ export interface Query<Options> {
   examples: string;
   /** The extensions that only a raster can write, for the help. */
   rasterFiles: string;
+  /** The extensions that any map can write, if they are not the usual ones. */
+  files?: string;
   solve(map: LoadedMap, options: Options): Promise<Answer | NoWay>;
 }
 
@@ -30,6 +32,7 @@ interface CommonOptions extends Omit<ReadOptions, 'places'> {
   json?: boolean;
   out?: string[];
   allocation?: string;
+  density?: string;
 }
 
 /** Adds a query to the program, with what all queries share: reading the map and giving the answer. */
@@ -41,7 +44,7 @@ export function addQuery<Options>(program: Command, query: Query<Options>): void
     .addOption(shared.json())
     .option(
       '--out <file>',
-      `write .svg, .png, .json or, for a raster, ${query.rasterFiles}; may be repeated`,
+      `write ${query.files ?? '.svg, .png, .json'} or, for a raster, ${query.rasterFiles}; may be repeated`,
       collect,
     )
     .addHelpText('after', `${MAP_HELP}\n${query.examples}`)
@@ -53,15 +56,18 @@ async function run<Options>(
   file: string,
   options: Options & CommonOptions,
 ): Promise<void> {
-  const { from = [], to = [], at = [], out = [], allocation, json } = options;
+  const { from = [], to = [], at = [], out = [], json } = options;
+  // No command has both.
+  const extra = options.density === undefined ? 'allocation' : 'density';
+  const extraFile = options[extra];
   const map = await loadMap(file, { ...options, places: [...from, ...to, ...at] });
   // A bad file name should not cost anyone a long search.
   const files = out.map((name) => ({ name, output: outputFor(name, map, query.name) }));
-  if (allocation !== undefined) {
-    if (out.some((name) => resolve(name) === resolve(allocation))) {
-      throw new InputError(`${allocation}: --out and --allocation need a file each`);
+  if (extraFile !== undefined) {
+    if (out.some((name) => resolve(name) === resolve(extraFile))) {
+      throw new InputError(`${extraFile}: --out and --${extra} need a file each`);
     }
-    files.push({ name: allocation, output: outputFor(allocation, map, 'allocation') });
+    files.push({ name: extraFile, output: outputFor(extraFile, map, extra) });
   }
   for (const { name, output } of files) {
     await checkWritable(name);
@@ -75,9 +81,10 @@ async function run<Options>(
     return;
   }
   for (const { name, output } of files) {
-    await output.write(name, (name === allocation && answer.allocation) || answer);
+    await output.write(name, (name === extraFile && answer[extra]) || answer);
   }
   if (json) return print(jsonOf(map, answer.result));
+  if (answer.text !== undefined && out.length === 0) return print(answer.text);
   const rest =
     files.length > 0 ? files.map(({ name }) => `wrote ${name}`).map(printable) : await drawing(answer.scene);
   return printLines([...answer.summary.map(printable), ...rest]);

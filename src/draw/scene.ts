@@ -52,7 +52,7 @@ export interface Heat extends Range {
   /** How many values are finite. With none, the range is 0 to 0. */
   cells: number;
   /** What the values are. A source is a number from 1 into the scene's places. */
-  title: 'cost' | 'source';
+  title: 'cost' | 'source' | 'routes';
   /** Of a cost, such as `s`. */
   unit?: string;
 }

@@ -10,8 +10,8 @@ import { shortestWalk } from './shortest-walk.js';
 
 /** Answers a query by best-first search, a cell at a time. */
 export class CellSearch implements Search {
-  protected readonly labels: Labels;
-  protected readonly bestFirst: BestFirst;
+  readonly labels: Labels;
+  readonly bestFirst: BestFirst;
   /** Whether the labels' ways back are all there. */
   protected traced = true;
   /** Set when the way found is known to be a shortest walk too. */

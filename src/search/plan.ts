@@ -63,6 +63,11 @@ export function chooseEngine(board: Board, query: Query, engine: Engine): Entry 
   return entry;
 }
 
+/** The first engine that serves a query for all costs and leaves them in the workspace's labels, as a walk needs. */
+export function labellingEngine(board: Board, query: Query): Entry {
+  return TABLE.find(({ name, needs }) => name !== 'bitboard' && needs(board, query) === null) as Entry;
+}
+
 /** The name of the engine that makes a field of this board. Throws as `chooseEngine` does. */
 export function fieldEngine(board: Board, engine: Engine): Engine {
   const sources = { cells: [], costs: [] };

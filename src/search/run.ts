@@ -17,7 +17,7 @@ export interface Settings {
 }
 
 /** The most work between two reports of progress. */
-const SLICE = 2 ** 14;
+export const SLICE: number = 2 ** 14;
 /** After this much work, a search is long enough to let a flood go first. */
 const LONG = 2 ** 13;
 

@@ -17,6 +17,7 @@ export function outputFor(file: string, map: LoadedMap, kind: Result['kind']): O
       write: async (name, { scene }) => writeWhole(name, (await import('../../draw/png.js')).drawPng(scene)),
     },
     { extensions: ['.json'], write: (name, { result }) => writeWhole(name, jsonOf(map, result)) },
+    { extensions: ['.csv'], kinds: ['matrix'], write: (name, { text = [] }) => writeWhole(name, text) },
     ...map.outputs,
   ];
   const able = all.filter(({ kinds }) => kinds?.includes(kind) ?? true);

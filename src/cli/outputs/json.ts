@@ -3,6 +3,7 @@ import type { Point } from '../../grid/types.js';
 import type { Route } from '../../queries/describe-route.js';
 import type { Result } from '../answer.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
+import { tableAsJson } from '../matrix/table.js';
 
 /** A result as JSON in the map's coordinates. It comes in pieces, since a large field outgrows any string. */
 export function* jsonOf(map: LoadedMap, result: Result): Generator<string> {
@@ -14,6 +15,7 @@ export function* jsonOf(map: LoadedMap, result: Result): Generator<string> {
   });
   if (result.kind === 'route') yield JSON.stringify(placedRoute(result.route));
   else if (result.kind === 'trade-offs') yield JSON.stringify(result.routes.map(placedRoute));
+  else if (result.kind === 'matrix') yield* tableAsJson(result.table);
   else if (result.kind === 'connect') {
     const { network } = result;
     yield JSON.stringify({ ...network, paths: network.paths.map(placed), opened: placed(network.opened) });

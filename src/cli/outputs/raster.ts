@@ -8,9 +8,10 @@ import type { Grid } from '../../grid/grid.js';
 import type { Answer, Output } from '../answer.js';
 import { tell } from '../console.js';
 import { type Content, checkWritable, inFile, isFile, peekText, stemOf, writeWhole } from '../files.js';
+import { routesOutput } from '../matrix/geojson.js';
 import { withProgress } from '../progress.js';
 
-const SURFACES = ['field', 'corridor', 'allocation'] as const;
+const SURFACES = ['field', 'corridor', 'allocation', 'density'] as const;
 
 /** What a GIS keeps beside a raster, and would show in place of the new one. GDAL removes these too. */
 const DERIVED = ['.aux.xml', '.ovr', '.msk'];
@@ -35,7 +36,7 @@ export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null
       );
     },
   };
-  return [geoTiff, asciiOutput(frame), geoJson];
+  return [geoTiff, asciiOutput(frame), geoJson, routesOutput(frame, grid, system)];
 }
 
 function asciiOutput(frame: Frame): Output {

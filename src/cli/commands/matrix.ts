@@ -1,0 +1,43 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { collect, shared } from '../arguments.js';
+import { examples } from '../help.js';
+import type { Options } from '../matrix/solve.js';
+import { addQuery } from '../query.js';
+
+const MOST_THREADS = 256;
+
+export function addMatrix(program: Command): void {
+  addQuery<Options>(program, {
+    name: 'matrix',
+    description: 'the least cost between each pair of places',
+    options: [
+      new Option('--at <place>', 'a place to start from; repeat it. Each cell of a marker is a place')
+        .argParser(collect)
+        .makeOptionMandatory(),
+      new Option('--to <place>', 'a place to end at; repeat it. By default, those of --at').argParser(
+        collect,
+      ),
+      shared.maxCost(),
+      new Option('--density <file>', 'write how many routes use each cell'),
+      shared.straighten(),
+      new Option('--threads <count>', 'by default, one for each core if the job is large').argParser(threads),
+    ],
+    examples: examples(
+      ['The walls between each two markers, as CSV', "matrix examples/vault.txt --at S --at E --at '$'"],
+      [
+        'The routes between sites, and how many use each cell',
+        'matrix examples/valley.tif --at examples/valley-sites.geojson --out routes.geojson --density use.tif',
+      ],
+    ),
+    files: '.csv, .svg, .png, .json',
+    rasterFiles: '.geojson',
+    // The build puts this module in cli.js, and the worker beside that.
+    solve: async (map, options) =>
+      (await import('../matrix/solve.js')).solve(map, options, new URL('matrix-worker.js', import.meta.url)),
+  });
+}
+
+function threads(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_THREADS) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_THREADS}.`);
+}

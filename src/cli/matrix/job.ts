@@ -1,0 +1,41 @@
+import type { Board } from '../../grid/board.js';
+import { freeSources, Outside } from '../../grid/places.js';
+import { Pairs } from '../../search/pairs/pairs.js';
+
+/** A matrix as plain data, of which any number of threads take rows. The typed arrays are in shared memory. */
+export interface Job {
+  /** The open cells of each place. */
+  sources: (readonly number[] | 'outside')[];
+  targets: (readonly number[])[];
+  limit: number;
+  keepsWalks: boolean;
+  /** For each cell, how many walks have used it. Null if nobody asked. */
+  density: Uint32Array | null;
+  /** One number: how many rows have been taken. */
+  taken: Int32Array;
+}
+
+/** All that was found from one source. */
+export interface Row {
+  from: number;
+  costs: number[];
+  /** The cells of each walk that takes a step, if the job keeps them. */
+  walks: { to: number; cells: Int32Array }[];
+}
+
+/** Takes rows that no other thread has taken, and works them out, until there is none left. */
+export function* takeRows(board: Board, job: Job, onProgress: (share: number) => void): Generator<Row> {
+  const { targets, limit, keepsWalks, density, taken } = job;
+  const sources = job.sources.map((cells) => (cells === 'outside' ? new Outside(board) : freeSources(cells)));
+  const pairs = new Pairs(board, sources, targets, { limit, onProgress });
+  for (let from = Atomics.add(taken, 0, 1); from < sources.length; from = Atomics.add(taken, 0, 1)) {
+    const walks: Row['walks'] = [];
+    const onWalk = (cells: number[], to: number): void => {
+      if (cells.length === 1) return;
+      if (keepsWalks) walks.push({ to, cells: Int32Array.from(cells) });
+      if (density !== null) for (const cell of cells) Atomics.add(density, cell, 1);
+    };
+    const costs = pairs.row(from, keepsWalks || density !== null ? onWalk : undefined);
+    yield { from, costs, walks };
+  }
+}

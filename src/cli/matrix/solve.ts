@@ -1,0 +1,111 @@
+import { formatNumber } from '../../draw/numbers.js';
+import { heatOf, type Scene } from '../../draw/scene.js';
+import { count } from '../../formats/lines.js';
+import { type MapLine, mapLinesOf } from '../../formats/map-lines.js';
+import { boardOf } from '../../grid/grid.js';
+import { cellsOf } from '../../grid/places.js';
+import type { Point } from '../../grid/types.js';
+import { describeRoute } from '../../queries/describe-route.js';
+import { settingsOf } from '../../queries/options.js';
+import { checkStraightens } from '../../queries/straighten/index.js';
+import type { Answer } from '../answer.js';
+import { tell } from '../console.js';
+import type { LoadedMap } from '../maps/loaded-map.js';
+import { eachPlace, type NamedPlace } from '../places.js';
+import { withProgress } from '../progress.js';
+import type { Job } from './job.js';
+import { type CostTable, tableAsCsv } from './table.js';
+import { allRows, usualThreads } from './threads.js';
+
+export interface Options {
+  at: string[];
+  to?: string[];
+  maxCost?: number;
+  straighten?: boolean;
+  density?: string;
+  threads?: number;
+  out?: string[];
+}
+
+const isPicture = (file: string): boolean => /\.(svg|png)$/i.test(file);
+const isGeoJson = (file: string): boolean => /\.geojson$/i.test(file);
+
+/** Answers the command. `script` is what its worker threads run. */
+export async function solve(map: LoadedMap, options: Options, script: URL): Promise<Answer> {
+  const { grid } = map;
+  const board = boardOf(grid);
+  const { out = [], straighten = false } = options;
+  if (straighten) checkStraightens(board);
+  const from = await eachPlace(map, '--at', options.at, options.to === undefined ? '@' : 'S');
+  const to = options.to === undefined ? from : await eachPlace(map, '--to', options.to, 'E');
+  const job = jobOf(map, from, to, options);
+  const threads = options.threads ?? usualThreads(board, from.length);
+  const rows = await withProgress((report) => allRows(board, job, threads, script, report));
+
+  const linesFrom = (row: number): MapLine[] =>
+    rows[row].walks.map(({ to: column, cells }) => {
+      const route = describeRoute(board, Array.from(cells), from[row].place === 'outside');
+      const [{ path, properties }] = mapLinesOf(board, route, straighten);
+      return { path, properties: { from: from[row].id, to: to[column].id, ...properties } };
+    });
+  const table: CostTable = {
+    from: from.map(({ id }) => id),
+    to: to.map(({ id }) => id),
+    costs: rows.map(({ costs }) => costs),
+    linesFrom,
+  };
+  const scene: Scene = { grid, pins: (to === from ? from : [...from, ...to]).flatMap(({ pins }) => pins) };
+  const paths = out.some(isPicture) ? rows.flatMap((_, row) => linesFrom(row).map(({ path }) => path)) : [];
+  return {
+    result: { kind: 'matrix', table },
+    summary: [summaryOf(table, map.units.cost)],
+    scene: straighten ? { ...scene, lines: paths } : { ...scene, paths },
+    text: { [Symbol.iterator]: () => tableAsCsv(table) },
+    density: job.density === null ? undefined : densityOf(scene, job.density, options.density as string),
+  };
+}
+
+function jobOf(map: LoadedMap, from: NamedPlace[], to: NamedPlace[], options: Options): Job {
+  const board = boardOf(map.grid);
+  const { maxCost, density, out = [] } = options;
+  const openCellsOf = ({ place, name }: NamedPlace): number[] => {
+    const cells = cellsOf(board, place, name);
+    if (cells.length === 0) tell(`${name} is on ${map.solid}, so its costs are empty`);
+    return cells;
+  };
+  const starts = from.map(openCellsOf);
+  return {
+    sources: starts.map((cells, row) => (from[row].place === 'outside' ? 'outside' : cells)),
+    targets: to === from ? starts : to.map(openCellsOf),
+    limit: settingsOf(board, { maxCost }).limit,
+    keepsWalks: out.some((file) => isPicture(file) || isGeoJson(file)),
+    density: density === undefined ? null : new Uint32Array(new SharedArrayBuffer(4 * board.shape.size)),
+    taken: new Int32Array(new SharedArrayBuffer(4)),
+  };
+}
+
+function summaryOf({ from, to, costs }: CostTable, unit: string): string {
+  let joined = 0;
+  let most = 0;
+  for (const row of costs) {
+    for (const cost of row) {
+      if (cost === Infinity) continue;
+      joined++;
+      most = Math.max(most, cost);
+    }
+  }
+  const dearest = joined > 0 ? `, the dearest at cost ${formatNumber(most)}${unit}` : '';
+  return `a way for ${joined} of ${count(from.length * to.length, 'pair')}${dearest}`;
+}
+
+/** An open cell that no route uses holds 0, except in a picture, where the map shows through it. */
+function densityOf(scene: Scene, counts: Uint32Array, file: string): Answer {
+  const board = boardOf(scene.grid);
+  const unused = isPicture(file) ? Infinity : 0;
+  const at = ({ x, y }: Point): number => {
+    const cell = board.shape.cell(x, y);
+    return board.isOpen(cell) ? counts[cell] || unused : Infinity;
+  };
+  const heat = heatOf(scene.grid, at, 'routes');
+  return { result: { kind: 'density', heat }, summary: [], scene: { ...scene, heat } };
+}
