@@ -2,12 +2,15 @@ import type { Network } from '../connect/network.js';
 import type { Heat, Scene } from '../draw/scene.js';
 import type { Id, MapLine } from '../formats/map-lines.js';
 import type { Route } from '../queries/describe-route.js';
+import type { CostTable } from './matrix/table.js';
 
 /** What a query found, in the grid's own coordinates. */
 export type Result =
   | { kind: 'route'; route: Route }
   | { kind: 'trade-offs'; routes: Route[] }
   | { kind: 'connect'; network: Network }
+  | { kind: 'matrix'; table: CostTable }
+  | { kind: 'density'; heat: Heat }
   | { kind: 'field'; heat: Heat; bands: readonly number[] }
   /** A value is a source's number, from 1 into `ids`. */
   | { kind: 'allocation'; heat: Heat; ids: readonly Id[] }
@@ -23,6 +26,10 @@ export interface Answer {
   lines?(): Iterable<MapLine>;
   /** What `--allocation` writes. */
   allocation?: Answer;
+  /** What `--density` writes. */
+  density?: Answer;
+  /** Without `--out`, this is printed in place of the summary and the drawing. */
+  text?: Iterable<string>;
 }
 
 /** Why there is no result. */

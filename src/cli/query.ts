@@ -19,6 +19,8 @@ export interface Query<Options> {
   examples: string;
   /** The extensions that only a raster can write, for the help. */
   rasterFiles: string;
+  /** The extensions that any map can write, if they are not the usual ones. */
+  files?: string;
   solve(map: LoadedMap, options: Options): Promise<Answer | NoWay>;
 }
 
@@ -29,6 +31,7 @@ interface CommonOptions extends Omit<ReadOptions, 'places'> {
   json?: boolean;
   out?: string[];
   allocation?: string;
+  density?: string;
   pictureSize?: number;
 }
 
@@ -41,7 +44,7 @@ export function addQuery<Options>(program: Command, query: Query<Options>): void
     .addOption(shared.json())
     .option(
       '--out <file>',
-      `write .svg, .png, .json or, for a raster, ${query.rasterFiles}; may be repeated`,
+      `write ${query.files ?? '.svg, .png, .json'} or, for a raster, ${query.rasterFiles}; may be repeated`,
       collect,
     )
     .option('--picture-size <pixels>', 'the longer side of the map in a picture', pixels)
@@ -54,15 +57,18 @@ async function run<Options>(
   file: string,
   options: Options & CommonOptions,
 ): Promise<void> {
-  const { from = [], to = [], at = [], out = [], allocation, json, pictureSize } = options;
+  const { from = [], to = [], at = [], out = [], json, pictureSize } = options;
+  // No command has both.
+  const extra = options.density === undefined ? 'allocation' : 'density';
+  const extraFile = options[extra];
   const map = await loadMap(file, { ...options, places: [...from, ...to, ...at] });
   // A bad file name should not cost anyone a long search.
   const files = out.map((name) => ({ name, output: outputFor(name, map, query.name, pictureSize) }));
-  if (allocation !== undefined) {
-    if (out.some((name) => resolve(name) === resolve(allocation))) {
-      throw new InputError(`${allocation}: --out and --allocation need a file each`);
+  if (extraFile !== undefined) {
+    if (out.some((name) => resolve(name) === resolve(extraFile))) {
+      throw new InputError(`${extraFile}: --out and --${extra} need a file each`);
     }
-    files.push({ name: allocation, output: outputFor(allocation, map, 'allocation', pictureSize) });
+    files.push({ name: extraFile, output: outputFor(extraFile, map, extra, pictureSize) });
   }
   for (const { name, output } of files) {
     await checkWritable(name);
@@ -77,11 +83,12 @@ async function run<Options>(
   }
   const written: string[] = [];
   for (const { name, output } of files) {
-    const content = (name === allocation && answer.allocation) || answer;
+    const content = (name === extraFile && answer[extra]) || answer;
     await output.write(name, content);
     written.push(name, ...(output.beside?.(name, content) ?? []));
   }
   if (json) return print(jsonOf(map, answer.result));
+  if (answer.text !== undefined && out.length === 0) return print(answer.text);
   const rest = files.length > 0 ? written.map((name) => printable(`wrote ${name}`)) : await drawing(map, answer);
   return printLines([...answer.summary.map(printable), ...rest]);
 }
