@@ -12,6 +12,7 @@ const entries = {
   movingai: 'src/formats/movingai/index.ts',
   raster: 'src/formats/raster/index.ts',
   tiled: 'src/formats/tiled/index.ts',
+  vector: 'src/formats/vector/index.ts',
 };
 
 /** Every run of the command needs these, and loading them file by file takes longer than most answers. */
@@ -30,13 +31,18 @@ const INLINED_FOR_RASTERS = [
   'fflate',
 ];
 
+/** We use about 1 MB of the 47 that these take, so users get that part and do not install them. */
+const INLINED_FOR_VECTORS = ['ol', 'sql.js'];
+
+const INLINED_EVERYWHERE = [...INLINED_FOR_RASTERS, ...INLINED_FOR_VECTORS];
+
 const packages = {
   name: 'packages',
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^[@a-z][^\\]*$/ }, ({ path, kind, importer }) => {
       if (kind === 'require-call') return { path, namespace: 'builtin' };
       const forCommand = /^src.cli|node_modules/.test(relative('.', importer));
-      const names = forCommand ? [...INLINED, ...INLINED_FOR_RASTERS] : INLINED_FOR_RASTERS;
+      const names = forCommand ? [...INLINED, ...INLINED_EVERYWHERE] : INLINED_EVERYWHERE;
       const inlined = names.some((name) => path.startsWith(name));
       return inlined || kind === 'entry-point' ? null : { external: true };
     });
@@ -75,7 +81,7 @@ for (const { path, text } of outputFiles) {
     mode: text.startsWith('#!') ? 0o755 : 0o644,
   });
 }
-const licences = [...INLINED, ...INLINED_FOR_RASTERS].map((name) => {
+const licences = [...INLINED, ...INLINED_EVERYWHERE].map((name) => {
   const file = readdirSync(`node_modules/${name}`).find((entry) => /^license/i.test(entry));
   return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
 });

@@ -53,6 +53,6 @@ test('Grid and route come to under 37 kB gzipped, kernel included', () => {
   expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(37_000);
 });
 
-test.each(['movingai', 'raster', 'tiled'])('breachway/%s bundles for a browser', (entry) => {
+test.each(['movingai', 'raster', 'tiled', 'vector'])('breachway/%s bundles for a browser', (entry) => {
   expect(bundle(`export * from 'breachway/${entry}';`).errors).toEqual([]);
 });

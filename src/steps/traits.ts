@@ -9,7 +9,7 @@ export function isLevel({ shape, links }: Board): boolean {
 
 /** Whether, besides, every step stays within the edges. */
 export function isPlain(board: Board): boolean {
-  return isLevel(board) && board.shape.rules.wrap === undefined;
+  return isLevel(board) && board.shape.rules.wrap === 'none';
 }
 
 /** Whether a step's length and travel depend on nothing but its direction. */

@@ -1,34 +1,8 @@
 // node test/raster/mutate.js READER ROUNDS: damages files at random, from a fixed seed, and reads each.
 // It ends at the first error that is not an InputError, and otherwise prints its counts as JSON.
 import { readFileSync } from 'node:fs';
-import { InputError } from 'breachway';
 import { readAsciiGrid, readGeoTiff, readPlaces, writePrj } from 'breachway/raster';
-
-let state = 1;
-function below(limit) {
-  state = (state * 48271) % 2147483647;
-  return state % limit;
-}
-const anyOf = (list) => list[below(list.length)];
-
-function damageBytes(original) {
-  const bytes = Buffer.from(original);
-  for (let count = 1 + below(3); count > 0; count--) {
-    bytes[below(bytes.length)] = anyOf([0, 127, 255, below(256), below(256)]);
-  }
-  return bytes;
-}
-
-const WORDS = ['', '0', '-1', '1e308', '1e9', '0.5', 'null', 'nan', '[]', '{}', '""', '[[1e300,-1e300]]'];
-
-/** Changes whole words, so that the text often still parses. */
-function damageText(text) {
-  const parts = text.split(/("[^"]*"|[\w.-]+)/);
-  for (let count = 1 + below(2); count > 0; count--) {
-    parts[below(parts.length)] = below(3) === 0 ? anyOf(parts) : anyOf(WORDS);
-  }
-  return parts.join('');
-}
+import { anyOf, below, damageBytes, damageText, runRounds } from '../support/damage.js';
 
 const TIFFS = (
   'packbits zstd-tiled-bigtiff big-endian-strips big-endian-predictor-2 big-endian-predictor-3 seven-bits ' +
@@ -62,15 +36,4 @@ const READERS = {
   geojson: () => readPlaces(FRAME, damagedPlaces()),
 };
 
-const [reader, rounds] = process.argv.slice(2);
-const counts = { read: 0, refused: 0 };
-for (let round = 0; round < Number(rounds); round++) {
-  try {
-    await READERS[reader]();
-    counts.read++;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw new Error(`round ${round}`, { cause: error });
-    counts.refused++;
-  }
-}
-console.log(JSON.stringify({ ...counts, megabytes: process.resourceUsage().maxRSS / 1024 }));
+await runRounds(READERS);

@@ -1,0 +1,78 @@
+import { parseShp } from 'shpjs';
+import { InputError } from '../../grid/checks.js';
+import { checkOptions } from '../../grid/options.js';
+import { count } from '../lines.js';
+import { bytesOf, parsing, viewOf } from './checks.js';
+import { readDbf } from './dbf.js';
+import { layerOf, planar, type VectorFeature, type VectorGeometry, type VectorLayer } from './features.js';
+
+/** The files that lie beside a `.shp`. */
+export interface ShapefileOptions {
+  /** The attributes. Without it the features have none. */
+  dbf?: Uint8Array | ArrayBuffer;
+  /** The text that names the coordinate system. */
+  prj?: string;
+  /** The text that names the encoding of the attributes. */
+  cpg?: string;
+}
+
+const HEADER = 100;
+const FILE_CODE = 9994;
+const MULTIPATCH = 31;
+
+/**
+ * The features of a shapefile, without heights, measures or deleted records. A null shape has a null geometry.
+ *
+ * @example
+ * readShapefile(readFileSync('sites.shp'), { dbf: readFileSync('sites.dbf') });
+ */
+export function readShapefile(shp: Uint8Array | ArrayBuffer, options: ShapefileOptions = {}): VectorLayer {
+  checkOptions('readShapefile', options, ['dbf', 'prj', 'cpg']);
+  const { dbf, prj, cpg } = options;
+  const shapes = readShapes(bytesOf(shp, 'the .shp'));
+  const records = dbf === undefined ? shapes.map(() => ({})) : readDbf(bytesOf(dbf, 'the .dbf'), cpg);
+  if (records.length !== shapes.length) {
+    throw new InputError(
+      `the .shp has ${count(shapes.length, 'shape')} but the .dbf has ${count(records.length, 'record')}`,
+    );
+  }
+  const features = records.flatMap((properties, index): VectorFeature[] =>
+    properties === null ? [] : [{ type: 'Feature', properties, geometry: shapes[index] }],
+  );
+  return layerOf(features, prj);
+}
+
+function readShapes(shp: Uint8Array): (VectorGeometry | null)[] {
+  const view = viewOf(shp);
+  if (shp.length < HEADER || view.getInt32(0) !== FILE_CODE) throw new InputError('this is not a shapefile');
+  // The parser would take these for points.
+  if (view.getInt32(32, true) === MULTIPATCH) {
+    throw new InputError('we do not read multipatches: convert them with ogr2ogr -nlt MULTIPOLYGON');
+  }
+  // Lengths are in words of two bytes.
+  const length = 2 * view.getUint32(24);
+  if (length > shp.length) throw new InputError('the .shp is damaged: it is cut short');
+  const stated = shp.subarray(0, length);
+  return parsing('the .shp', () => {
+    const shapes = parseShp(stated);
+    checkWhole(viewOf(stated), shapes);
+    return shapes.map((shape) => shape && planar(shape.type, shape.coordinates));
+  });
+}
+
+/** The parser stops at a record that is too long, and drops a ring that it cannot place, both in silence. */
+function checkWhole(shp: DataView, shapes: ReturnType<typeof parseShp>): void {
+  let at = HEADER;
+  for (const [index, shape] of shapes.entries()) {
+    if (shape?.type.endsWith('Polygon')) {
+      const positions = (shape.coordinates as unknown[]).flat(shape.type === 'Polygon' ? 1 : 2);
+      if (positions.length !== shp.getInt32(at + 48, true)) {
+        throw new InputError(
+          `shape ${index + 1} has a hole that lies in no outline: rewrite the file with ogr2ogr -makevalid`,
+        );
+      }
+    }
+    at += 8 + 2 * shp.getInt32(at + 4);
+  }
+  if (at !== shp.byteLength) throw new Error(`shape ${shapes.length + 1} is cut short`);
+}
