@@ -25,7 +25,8 @@ export function allocate(map: LoadedMap, field: Field, sources: readonly NamedPl
       if (owners[y * grid.width + x] === index + 1) ownsAny = true;
       else rival = owners[y * grid.width + x];
     });
-    if (!ownsAny && rival > 0) tell(`${name} shares its cell with ${sources[rival - 1].name}, which gets all its area`);
+    if (!ownsAny && rival > 0)
+      tell(`${name} shares its cell with ${sources[rival - 1].name}, which gets all its area`);
   });
   const at = (point: Point): number => {
     const source = field.source(point);

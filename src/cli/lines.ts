@@ -16,13 +16,19 @@ export interface Ways {
 }
 
 /** The answer with its lines for a GIS. Straight ones go in its pictures too, and it says what they come to. */
-export function withLines(map: LoadedMap, answer: Answer, { result, from, to = from, straighten }: Ways): Answer {
-  const placesOf = (named: readonly NamedPlace[]): LinePlace[] => named.map(({ id, place }) => ({ id, region: place }));
+export function withLines(
+  map: LoadedMap,
+  answer: Answer,
+  { result, from, to = from, straighten }: Ways,
+): Answer {
+  const placesOf = (named: readonly NamedPlace[]): LinePlace[] =>
+    named.map(({ id, place }) => ({ id, region: place }));
   const options = { straighten, from: placesOf(from), to: placesOf(to) };
   if (!straighten) return { ...answer, lines: () => mapLinesOf(boardOf(map.grid), result, options) };
   const lines = mapLinesOf(boardOf(map.grid), result, options);
   const [cost, length] = (['cost', 'length'] as const).map(
-    (column) => formatNumber(lines.reduce((sum, { properties }) => sum + properties[column], 0)) + map.units[column],
+    (column) =>
+      formatNumber(lines.reduce((sum, { properties }) => sum + properties[column], 0)) + map.units[column],
   );
   return {
     ...answer,

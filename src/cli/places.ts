@@ -53,30 +53,50 @@ export async function eachPlace(
   for (const value of values) {
     const sites = value === 'outside' ? null : await inFile(`${option} ${value}`, () => map.sites(value));
     lists.push(
-      sites?.map(({ name, id = name, region, label: own }) => ({ name, id, place: region, label: own ?? label })) ?? [OUTSIDE],
+      sites?.map(({ name, id = name, region, label: own }) => ({
+        name,
+        id,
+        place: region,
+        label: own ?? label,
+      })) ?? [OUTSIDE],
     );
   }
   // Two files may each have a feature 1.
   const ids = lists.flatMap((list) => [...new Set(list.map(({ id }) => `${id}`))]);
   if (new Set(ids).size === ids.length) return lists.flat();
   return lists.flatMap((list, index) =>
-    list.map((named) => (named.id === values[index] ? named : { ...named, id: `${values[index]}: ${named.id}` })),
+    list.map((named) =>
+      named.id === values[index] ? named : { ...named, id: `${values[index]}: ${named.id}` },
+    ),
   );
 }
 
 /** All that the values of `--from` or `--to` name, as one place. */
-export async function anyPlace(map: LoadedMap, option: '--from' | '--to', values: string[]): Promise<AnyPlace> {
+export async function anyPlace(
+  map: LoadedMap,
+  option: '--from' | '--to',
+  values: string[],
+): Promise<AnyPlace> {
   const parts = await eachPlace(map, option, values, option === '--from' ? 'S' : 'E');
   if (parts.length === 1) return { ...parts[0], parts };
   if (parts.includes(OUTSIDE)) throw new InputError(`${option} outside cannot go with another ${option}`);
   const name = values.join(' or ');
-  const whole = { ...parts[0], name, id: name, place: unionOf(parts.map(({ place }) => place as Region)), parts };
+  const whole = {
+    ...parts[0],
+    name,
+    id: name,
+    place: unionOf(parts.map(({ place }) => place as Region)),
+    parts,
+  };
   if (!isBuried(map, whole)) checkNoneBuried(map, option, parts);
   return whole;
 }
 
 /** The two ends of a way. */
-export async function endsOf(map: LoadedMap, options: { from: string[]; to: string[] }): Promise<[AnyPlace, AnyPlace]> {
+export async function endsOf(
+  map: LoadedMap,
+  options: { from: string[]; to: string[] },
+): Promise<[AnyPlace, AnyPlace]> {
   const from = await anyPlace(map, '--from', options.from);
   const to = await anyPlace(map, '--to', options.to);
   const cellsIn = ({ place }: NamedPlace): string => (place as Region).runs.join();
@@ -109,7 +129,9 @@ function isBuried({ grid }: LoadedMap, { place, name }: NamedPlace): boolean {
 export function buried(map: LoadedMap, named: NamedPlace, subject: string): NoWay | null {
   if (!isBuried(map, named)) return null;
   if (named.place === 'outside') return { reason: 'no way through: the whole border of the map is solid' };
-  return { reason: `no way through: ${subject} is on ${map.solid} (${named.name})${map.surveyed ? SNAP_HINT : ''}` };
+  return {
+    reason: `no way through: ${subject} is on ${map.solid} (${named.name})${map.surveyed ? SNAP_HINT : ''}`,
+  };
 }
 
 /** Why no route joins two places. `limit` is the option that bounded the search, if one did. */

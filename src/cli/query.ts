@@ -89,7 +89,8 @@ async function run<Options>(
   }
   if (json) return print(jsonOf(map, answer.result));
   if (answer.text !== undefined && out.length === 0) return print(answer.text);
-  const rest = files.length > 0 ? written.map((name) => printable(`wrote ${name}`)) : await drawing(map, answer);
+  const rest =
+    files.length > 0 ? written.map((name) => printable(`wrote ${name}`)) : await drawing(map, answer);
   return printLines([...answer.summary.map(printable), ...rest]);
 }
 

@@ -11,10 +11,12 @@ const SMALL = 2 ** 12;
  * places starts or ends further in, and a search needs memory for each cell of a place.
  */
 export function rimsOf(grid: Grid, named: readonly NamedPlace[]): (Region | 'outside')[] {
-  const { shape, links } = boardOf(grid);
+  const board = boardOf(grid);
+  const { shape, links } = board;
   const { width, reach } = shape;
   const places = named.map(({ place }) => place);
-  const isLarge = (place: Region | 'outside'): place is Region => place !== 'outside' && areaOf(place) > SMALL;
+  const isLarge = (place: Region | 'outside'): place is Region =>
+    place !== 'outside' && areaOf(place) > SMALL;
   if (!links.isEmpty || !places.some(isLarge)) return places;
 
   // For each cell, how many runs hold it. And whether the region in hand goes on for `reach` cells to both its sides.
@@ -27,7 +29,9 @@ export function rimsOf(grid: Grid, named: readonly NamedPlace[]): (Region | 'out
     });
   }
   const markFlanked = (region: Region, mark: number): void =>
-    forEachRun(region, (y, left, right) => flanked.fill(mark, y * width + left + reach, Math.max(0, y * width + right - reach)));
+    forEachRun(region, (y, left, right) =>
+      flanked.fill(mark, y * width + left + reach, Math.max(0, y * width + right - reach)),
+    );
   const isInner = (cell: number): boolean => {
     for (let rows = -reach; rows <= reach; rows++) if (flanked[cell + rows * width] !== 1) return false;
     return holders[cell] === 1;
@@ -35,9 +39,15 @@ export function rimsOf(grid: Grid, named: readonly NamedPlace[]): (Region | 'out
   return places.map((place) => {
     if (!isLarge(place)) return place;
     const runs: number[] = [];
+    // One open cell is kept, in case the whole rim is solid.
+    let keptOpen = false;
     markFlanked(place, 1);
     forEachRun(place, (y, left, right) => {
-      for (let x = left; x < right; x++) if (!isInner(y * width + x)) runs.push(y, x, x + 1);
+      for (let x = left; x < right; x++) {
+        if (keptOpen && isInner(y * width + x)) continue;
+        runs.push(y, x, x + 1);
+        keptOpen ||= board.isOpen(shape.cell(x, y));
+      }
     });
     markFlanked(place, 0);
     return { runs: Int32Array.from(runs) };

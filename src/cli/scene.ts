@@ -13,7 +13,8 @@ export function sceneOf(map: LoadedMap, named: readonly NamedPlace[], answer: Pa
     pins: surveyed && grid.width * grid.height > 2 ** 17 ? [] : named.flatMap(pinsOf),
     places: surveyed ? named.map((place) => shown(place, grid.width)) : undefined,
     ...answer,
-    heat: answer.heat?.title === 'cost' ? { ...answer.heat, unit: units.cost.trim() || undefined } : answer.heat,
+    heat:
+      answer.heat?.title === 'cost' ? { ...answer.heat, unit: units.cost.trim() || undefined } : answer.heat,
   });
 }
 

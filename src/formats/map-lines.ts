@@ -38,7 +38,11 @@ export interface MapLine {
 }
 
 /** The lines of a route, of some routes, or of a network, which has one for each stretch between junctions. */
-export function mapLinesOf(board: Board, result: Route | readonly Route[] | Network, options: LineOptions): MapLine[] {
+export function mapLinesOf(
+  board: Board,
+  result: Route | readonly Route[] | Network,
+  options: LineOptions,
+): MapLine[] {
   const { straighten = false, from, to = from } = options;
   if (straighten) checkStraightens(board);
   const { shape } = board;
@@ -60,7 +64,12 @@ export function mapLinesOf(board: Board, result: Route | readonly Route[] | Netw
   };
   if (!('paths' in result)) {
     return [result].flat().map(({ path, toll, partial }) =>
-      named(path.map((point) => shape.cellAt(point)), toll, 'forwards', partial ? { partial } : {}),
+      named(
+        path.map((point) => shape.cellAt(point)),
+        toll,
+        'forwards',
+        partial ? { partial } : {},
+      ),
     );
   }
   const whole = { network_cost: result.cost, lower_bound: result.lowerBound, optimal: result.optimal };

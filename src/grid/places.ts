@@ -77,7 +77,8 @@ export function freeSources(cells: readonly number[]): Sources {
 /** A place as a start, where each point may carry a starting cost. */
 export function costedSourcesOf(board: Board, place: Place, name: string): Sources {
   if (place === 'outside') return new Outside(board).list();
-  if (typeof place !== 'object' || place === null || 'runs' in place) return freeSources(cellsOf(board, place, name));
+  if (typeof place !== 'object' || place === null || 'runs' in place)
+    return freeSources(cellsOf(board, place, name));
   const sources = { cells: [] as number[], costs: [] as number[] };
   allCellsOf(board, place, name).forEach((cell, index) => {
     const { x, y, cost = 0 }: Source = pointsOf(place)[index];

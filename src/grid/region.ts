@@ -23,7 +23,8 @@ export function areaOf(region: Region): number {
 
 export function hasOpenCell(board: Board, { runs }: Region): boolean {
   for (let at = 0; at < runs.length; at += 3) {
-    for (let x = runs[at + 1]; x < runs[at + 2]; x++) if (board.isOpen(board.shape.cell(x, runs[at]))) return true;
+    for (let x = runs[at + 1]; x < runs[at + 2]; x++)
+      if (board.isOpen(board.shape.cell(x, runs[at]))) return true;
   }
   return false;
 }

@@ -21,7 +21,7 @@ test('it prints a row for each ordered pair, and says which place is solid', () 
       ...['"1,0","0,0",0', '"1,0","1,0",0', '"1,0","2,0",', '"1,0","3,0",'],
       '',
     ].join('\n'),
-    stderr: 'breachway: 2,0 is on a solid cell, so its costs are empty\n',
+    stderr: 'breachway: --to: 2,0 is on a solid cell, so no way starts or ends there\n',
   });
 });
 

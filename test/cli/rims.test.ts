@@ -16,7 +16,11 @@ function disc({ x, y, radius }) {
   return { runs: Int32Array.from(runs) };
 }
 
-const rims = (grid, ...places) => rimsOf(grid, places.map((place) => ({ place })));
+const rims = (grid, ...places) =>
+  rimsOf(
+    grid,
+    places.map((place) => ({ place })),
+  );
 
 test('the rim of a large region is a small part of it', () => {
   const whole = disc({ x: 60, y: 60, radius: 50 });

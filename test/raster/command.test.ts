@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { lstatSync, readdirSync, readFileSync, symlinkSync, watch } from 'node:fs';
+import { lstatSync, readdirSync, symlinkSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
@@ -143,11 +143,11 @@ describe('refusals', () => {
       '--lengths map is for a projected raster',
     ],
     ['field map.txt --from 0,0', 2, 'this is an ESRI ASCII grid: give --format asc'],
-    ['field map.asc --from S', 2, 'a place is x,y in map coordinates, a GeoJSON file or outside'],
+    ['field map.asc --from S', 2, 'a place is x,y in map coordinates, a file of features or patches, or outside'],
     ['field map.asc --from bad.geojson', 2, 'at line 2, column 15'],
     ['field map.asc --from lost.geojson', 2, 'lost.geojson: no such file'],
     ['field map.asc --from 0,0 --friction 1', 2, '--friction does not apply to a raster map'],
-    ['field map.asc --from 0,0 --out cost.geojson', 2, 'must be one of .svg, .png, .json, .tif, .tiff, .asc'],
+    ['field map.asc --from 0,0 --out cost.shp', 2, 'must be one of .svg, .png, .json, .tif, .tiff, .asc'],
     ['field map.asc --from 0,0 --out map.asc', 2, 'this is an input'],
     ['field map.asc --from 0,0 --out a.tif --allocation ./a.tif', 2, 'need a file each'],
     [

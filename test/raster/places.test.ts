@@ -82,15 +82,15 @@ describe('shapes', () => {
       }),
     ));
 
-  test('each feature is a place, whatever its parts', () => {
+  test('a feature of mixed parts is one place', () => {
     const parts = {
       type: 'GeometryCollection',
       geometries: [
         point(0, 0, 12),
         {
-          type: 'MultiPoint',
+          type: 'LineString',
           coordinates: [
-            [0.5, 0.5],
+            [2.5, 1.5],
             [2, 1],
           ],
         },
@@ -100,7 +100,7 @@ describe('shapes', () => {
       { type: 'Feature', properties: { name: 'Mill' }, geometry: parts },
       { type: 'Feature', properties: null, geometry: point(5, 4) },
     ];
-    expect(readPlaces(SHEET, { type: 'FeatureCollection', features })).toEqual([
+    expect(readPlaces(SHEET, { type: 'FeatureCollection', features })).toMatchObject([
       {
         name: 'feature 1 ("Mill")',
         cells: [

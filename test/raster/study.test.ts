@@ -18,14 +18,21 @@ import { connect, field, Grid, leastCost, route } from '../../src/index.js';
 import { rasterOf } from './support.js';
 
 const sheet = (width, height): Frame => ({ width, height, transform: [0, 1, 0, 0, 0, 1], crs: null });
-const feature = (properties, type, coordinates) => ({ type: 'Feature', properties, geometry: { type, coordinates } });
+const feature = (properties, type, coordinates) => ({
+  type: 'Feature',
+  properties,
+  geometry: { type, coordinates },
+});
 const collection = (...features) => ({ type: 'FeatureCollection', features });
 const at = (x, y) => ({ x, y });
 
 describe('ids', () => {
   const sites = collection(
     feature({ name: 'Mill', Code: 7, kind: 'a' }, 'Point', [0.5, 0.5]),
-    feature({ name: 'Ford', Code: 9, kind: 'b' }, 'MultiPoint', [[1.5, 0.5], [2.5, 0.5]]),
+    feature({ name: 'Ford', Code: 9, kind: 'b' }, 'MultiPoint', [
+      [1.5, 0.5],
+      [2.5, 0.5],
+    ]),
     feature({ name: 'Farm', Code: null, kind: 'a' }, 'MultiPoint', [[3.5, 0.5]]),
   );
   const ids = (options, geoJson = sites) => readPlaces(sheet(4, 1), geoJson, options).map(({ id }) => id);
@@ -48,30 +55,56 @@ describe('ids', () => {
 
   test("a network's lines are split at each junction and place, and say what they join", () => {
     const grid = new Grid({ width: 5, height: 3, friction: [1, 1, 1, 1, 1, 9, 9, 1, 9, 9, 9, 9, 1, 9, 9] });
-    const from = Object.entries({ A: at(0, 0), B: at(4, 0), C: at(2, 2), D: at(3, 0) }).map(([id, point]) => ({ id, region: regionOf([point]) }));
-    const network = connect(grid, from.map(({ region }) => region));
+    const from = Object.entries({ A: at(0, 0), B: at(4, 0), C: at(2, 2), D: at(3, 0) }).map(
+      ([id, point]) => ({ id, region: regionOf([point]) }),
+    );
+    const network = connect(
+      grid,
+      from.map(({ region }) => region),
+    );
     const { features } = JSON.parse(writeGeoJson(sheet(5, 3), grid, network, null, { from }));
-    const rows = features.map(({ properties: { from, to, cost } }) => `${[from, to].sort().join(' - ')}: ${cost}`);
+    const rows = features.map(
+      ({ properties: { from, to, cost } }) => `${[from, to].sort().join(' - ')}: ${cost}`,
+    );
     expect(rows.sort()).toEqual(['A - junction 1: 2', 'B - D: 1', 'C - junction 1: 2', 'D - junction 1: 1']);
   });
 });
 
 test('a line is in parts where it wraps or jumps', () => {
-  const grid = new Grid({ width: 9, height: 1, friction: 1, wrap: 'x', links: [{ from: at(1, 0), to: at(4, 0), cost: 0 }] });
-  const [{ geometry }] = JSON.parse(writeGeoJson(sheet(9, 1), grid, route(grid, at(8, 0), at(4, 0)))).features;
-  expect(geometry.coordinates.map((part) => part.map(([x]) => x))).toEqual([[8.5, 9], [0, 0.5, 1.5], [4.5, 4.5]]);
+  const grid = new Grid({
+    width: 9,
+    height: 1,
+    friction: 1,
+    wrap: 'x',
+    links: [{ from: at(1, 0), to: at(4, 0), cost: 0 }],
+  });
+  const [{ geometry }] = JSON.parse(
+    writeGeoJson(sheet(9, 1), grid, route(grid, at(8, 0), at(4, 0))),
+  ).features;
+  expect(geometry.coordinates.map((part) => part.map(([x]) => x))).toEqual([
+    [8.5, 9],
+    [0, 0.5, 1.5],
+    [4.5, 4.5],
+  ]);
 });
 
 describe('obstacles', () => {
   const across = fc.array(fc.double({ min: 3, max: 21, noNaN: true }), { minLength: 4, maxLength: 4 });
 
   test('nothing slips through a line or a thin polygon, by any moves', () => {
-    const cases = fc.tuple(across, fc.double({ min: 0.01, max: 1.5, noNaN: true }), fc.boolean(), fc.constantFrom(4, 8, 16));
+    const cases = fc.tuple(
+      across,
+      fc.double({ min: 0.01, max: 1.5, noNaN: true }),
+      fc.boolean(),
+      fc.constantFrom(4, 8, 16),
+    );
     fc.assert(
       fc.property(cases, ([xs, breadth, filled, moves]) => {
         const line = xs.map((x, rank) => [x, 9 * rank - 1]);
         const ring = [...line, ...line.map(([x, y]) => [x + breadth, y]).reverse()];
-        const geometry = filled ? feature({ toll: '50' }, 'Polygon', [ring]) : feature({ toll: 50 }, 'LineString', line);
+        const geometry = filled
+          ? feature({ toll: '50' }, 'Polygon', [ring])
+          : feature({ toll: 50 }, 'LineString', line);
         const costs = [{}, { tollField: 'toll' }].map((options) => {
           const grid = new Grid({ width: 26, height: 24, moves, corners: filled ? 'cut' : 'squeeze' });
           addObstacles(sheet(26, 24), grid, geometry, options);
@@ -85,31 +118,58 @@ describe('obstacles', () => {
 
   test('the greatest toll holds, and features off the raster do no harm', () => {
     const grid = new Grid({ width: 3, height: 1 });
-    const line = (toll, from, to) => feature({ toll }, 'LineString', [[from, 0.5], [to, 0.5]]);
-    addObstacles(sheet(3, 1), grid, collection(line(5, 0.5, 1.5), line(2, 1.5, 2.5), line(9, 7, 8)), { tollField: 'toll' });
+    const line = (toll, from, to) =>
+      feature({ toll }, 'LineString', [
+        [from, 0.5],
+        [to, 0.5],
+      ]);
+    addObstacles(sheet(3, 1), grid, collection(line(5, 0.5, 1.5), line(2, 1.5, 2.5), line(9, 7, 8)), {
+      tollField: 'toll',
+    });
     expect([0, 1, 2].map((x) => grid.get(at(x, 0)).toll)).toEqual([5, 5, 2]);
     expect(() => addObstacles(sheet(3, 1), grid, line(9, 7, 8))).toThrow('is off the raster');
-    expect(() => addObstacles(sheet(3, 1), grid, line('', 0, 1), { tollField: 'toll' })).toThrow('needs a toll of 0 or more');
+    expect(() => addObstacles(sheet(3, 1), grid, line('', 0, 1), { tollField: 'toll' })).toThrow(
+      'needs a toll of 0 or more',
+    );
   });
 });
 
 test('classes become frictions, and those with none are listed', () => {
   const cover = rasterOf('11 11 X 41 -3');
-  expect([...recode(cover, new Map([[11, 2], [41, 0], [-3, Infinity]])).values]).toEqual([2, 2, Infinity, 0, Infinity]);
+  expect([
+    ...recode(
+      cover,
+      new Map([
+        [11, 2],
+        [41, 0],
+        [-3, Infinity],
+      ]),
+    ).values,
+  ]).toEqual([2, 2, Infinity, 0, Infinity]);
   expect(() => recode(cover, new Map([[11, 2]]))).toThrow('no friction is given for classes -3, 41');
 });
 
 test('patches are regions that queries take', () => {
   const patches = readPatches(rasterOf('7 7 0 2/X 7 0 0'));
-  expect(patches.map(({ id, region }) => [id, [...region.runs]])).toEqual([[2, [0, 3, 4]], [7, [0, 0, 2, 1, 1, 2]]]);
+  expect(patches.map(({ id, region }) => [id, [...region.runs]])).toEqual([
+    [2, [0, 3, 4]],
+    [7, [0, 0, 2, 1, 1, 2]],
+  ]);
   const grid = new Grid({ width: 4, height: 2, friction: 1 });
   expect([...field(grid, patches[1].region).toArray()]).toEqual([0, 0, 1, 2, 1, 0, 1, 2]);
-  expect(() => leastCost(new Grid({ width: 3, height: 2 }), at(0, 0), patches[0].region)).toThrow('to 3,0 is off the 3 x 2 grid');
+  expect(() => leastCost(new Grid({ width: 3, height: 2 }), at(0, 0), patches[0].region)).toThrow(
+    'to 3,0 is off the 3 x 2 grid',
+  );
   expect(() => readPatches(rasterOf('1 2.5'))).toThrow('got 2.5 at cell 1,0');
 });
 
 test('snap finds the nearest open cell within its distance', () => {
-  const cases = fc.tuple(fc.array(fc.nat(179), { maxLength: 4 }), fc.nat(179), fc.nat(45), fc.constantFrom('none', 'x'));
+  const cases = fc.tuple(
+    fc.array(fc.nat(179), { maxLength: 4 }),
+    fc.nat(179),
+    fc.nat(45),
+    fc.constantFrom('none', 'x'),
+  );
   fc.assert(
     fc.property(cases, ([open, start, distance, wrap]) => {
       const friction = Array.from({ length: 180 }, (_, index) => (open.includes(index) ? 1 : Infinity));
@@ -122,7 +182,9 @@ test('snap finds the nearest open cell within its distance', () => {
       };
       const least = Math.min(...open.map((index) => gap(pointOf(index))));
       const found = snap(grid, regionOf([from]), distance);
-      expect(found && gap(pointsIn(found)[0])).toEqual(least <= distance + 1e-9 ? expect.closeTo(least, 9) : null);
+      expect(found && gap(pointsIn(found)[0])).toEqual(
+        least <= distance + 1e-9 ? expect.closeTo(least, 9) : null,
+      );
     }),
   );
 });
@@ -134,13 +196,16 @@ describe('polygons', () => {
       fc.property(maps, fc.nat(7), (labels, seam) => {
         const drawn = labels.map(() => 0);
         for (const { label, rings } of outlinesOf(Int32Array.from(labels), 8, seam)) {
-          for (const ring of rings) expect(new Set(ring.map(({ x, y }) => `${x},${y}`)).size).toBe(ring.length - 1);
+          for (const ring of rings)
+            expect(new Set(ring.map(({ x, y }) => `${x},${y}`)).size).toBe(ring.length - 1);
           const coordinates = rings.map((ring) => ring.map(({ x, y }) => [x, y]));
           const { cells } = readPlaces(sheet(8, 7), { type: 'Polygon', coordinates })[0];
           for (const { x, y } of cells) drawn[8 * y + x] += label;
           expect(new Set(cells.map(({ x }) => x < seam)).size).toBe(1);
           // The outline holds its holes.
-          expect(readPlaces(sheet(8, 7), { type: 'Polygon', coordinates: [coordinates[0]] })[0].cells).toEqual(expect.arrayContaining(cells));
+          expect(
+            readPlaces(sheet(8, 7), { type: 'Polygon', coordinates: [coordinates[0]] })[0].cells,
+          ).toEqual(expect.arrayContaining(cells));
         }
         expect(drawn).toEqual(labels);
       }),
@@ -149,7 +214,9 @@ describe('polygons', () => {
 
   test('in WGS 84 run anticlockwise, and are cut at the 180th meridian', () => {
     const raster = rasterOf('1 1', { size: 10, west: 170, south: 0, crs: 'EPSG:4326' });
-    const [{ geometry }] = JSON.parse(writeAreas(raster, [{ labelAt: () => 1, properties: [{}] }], raster.crs)).features;
+    const [{ geometry }] = JSON.parse(
+      writeAreas(raster, [{ labelAt: () => 1, properties: [{}] }], raster.crs),
+    ).features;
     expect(geometry.coordinates.map(([ring]) => ring.join(' '))).toEqual([
       '180,10 170,10 170,0 180,0 180,10',
       '-170,10 -180,10 -180,0 -170,0 -170,10',
@@ -159,6 +226,8 @@ describe('polygons', () => {
 
 test('a raster that spans the globe wraps, unless it is told not to', () => {
   const world = rasterOf(Array(360).fill(1).join(' '), { west: -180, south: -0.5, crs: 'EPSG:4326' });
-  const costs = [{}, { wrap: 'none' }].map((options) => leastCost(rasterGrid(world, options), at(359, 0), at(0, 0)));
+  const costs = [{}, { wrap: 'none' }].map((options) =>
+    leastCost(rasterGrid(world, options), at(359, 0), at(0, 0)),
+  );
   expect(costs).toEqual([expect.closeTo(111_319.49, 1), expect.closeTo(359 * 111_319.49, -1)]);
 });

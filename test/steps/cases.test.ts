@@ -149,7 +149,7 @@ test.each([
   [() => gridOf(2, 2, { moves: 8, diagonal: 1, cellSize: { x: 1, y: 2 } }), '`diagonal` is for square cells'],
   [() => gridOf(2, 2, { moves: 8, diagonal: 2.5 }), 'diagonal must be from 1 to 2, got 2.5'],
   [() => gridOf(2, 2, { moves: 16, charge: 'entered' }), 'does not go with `moves: 16`'],
-  [() => gridOf(2, 2, { wrap: true }), 'wrap must be "x", "y" or "xy", got true'],
+  [() => gridOf(2, 2, { wrap: true }), 'wrap must be "none", "x", "y" or "xy", got true'],
   [() => gridOf(2, 2, { slope: 'tobler' }), '`slope` needs an `elevation`'],
   [() => gridOf(2, 2, { elevation: 0, slope: 'naismith' }), 'slope must be'],
   [() => gridOf(2, 1, { elevation: [0, Number.NaN] }), 'elevation at 1,0 must be a finite number, got NaN'],

@@ -8,13 +8,13 @@ import { checkStraightens } from '../../queries/straighten/index.js';
 import type { Answer, NoWay } from '../answer.js';
 import { amount, collect, shared } from '../arguments.js';
 import { examples } from '../help.js';
+import { withLines } from '../lines.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { buried, eachPlace } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
-import { sceneOf } from '../scene.js';
 import { rimsOf } from '../rims.js';
-import { withLines } from '../lines.js';
+import { sceneOf } from '../scene.js';
 import { verdict } from '../verdict.js';
 
 interface Options extends Pick<ConnectOptions, 'method' | 'engine'> {

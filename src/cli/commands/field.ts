@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { formatNumber } from '../../draw/numbers.js';
 import { heatOf } from '../../draw/scene.js';
+import { InputError } from '../../grid/checks.js';
 import { type FieldOptions, field } from '../../queries/field.js';
 import { allocate } from '../allocation.js';
 import type { Answer, NoWay } from '../answer.js';
@@ -11,7 +12,6 @@ import { anyPlace, buried } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { sceneOf } from '../scene.js';
-import { InputError } from '../../grid/checks.js';
 
 interface Options extends FieldOptions {
   from: string[];
@@ -29,7 +29,9 @@ export function addField(program: Command): void {
       shared.maxCost(),
       new Option('--towards', 'the cost from every cell to the place'),
       new Option('--allocation <file>', 'write which source is the cheapest for each cell'),
-      new Option('--bands <costs>', 'for a .geojson, the area within each cost, as in 600,1200').argParser((text) => text.split(',').map((cost) => amount(cost.trim()))),
+      new Option('--bands <costs>', 'for a .geojson, the area within each cost, as in 600,1200').argParser(
+        (text) => text.split(',').map((cost) => amount(cost.trim())),
+      ),
       shared.engine(),
     ],
     examples: examples(

@@ -8,13 +8,13 @@ import { checkStraightens } from '../../queries/straighten/index.js';
 import type { Answer, NoWay } from '../answer.js';
 import { shared } from '../arguments.js';
 import { examples } from '../help.js';
+import { withLines } from '../lines.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { endsOf, noRoute, showCell } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
-import { sceneOf } from '../scene.js';
 import { rimsOf } from '../rims.js';
-import { withLines } from '../lines.js';
+import { sceneOf } from '../scene.js';
 
 interface Options extends RouteOptions {
   from: string[];
@@ -66,7 +66,12 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
     summary,
     scene: sceneOf(map, [...from.parts, ...to.parts], { paths: [found.path], opened: found.opened }),
   };
-  return withLines(map, answer, { result: found, from: from.parts, to: to.parts, straighten: options.straighten });
+  return withLines(map, answer, {
+    result: found,
+    from: from.parts,
+    to: to.parts,
+    straighten: options.straighten,
+  });
 }
 
 function describe({ cost, toll, travel, length, opened }: Route, units: LoadedMap['units']): string {

@@ -5,13 +5,13 @@ import type { Answer, NoWay } from '../answer.js';
 import { amount, shared } from '../arguments.js';
 import { table } from '../console.js';
 import { examples } from '../help.js';
+import { withLines } from '../lines.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { endsOf, noRoute } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
-import { sceneOf } from '../scene.js';
 import { rimsOf } from '../rims.js';
-import { withLines } from '../lines.js';
+import { sceneOf } from '../scene.js';
 
 interface Options extends TradeOffOptions {
   from: string[];

@@ -15,7 +15,8 @@ export function cellMap(grid: Grid, origin: Point, named: (name: string) => Site
     if (point === null) return named(place);
     const [x, y] = [point.x - origin.x, point.y - origin.y];
     if (!Number.isInteger(x) || !Number.isInteger(y)) throw new InputError('x and y must be whole numbers');
-    if (x >= 0 && y >= 0 && x < grid.width && y < grid.height) return [{ name: place, region: regionOf([{ x, y }]) }];
+    if (x >= 0 && y >= 0 && x < grid.width && y < grid.height)
+      return [{ name: place, region: regionOf([{ x, y }]) }];
     const last = position({ x: grid.width - 1, y: grid.height - 1 });
     throw new InputError(
       `off the map, where x is ${origin.x} to ${last.x} and y is ${origin.y} to ${last.y}`,

@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { readAsciiGrid } from '../../formats/raster/ascii/read.js';
 import { readerOf } from '../../formats/raster/bytes.js';
 import { isTiff } from '../../formats/raster/geotiff/open.js';
@@ -7,7 +8,6 @@ import type { ByteReader, Raster, RasterOptions } from '../../formats/raster/typ
 import { InputError } from '../../grid/checks.js';
 import { isFile, openFile, readBytes, readText, stemOf } from '../files.js';
 import { withProgress } from '../progress.js';
-import { extname } from 'node:path';
 import { checkNotForeign, conversionOf, RASTER_EXTENSIONS } from './foreign.js';
 
 export function isRasterFile(name: string): boolean {

@@ -33,7 +33,9 @@ export function selectionOf(text: string): Selection {
   // A name may have a # of its own.
   const cuts = [text.length, ...Array.from(text.matchAll(/#/g), ({ index }) => index)];
   const cut = cuts.find((end) => isFile(text.slice(0, end))) ?? cuts[1] ?? text.length;
-  const [, layer, field, value] = /^(?:#([^#=]*)(?=#|$))?(?:#([^=]*)=(.*))?/s.exec(text.slice(cut)) as RegExpExecArray;
+  const [, layer, field, value] = /^(?:#([^#=]*)(?=#|$))?(?:#([^=]*)=(.*))?/s.exec(
+    text.slice(cut),
+  ) as RegExpExecArray;
   return { file: text.slice(0, cut), layer, where: field === undefined ? undefined : { [field]: value } };
 }
 
@@ -45,7 +47,12 @@ export async function featuresIn(text: string): Promise<[geoJson: unknown, optio
 }
 
 /** The sites that a place names on a raster. `id` is the attribute that names features. */
-export async function sitesOf(frame: Frame, text: string, id: string | undefined, options: RasterOptions): Promise<PlacedSites> {
+export async function sitesOf(
+  frame: Frame,
+  text: string,
+  id: string | undefined,
+  options: RasterOptions,
+): Promise<PlacedSites> {
   const point = coordinatesOf(text);
   if (point !== null) {
     return { sites: [{ name: text, region: regionOf([cellAt(frame, [point.x, point.y])]) }], crs: frame.crs };
@@ -54,7 +61,9 @@ export async function sitesOf(frame: Frame, text: string, id: string | undefined
   const { file } = selection;
   if (isRasterFile(file)) return { sites: await patchesOf(frame, selection, options), crs: frame.crs };
   if (file !== '-' && !isFile(file) && !isVectorFile(file) && !file.startsWith('/dev/')) {
-    throw new InputError('on a raster, a place is x,y in map coordinates, a file of features or patches, or outside');
+    throw new InputError(
+      'on a raster, a place is x,y in map coordinates, a file of features or patches, or outside',
+    );
   }
   const [geoJson, chosen] = await featuresIn(text);
   const places = readPlaces(frame, geoJson, { ...chosen, id });
@@ -64,7 +73,11 @@ export async function sitesOf(frame: Frame, text: string, id: string | undefined
   };
 }
 
-async function patchesOf(frame: Frame, { file, layer, where = {} }: Selection, options: RasterOptions): Promise<Site[]> {
+async function patchesOf(
+  frame: Frame,
+  { file, layer, where = {} }: Selection,
+  options: RasterOptions,
+): Promise<Site[]> {
   const [[field, wanted] = []] = Object.entries(where);
   if (layer !== undefined || (field !== undefined && !/^(id|value)$/i.test(field))) {
     throw new InputError(`a patch is picked by its id, as in ${file}#id=3`);
@@ -80,7 +93,9 @@ async function patchesOf(frame: Frame, { file, layer, where = {} }: Selection, o
 export function snapped(grid: Grid, site: Site, distance: number): Site {
   const region = snap(grid, site.region, distance);
   if (region === null) {
-    throw new InputError(`${site.name} is on nodata, and no open cell is within --snap ${formatNumber(distance)}`);
+    throw new InputError(
+      `${site.name} is on nodata, and no open cell is within --snap ${formatNumber(distance)}`,
+    );
   }
   if (region !== site.region) tell(`moved ${site.name} off nodata, to the nearest open cell`);
   return { ...site, region };

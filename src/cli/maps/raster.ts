@@ -50,7 +50,8 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
 function checkTogether({ fill, classes, slope, elevation, toll, tollField, tollBand }: ReadOptions): void {
   if (slope !== undefined && elevation === undefined) {
     if (fill !== undefined) throw new InputError('--fill does not apply to heights, whose nodata is solid');
-    if (classes !== undefined) throw new InputError('with --classes, --slope needs its heights in --elevation');
+    if (classes !== undefined)
+      throw new InputError('with --classes, --slope needs its heights in --elevation');
   }
   if (tollField === undefined && toll !== undefined && isVectorFile(selectionOf(toll).file)) {
     throw new InputError(`--toll ${toll} has features, so name their attribute of toll with --toll-field`);
@@ -61,29 +62,52 @@ function checkTogether({ fill, classes, slope, elevation, toll, tollField, tollB
 }
 
 /** Nothing that is returned holds the files' values, so their memory is free before the search. */
-async function readLayers(file: string, options: ReadOptions, others: RasterOptions): Promise<{ frame: Frame; grid: Grid }> {
+async function readLayers(
+  file: string,
+  options: ReadOptions,
+  others: RasterOptions,
+): Promise<{ frame: Frame; grid: Grid }> {
   const { band, nodata, fill, slope, heightUnit, lengths } = options;
-  const given = <T>(option: string, name: string | undefined, read: (name: string) => Promise<T>): Promise<T> | undefined =>
+  const given = <T>(
+    option: string,
+    name: string | undefined,
+    read: (name: string) => Promise<T>,
+  ): Promise<T> | undefined =>
     name === undefined ? undefined : inFile(`${option} ${name}`, () => read(name));
-  const classes = await given('--classes', options.classes, async (name) => readClasses(await readText(name)));
+  const classes = await given('--classes', options.classes, async (name) =>
+    readClasses(await readText(name)),
+  );
   const stored = await readRaster(file, { band, nodata, fill: classes ? undefined : fill, crs: others.crs });
-  const raster = (await given('--classes', options.classes, async () => recode(stored, classes ?? new Map(), fill))) ?? stored;
+  const raster =
+    (await given('--classes', options.classes, async () => recode(stored, classes ?? new Map(), fill))) ??
+    stored;
   const { values: _values, missing: _missing, ...frame } = raster;
-  const toll = await given('--toll', options.tollField === undefined ? options.toll : undefined, async (name) => {
-    // Rasterised rivers and parcels have nodata for a background.
-    const tolls = await readRaster(name, { ...others, band: options.tollBand, fill: 0 });
-    checkTolls(tolls, frame);
-    return tolls;
-  });
+  const toll = await given(
+    '--toll',
+    options.tollField === undefined ? options.toll : undefined,
+    async (name) => {
+      // Rasterised rivers and parcels have nodata for a background.
+      const tolls = await readRaster(name, { ...others, band: options.tollBand, fill: 0 });
+      checkTolls(tolls, frame);
+      return tolls;
+    },
+  );
   const elevation = await given('--elevation', options.elevation, async (name) => {
     const heights = await readRaster(name, others);
     checkAligned(heights, frame, 'heights');
     return heights;
   });
-  return { frame, grid: rasterGrid(raster, { toll, elevation, slope, heightUnit, lengths, ...rulesIn(options) }) };
+  return {
+    frame,
+    grid: rasterGrid(raster, { toll, elevation, slope, heightUnit, lengths, ...rulesIn(options) }),
+  };
 }
 
-async function readObstacles(frame: Frame, grid: Grid, { barrier = [], toll, tollField }: ReadOptions): Promise<void> {
+async function readObstacles(
+  frame: Frame,
+  grid: Grid,
+  { barrier = [], toll, tollField }: ReadOptions,
+): Promise<void> {
   const add = (option: string, text: string, field?: string): Promise<void> =>
     inFile(`${option} ${text}`, async () => {
       const [geoJson, chosen] = await featuresIn(text);

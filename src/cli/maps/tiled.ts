@@ -1,7 +1,7 @@
-import { regionOf } from '../../grid/region.js';
 import { dirname, resolve } from 'node:path';
 import { quote } from '../../formats/lines.js';
 import { parseTiled } from '../../formats/tiled/index.js';
+import { regionOf } from '../../grid/region.js';
 import { readText, readTextSync } from '../files.js';
 import { cellMap } from './cell-map.js';
 import { type LoadedMap, type ReadOptions, rulesIn } from './loaded-map.js';

@@ -9,11 +9,11 @@ import { describeRoute } from '../../queries/describe-route.js';
 import { settingsOf } from '../../queries/options.js';
 import { checkStraightens } from '../../queries/straighten/index.js';
 import type { Answer } from '../answer.js';
-import { rimsOf } from '../rims.js';
-import { sceneOf } from '../scene.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { checkNoneBuried, eachPlace, type NamedPlace } from '../places.js';
 import { withProgress } from '../progress.js';
+import { rimsOf } from '../rims.js';
+import { sceneOf } from '../scene.js';
 import type { Job } from './job.js';
 import { type CostTable, tableAsCsv } from './table.js';
 import { allRows, usualThreads } from './threads.js';
@@ -71,7 +71,9 @@ export async function solve(map: LoadedMap, options: Options, script: URL): Prom
 function jobOf(map: LoadedMap, from: NamedPlace[], to: NamedPlace[], options: Options): Job {
   const board = boardOf(map.grid);
   const { maxCost, density, out = [] } = options;
-  const cells = rimsOf(map.grid, to === from ? from : [...from, ...to]).map((place) => cellsOf(board, place, 'a place'));
+  const cells = rimsOf(map.grid, to === from ? from : [...from, ...to]).map((place) =>
+    cellsOf(board, place, 'a place'),
+  );
   const starts = cells.slice(0, from.length);
   return {
     sources: starts.map((cells, row) => (from[row].place === 'outside' ? 'outside' : cells)),

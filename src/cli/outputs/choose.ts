@@ -10,11 +10,13 @@ export function outputFor(file: string, map: LoadedMap, kind: Result['kind'], si
   const all: Output[] = [
     {
       extensions: ['.svg'],
-      write: async (name, { scene }) => writeWhole(name, (await import('../../draw/svg.js')).drawSvg({ ...scene(), size })),
+      write: async (name, { scene }) =>
+        writeWhole(name, (await import('../../draw/svg.js')).drawSvg({ ...scene(), size })),
     },
     {
       extensions: ['.png'],
-      write: async (name, { scene }) => writeWhole(name, (await import('../../draw/png.js')).drawPng({ ...scene(), size })),
+      write: async (name, { scene }) =>
+        writeWhole(name, (await import('../../draw/png.js')).drawPng({ ...scene(), size })),
     },
     { extensions: ['.json'], write: (name, { result }) => writeWhole(name, jsonOf(map, result)) },
     { extensions: ['.csv'], kinds: ['matrix'], write: (name, { text = [] }) => writeWhole(name, text) },

@@ -20,7 +20,12 @@ export function* jsonOf(map: LoadedMap, result: Result): Generator<string> {
     const { network } = result;
     yield JSON.stringify({ ...network, paths: network.paths.map(placed), opened: placed(network.opened) });
   } else if (result.kind === 'corridor') yield* surfaceOf(map, result.heat, { best: result.best });
-  else yield* surfaceOf(map, result.heat, result.kind === 'allocation' && map.surveyed ? { ids: result.ids } : {});
+  else
+    yield* surfaceOf(
+      map,
+      result.heat,
+      result.kind === 'allocation' && map.surveyed ? { ids: result.ids } : {},
+    );
   yield '\n';
 }
 

@@ -1,14 +1,14 @@
 import { existsSync, rmSync } from 'node:fs';
 import type { Heat } from '../../draw/scene.js';
-import { writeLines } from '../../formats/geojson/write.js';
 import { csvRow } from '../../formats/csv/write.js';
 import { type Areas, writeAreas } from '../../formats/geojson/areas.js';
-import { tieLimit } from '../../grid/ties.js';
-import type { Point } from '../../grid/types.js';
+import { writeLines } from '../../formats/geojson/write.js';
 import { checkUpright, writeAsciiGrid, writePrj } from '../../formats/raster/ascii/write.js';
 import { writeGeoTiff } from '../../formats/raster/geotiff/write.js';
 import type { Crs, Frame, Surface } from '../../formats/raster/types.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
+import { tieLimit } from '../../grid/ties.js';
+import type { Point } from '../../grid/types.js';
 import type { Answer, Output, Result } from '../answer.js';
 import { tell } from '../console.js';
 import { type Content, checkWritable, inFile, isFile, peekText, stemOf, writeWhole } from '../files.js';
@@ -33,7 +33,12 @@ export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null
     extensions: ['.geojson'],
     kinds: ['route', 'trade-offs', 'connect', 'field', 'allocation'],
     write: (file, { result, lines }) =>
-      writeWhole(file, lines ? writeLines(frame, boardOf(grid), lines(), system()) : writeAreas(frame, areasOf(result), system())),
+      writeWhole(
+        file,
+        lines
+          ? writeLines(frame, boardOf(grid), lines(), system())
+          : writeAreas(frame, areasOf(result), system()),
+      ),
   };
   return [geoTiff, asciiOutput(frame), geoJson, routesOutput(frame, grid, system)];
 }
@@ -115,5 +120,8 @@ async function writeSurface(
     await inFile(file + extension, () => rmSync(file + extension, { force: true }));
   }
   if (result.kind !== 'allocation' || ids !== null) return;
-  await writeWhole(file + ID_TABLE, [['value', 'id'], ...result.ids.map((id, index) => [index + 1, id])].map(csvRow));
+  await writeWhole(
+    file + ID_TABLE,
+    [['value', 'id'], ...result.ids.map((id, index) => [index + 1, id])].map(csvRow),
+  );
 }

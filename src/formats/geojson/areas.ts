@@ -28,7 +28,9 @@ export function writeAreas(frame: Frame, layers: readonly Areas[], wanted: Crs |
   const seam = cut ? Math.round((180 - west - 360 * Math.floor((180 - west) / 360)) / across) : 0;
 
   const polygonOf = (rings: Point[][]): Position[][] => {
-    const placed = rings.map((ring) => ring.map(({ x, y }) => convert(centreOf(frame, { x: x - 0.5, y: y - 0.5 }))));
+    const placed = rings.map((ring) =>
+      ring.map(({ x, y }) => convert(centreOf(frame, { x: x - 0.5, y: y - 0.5 }))),
+    );
     const middle = placed[0].reduce((sum, [x]) => sum + x, 0) / placed[0].length;
     const turn = cut ? 360 * Math.round(middle / 360) : 0;
     // RFC 7946 has outlines run anticlockwise.
@@ -37,13 +39,16 @@ export function writeAreas(frame: Frame, layers: readonly Areas[], wanted: Crs |
   };
   const features = layers.flatMap(({ labelAt, properties }) => {
     const labels = new Int32Array(width * height);
-    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) labels[y * width + x] = labelAt({ x, y });
+    for (let y = 0; y < height; y++)
+      for (let x = 0; x < width; x++) labels[y * width + x] = labelAt({ x, y });
     const areas = properties.map((row) => ({
       properties: row,
       geometry: { type: 'MultiPolygon', coordinates: [] as Position[][][] },
     }));
     for (const { label, rings } of outlinesOf(labels, width, seam)) {
-      areas[label - 1].geometry.coordinates.push(polygonOf(crs === frame.crs ? rings : rings.map(byEveryCorner)));
+      areas[label - 1].geometry.coordinates.push(
+        polygonOf(crs === frame.crs ? rings : rings.map(byEveryCorner)),
+      );
     }
     return areas.filter(({ geometry }) => geometry.coordinates.length > 0);
   });
@@ -64,5 +69,7 @@ function byEveryCorner(ring: Point[]): Point[] {
 
 /** Twice the area, and below 0 for a ring that runs clockwise. */
 function signedArea(ring: Position[]): number {
-  return ring.slice(1).reduce((sum, [x, y], rank) => sum + (ring[rank][0] - x) * (ring[rank][1] + y - 2 * ring[0][1]), 0);
+  return ring
+    .slice(1)
+    .reduce((sum, [x, y], rank) => sum + (ring[rank][0] - x) * (ring[rank][1] + y - 2 * ring[0][1]), 0);
 }

@@ -49,7 +49,11 @@ export function readFeatures(frame: Frame, geoJson: unknown, options: FeatureOpt
     );
   }
   const convert = bridge(frame, crs, 'raster');
-  return { features, crs, inPixels: ({ figures }) => figures.flatMap((figure) => inPixels(frame, figure, convert)) };
+  return {
+    features,
+    crs,
+    inPixels: ({ figures }) => figures.flatMap((figure) => inPixels(frame, figure, convert)),
+  };
 }
 
 export function offTheRaster(frame: Frame, { name, figures }: Feature, crs: Crs | null): InputError {
@@ -61,19 +65,25 @@ export function offTheRaster(frame: Frame, { name, figures }: Feature, crs: Crs 
 /** A feature's value of `field`, whose case counts only if it must. Throws if none of `all` has that attribute. */
 export function attributeOf({ properties }: Feature, field: string, all: Feature[]): unknown {
   const keyIn = (row: object): string | undefined =>
-    Object.hasOwn(row, field) ? field : Object.keys(row).find((key) => key.toLowerCase() === field.toLowerCase());
+    Object.hasOwn(row, field)
+      ? field
+      : Object.keys(row).find((key) => key.toLowerCase() === field.toLowerCase());
   const key = keyIn(properties);
   if (key !== undefined) return properties[key];
   if (all.some((other) => keyIn(other.properties) !== undefined)) return null;
   const known = [...new Set(all.flatMap((other) => Object.keys(other.properties)))];
-  throw new InputError(`no feature has the attribute ${show(field)}; they have ${known.map(show).join(', ') || 'none'}`);
+  throw new InputError(
+    `no feature has the attribute ${show(field)}; they have ${known.map(show).join(', ') || 'none'}`,
+  );
 }
 
 function chosen(all: Feature[], { where = {} }: FeatureOptions): Feature[] {
   return Object.entries(where).reduce((features, [field, wanted]) => {
     const kept = features.filter((feature) => {
       const value = attributeOf(feature, field, all);
-      return typeof value === 'number' && wanted !== '' ? value === Number(wanted) : `${value ?? ''}` === `${wanted}`;
+      return typeof value === 'number' && wanted !== ''
+        ? value === Number(wanted)
+        : `${value ?? ''}` === `${wanted}`;
     });
     if (kept.length > 0) return kept;
     throw new InputError(`no feature has ${show(wanted)} for its ${show(field)}`);
@@ -99,7 +109,13 @@ function featuresOf(geoJson: Record<string, unknown>): Feature[] {
     const label = given && typeof given !== 'object' ? `${given}` : undefined;
     const name = `feature ${index + 1}${label ? ` (${show(label)})` : ''}`;
     const geometry = feature?.type === 'Feature' ? feature.geometry : feature;
-    return { name, number: index + 1, label, properties, figures: geometry === null ? [] : figuresOf(geometry, name) };
+    return {
+      name,
+      number: index + 1,
+      label,
+      properties,
+      figures: geometry === null ? [] : figuresOf(geometry, name),
+    };
   });
 }
 

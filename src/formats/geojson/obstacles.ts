@@ -19,11 +19,18 @@ export interface ObstacleOptions extends FeatureOptions {
  * @example
  * addObstacles(raster, grid, JSON.parse(rivers), { tollField: 'bridge' });
  */
-export function addObstacles(frame: Frame, grid: Grid, geoJson: unknown, options: ObstacleOptions = {}): void {
+export function addObstacles(
+  frame: Frame,
+  grid: Grid,
+  geoJson: unknown,
+  options: ObstacleOptions = {},
+): void {
   checkOptions('addObstacles', options, ['tollField', 'where', 'onSkip']);
   const { tollField } = options;
   const { features, crs, inPixels } = readFeatures(frame, geoJson, options);
-  const tolls = features.map((feature) => (tollField === undefined ? Infinity : tollOf(feature, tollField, features)));
+  const tolls = features.map((feature) =>
+    tollField === undefined ? Infinity : tollOf(feature, tollField, features),
+  );
   const regions = features.map((feature) => rasterise(frame, inPixels(feature), 'sealed'));
   if (regions.every(({ runs }) => runs.length === 0)) throw offTheRaster(frame, features[0], crs);
   regions.forEach((region, index) => {

@@ -46,7 +46,11 @@ export function outlinesOf(labels: Int32Array, width: number, seam = 0): Outline
 }
 
 /** Numbers the parts from 1, by a flood from each. */
-function partsOf(labels: Int32Array, width: number, seam: number): { parts: Int32Array; outlines: Outline[] } {
+function partsOf(
+  labels: Int32Array,
+  width: number,
+  seam: number,
+): { parts: Int32Array; outlines: Outline[] } {
   const parts = new Int32Array(labels.length);
   const outlines: Outline[] = [];
   const waiting: number[] = [];

@@ -9,7 +9,7 @@ import { rasterise } from './rasterise.js';
 
 /** One feature of a GeoJSON file, or one point of a MultiPoint, on a raster. */
 export interface GeoPlace {
-  /** Its number in the file, from 1, and its `name` property if it has one: `feature 2 ("Mill Pond")`. */
+  /** Its number in the file, from 1, and any `name` or id: `feature 2 ("Mill Pond")`. */
   name: string;
   id: Id;
   /** Its cells, as a query takes them. Never empty. */
@@ -39,7 +39,8 @@ export function readPlaces(frame: Frame, geoJson: unknown, options: PlacesOption
   const { features, crs, inPixels } = readFeatures(frame, geoJson, options);
   const ids = idsOf(features, options.id);
   return features.flatMap((whole, index) => {
-    const parts = pointsOf(whole);
+    const unnamed = options.id !== undefined && whole.label === undefined;
+    const parts = pointsOf(unnamed ? { ...whole, name: `${whole.name} (${show(ids[index])})` } : whole);
     return parts.map((feature, rank) => {
       const region = rasterise(frame, inPixels(feature));
       if (region.runs.length === 0) throw offTheRaster(frame, feature, crs);
@@ -60,7 +61,11 @@ export function readPlaces(frame: Frame, geoJson: unknown, options: PlacesOption
 function pointsOf(feature: Feature): Feature[] {
   const { figures, name } = feature;
   if (figures.length === 1 || figures.some(({ lines }) => lines[0].length > 1)) return [feature];
-  return figures.map((figure, rank) => ({ ...feature, name: `point ${rank + 1} of ${name}`, figures: [figure] }));
+  return figures.map((figure, rank) => ({
+    ...feature,
+    name: `point ${rank + 1} of ${name}`,
+    figures: [figure],
+  }));
 }
 
 function idsOf(features: Feature[], field: string | undefined): Id[] {
@@ -71,6 +76,8 @@ function idsOf(features: Feature[], field: string | undefined): Id[] {
   return features.map((feature) => {
     const id = attributeOf(feature, field, features);
     if (typeof id === 'number' || (typeof id === 'string' && id !== '')) return id;
-    throw new InputError(`${feature.name} needs a number or text in ${show(field)} for its id, got ${show(id)}`);
+    throw new InputError(
+      `${feature.name} needs a number or text in ${show(field)} for its id, got ${show(id)}`,
+    );
   });
 }

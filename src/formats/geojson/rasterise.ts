@@ -10,7 +10,11 @@ import type { Figure } from './geometry.js';
  *
  * A polygon that is `'sealed'` also takes a cell wherever it passes between two centres, so no step crosses it.
  */
-export function rasterise(frame: Frame, figures: Figure[], polygons: 'centres' | 'sealed' = 'centres'): Region {
+export function rasterise(
+  frame: Frame,
+  figures: Figure[],
+  polygons: 'centres' | 'sealed' = 'centres',
+): Region {
   const { width, height } = frame;
   const runs: Run[] = [];
   const mark: Mark = (x, y) => runs.push([y, x, x + 1]);

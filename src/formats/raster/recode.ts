@@ -26,5 +26,7 @@ export function recode(raster: Raster, classes: ReadonlyMap<number, number>, fil
   if (unknown.size === 0) return { ...raster, values };
   const listed = [...unknown].sort((a, b) => a - b).slice(0, LISTED);
   const more = unknown.size > LISTED ? ' and more' : '';
-  throw new InputError(`no friction is given for ${unknown.size > 1 ? 'classes' : 'class'} ${listed.join(', ')}${more}`);
+  throw new InputError(
+    `no friction is given for ${unknown.size > 1 ? 'classes' : 'class'} ${listed.join(', ')}${more}`,
+  );
 }

@@ -28,11 +28,15 @@ export function snap(grid: Grid, region: Region, distance: number): Region | nul
 function nearestOpen(board: Board, cells: number[], limit: number): number {
   const { shape } = board;
   const { cellSize } = shape;
-  const spanOf = (values: number[]): number[] => [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+  const spanOf = (values: number[]): number[] => [
+    values.reduce((a, b) => Math.min(a, b)),
+    values.reduce((a, b) => Math.max(a, b)),
+  ];
   const [left, right] = spanOf(cells.map((cell) => shape.x(cell)));
   const [top, bottom] = spanOf(cells.map((cell) => shape.y(cell)));
   const atPlace = (sizes: Layer): number => (typeof sizes === 'number' ? sizes : sizes[(top + bottom) >> 1]);
-  const [width, height] = typeof cellSize === 'number' ? [cellSize, cellSize] : [cellSize.x, cellSize.y].map(atPlace);
+  const [width, height] =
+    typeof cellSize === 'number' ? [cellSize, cellSize] : [cellSize.x, cellSize.y].map(atPlace);
   const squared = new Distance(shape, cells, new Metric(shape, [width, height], true));
   const farthest = Math.min(limit, Math.hypot(width * shape.width, height * shape.height));
   for (let wanted = height; ; wanted *= 2) {
