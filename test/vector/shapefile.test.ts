@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readShapefile, readZippedShapefile } from '../../src/formats/vector/index.js';
-import { attributesOf, fixture, geometriesOf, LAKES, SITES, TRACKS } from './support.js';
+import { attributesOf, fixture, geometriesOf, LAKES, line, SITES, TRACKS } from './support.js';
 
 const shp = fixture('sites.shp');
 const dbf = fixture('sites.dbf');
@@ -30,6 +30,14 @@ test.each(['tracks-z.shp', 'tracks-m.shp'])('%s is read in two dimensions', (nam
 
 test('each hole goes to the outline nearest around it', () => {
   expect(geometriesOf(readShapefile(fixture('lakes.shp')))).toEqual(LAKES);
+});
+
+test('a hole does not go to an outline that only has it within its bounding box', () => {
+  const hook = [line('0 0,0 9,1 9,1 1,9 1,9 0,0 0')];
+  const square = [line('2 2,2 12,12 12,12 2,2 2'), line('3 3,6 3,6 6,3 6,3 3')];
+  expect(geometriesOf(readShapefile(fixture('hooks.shp')))).toEqual([
+    { type: 'MultiPolygon', coordinates: [hook, square] },
+  ]);
 });
 
 test('a ring that belongs nowhere is not dropped in silence', () => {

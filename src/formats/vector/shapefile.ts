@@ -5,6 +5,7 @@ import { count } from '../lines.js';
 import { bytesOf, parsing, viewOf } from './checks.js';
 import { readDbf } from './dbf.js';
 import { layerOf, planar, type VectorFeature, type VectorGeometry, type VectorLayer } from './features.js';
+import { type Ring, reassignHoles } from './holes.js';
 
 /** The files that lie beside a `.shp`. */
 export interface ShapefileOptions {
@@ -33,7 +34,8 @@ export function readShapefile(shp: Uint8Array | ArrayBuffer, options: ShapefileO
   const records = dbf === undefined ? shapes.map(() => ({})) : readDbf(bytesOf(dbf, 'the .dbf'), cpg);
   if (records.length !== shapes.length) {
     throw new InputError(
-      `the .shp has ${count(shapes.length, 'shape')} but the .dbf has ${count(records.length, 'record')}`,
+      `the .shp has ${count(shapes.length, 'shape')} but the .dbf has ${count(records.length, 'record')}; ` +
+        'if other programs read them, rewrite them with ogr2ogr',
     );
   }
   const features = records.flatMap((properties, index): VectorFeature[] =>
@@ -56,7 +58,11 @@ function readShapes(shp: Uint8Array): (VectorGeometry | null)[] {
   return parsing('the .shp', () => {
     const shapes = parseShp(stated);
     checkWhole(viewOf(stated), shapes);
-    return shapes.map((shape) => shape && planar(shape.type, shape.coordinates));
+    return shapes.map((shape) => {
+      if (shape === null) return null;
+      const { type, coordinates } = shape;
+      return planar(type, type === 'MultiPolygon' ? reassignHoles(coordinates as Ring[][]) : coordinates);
+    });
   });
 }
 
