@@ -143,7 +143,11 @@ describe('refusals', () => {
       '--lengths map is for a projected raster',
     ],
     ['field map.txt --from 0,0', 2, 'this is an ESRI ASCII grid: give --format asc'],
-    ['field map.asc --from S', 2, 'a place is x,y in map coordinates, a file of features or patches, or outside'],
+    [
+      'field map.asc --from S',
+      2,
+      'a place is x,y in map coordinates, a file of features or patches, or outside',
+    ],
     ['field map.asc --from bad.geojson', 2, 'at line 2, column 15'],
     ['field map.asc --from lost.geojson', 2, 'lost.geojson: no such file'],
     ['field map.asc --from 0,0 --friction 1', 2, '--friction does not apply to a raster map'],

@@ -26,7 +26,8 @@ export function parsing<T>(name: string, parse: () => T): T {
 export function chooseLayer(names: string[], wanted: string | undefined): number {
   if (wanted === undefined && names.length === 1) return 0;
   const list = names.map((name) => JSON.stringify(name)).join(', ');
-  if (wanted === undefined) throw new InputError(`it has ${names.length} layers; name one of ${list}`);
+  if (wanted === undefined)
+    throw new InputError(`it has ${names.length} layers; name one of ${list} with \`layer\``);
   if (names.includes(wanted)) return names.indexOf(wanted);
   throw new InputError(`it has no layer ${show(wanted)}, only ${list}`);
 }

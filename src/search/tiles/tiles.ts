@@ -60,6 +60,8 @@ export class Tiles extends CellSearch {
     if (this.cellsLeft > this.query.sources.cells.length) return super.begin();
     this.bestFirst.begin(this.query, (key, cell) => this.push(key, cell));
     this.turnToTiles();
+    // Sources are not new to a tile, but singly each would have taken its turn.
+    this.credit += this.query.sources.cells.length;
     return this;
   }
 
@@ -88,7 +90,7 @@ export class Tiles extends CellSearch {
       if (kernel.settle(board, labels, tiles.pitch * column, tiles.pitch * row, tiles.wasDue)) {
         this.offerEdges(column, row);
       }
-      this.credit = Math.min(this.credit + kernel.reached - VISIT, ALLOWANCE);
+      this.credit = Math.min(this.credit + kernel.reached - VISIT, Math.max(this.credit, ALLOWANCE));
       for (const cell of kernel.irregular) if (bestFirst.isWaiting(cell)) bestFirst.expandNow(cell, this);
       const targets = this.targetsByTile?.get(tile);
       if (targets !== undefined) for (const cell of targets) bestFirst.arrive(cell);
