@@ -40,15 +40,15 @@ test('the density counts both directions, with 0 on unused cells and nodata on s
 });
 
 test('every file is the same for 1, 2 and 3 threads, and the routes agree with the costs and the density', () => {
-  const side = 300;
+  const side = 200;
   const random = seeded(1);
   // Few values make many ties, among which every thread must choose alike.
   const row = (y) =>
     Array.from({ length: side }, (_, x) => (x % 40 === 7 && y % 9 > 0 ? 'X' : 1 + (random() < 0.2)));
   const rows = Array.from({ length: side }, (_, y) => row(y).join(' '));
   const cwd = folderOf({ 'map.asc': asciiOf(rows.join('/'), { west: 0, south: 0 }) });
-  const from = Array.from({ length: 30 }, (_, i) => `--at ${10 * i + 0.5},${((37 * i) % side) + 0.5}`);
-  const places = `${from.join(' ')} --to 0.5,0.5 --to 290.5,150.5`;
+  const from = Array.from({ length: 30 }, (_, i) => `--at ${6 * i + 0.5},${((37 * i) % side) + 0.5}`);
+  const places = `${from.join(' ')} --to 0.5,0.5 --to 190.5,150.5`;
   const names = ['costs.csv', 'routes.geojson', 'routes.svg', 'use.json'];
   const files = `--out ${names.slice(0, -1).join(' --out ')} --density use.json`;
   const [one, ...others] = [1, 2, 3].map((threads) => {

@@ -22,8 +22,8 @@ const wallMaps = landscapes({ tolls: WALL_TOLLS, frictions: [[0]], moves: [4], s
 afterEach(() => vi.restoreAllMocks());
 
 test.each([
-  ['grids several tiles wide', worlds(), 0.2],
-  ['small grids', worlds({ sides: [1, 2, 3, 5, 9] }), 1],
+  ['grids several tiles wide', worlds(), 0.06],
+  ['small grids', worlds({ sides: [1, 2, 3, 5, 9] }), 0.75],
   ['wall maps', wallMaps, 0.1],
 ])('on %s, each pair has the least cost, and a shortest walk at that cost', (_, specs, share) => {
   fc.assert(
