@@ -89,7 +89,7 @@ async function roundTrip(raster: Raster, [longitude, latitude]: number[]): Promi
   const [place] = readPlaces(raster, { type: 'Point', coordinates: [longitude, latitude] });
   if (place.cells[0].x + place.cells[0].y > 0)
     throw new Error(`${raster.crs?.name}: the place is in another cell`);
-  const grid = rasterGrid(raster);
+  const grid = rasterGrid(raster, { lengths: raster.crs?.kind === 'projected' ? 'map' : undefined });
   const way = route(grid, place.cells, place.cells) ?? [];
   const outputs = {
     'out.tif': writeGeoTiff(raster, raster.values),

@@ -10,7 +10,7 @@ const example = (name: string): Buffer => readFileSync(here(`../../examples/${na
 /** `connect` on the example valley, against what pairwise routes give once their shared parts are merged. */
 export async function network(): Promise<void> {
   const raster = await readGeoTiff(example('valley.tif'));
-  const grid = rasterGrid(raster, { toll: await readGeoTiff(example('valley-rivers.tif'), { fill: 0 }) });
+  const grid = rasterGrid(raster, { toll: await readGeoTiff(example('valley-rivers.tif')) });
   const sites = readPlaces(raster, JSON.parse(example('valley-sites.geojson').toString())).map(
     ({ cells }) => cells,
   );

@@ -19,10 +19,10 @@ def converted(source, target, positions):
 
 def make(folder, every):
     """A GeoTIFF and an ASCII grid for each projected system, and three spots in its area as GDAL converts them."""
-    listed = [each for each in osr.GetCRSInfoListFromDatabase("EPSG")
-              if each.type == osr.OSR_CRS_TYPE_PROJECTED and not each.deprecated]
+    listed = {each.code: each for each in osr.GetCRSInfoListFromDatabase("EPSG")
+              if each.type == osr.OSR_CRS_TYPE_PROJECTED and not each.deprecated}
     cases = []
-    for info in listed[::int(every)]:
+    for info in list(listed.values())[::int(every)]:
         west, south = info.west_lon_degree, info.south_lat_degree
         across, up = (info.east_lon_degree - west) % 360 or 360, info.north_lat_degree - south
         spots = [((west + across * x + 180) % 360 - 180, south + up * y) for x, y in ((.51, .51), (.2, .3), (.8, .75))]

@@ -129,3 +129,10 @@ test.each([
 ])('what %s cannot place is refused by name', (crs, message) => {
   expect(() => readPlaces(rasterOf('1', { crs }), point([117, 30]))).toThrow(message);
 });
+
+test('a system that came as WKT 2 goes to a .prj as WKT 1, which GDAL reads there', () => {
+  const crs =
+    'GEOGCRS["ED50",DATUM["European Datum 1950",ELLIPSOID["International 1924",6378388,297]],' +
+    'CS[ellipsoidal,2],AXIS["latitude",north],AXIS["longitude",east],ANGLEUNIT["degree",0.0174532925199433]]';
+  expect(writePrj(rasterOf('1', { crs }))).toMatch(/^GEOGCS\["ED50",DATUM\["European Datum 1950"/);
+});

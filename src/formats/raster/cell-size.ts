@@ -118,9 +118,7 @@ function projectedSizeOf(frame: Frame, crs: Crs, size: Size, lengths: 'ground' |
   const rows = groundByRow(frame, survey, unit);
   if (worst((row) => ({ x: rows.x[row], y: rows.y[row] })) <= ROW_TOLERANCE) return rows;
   const percent = Number((100 * error).toPrecision(error < 1 ? 2 : 3));
-  throw refusal(
-    `lengths in ${crs.name} are up to ${percent}% from those on the ground, unevenly along the rows`,
-  );
+  throw refusal(`lengths in ${crs.name} are up to ${percent}% from those on the ground`);
 }
 
 /** Each row is measured at its middle. `unit` is in metres. */

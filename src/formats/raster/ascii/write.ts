@@ -51,5 +51,8 @@ export function checkUpright({ transform }: Frame): void {
 
 /** The text of the `.prj` for an ASCII grid on `frame`, or null if its system is not known. */
 export function writePrj({ crs }: Frame): string | null {
-  return crs && (crs.prj ?? wktOf(crs));
+  if (crs === null) return null;
+  // GDAL reads no WKT 2 from a .prj.
+  const wkt2 = /^\w+CRS\s*\[/i.test(crs.prj ?? '');
+  return (wkt2 ? wktOf({ ...crs, prj: undefined }) : null) ?? crs.prj ?? wktOf(crs);
 }

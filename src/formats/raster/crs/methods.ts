@@ -142,6 +142,13 @@ const METHODS: Method[] = [
     centred: true,
     terms: obliqueFromCentre,
   },
+  {
+    proj: 'labrd',
+    names: 'Laborde_Oblique_Mercator',
+    key: 4,
+    centred: true,
+    terms: ({ azimuth }) => ({ azi: azimuth, alpha: undefined }),
+  },
   { proj: 'krovak', names: 'Krovak Krovak_North_Orientated', centred: true },
   { proj: 'cass', names: 'Cassini_Soldner Cassini', key: 18 },
   { proj: 'poly', names: 'Polyconic American_Polyconic', key: 22 },

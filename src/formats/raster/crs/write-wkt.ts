@@ -7,7 +7,7 @@ import { WGS84_DATUM } from './systems.js';
 import { definitionOf, degreesOf, type Terms, termsOf } from './terms.js';
 
 /** Terms that WKT 1 has no parameter for. */
-const UNSPELLED = ['R_A', 'guam', 'hyperbolic', 'czech', 'lon_1', 'no_rot', 'nadgrids'];
+const UNSPELLED = ['R_A', 'guam', 'hyperbolic', 'czech', 'lon_1', 'no_rot', 'h_0', 'nadgrids'];
 
 /** The system as WKT 1, or null if we have no definition of it. */
 export function wktOf(crs: Crs): string | null {
@@ -35,7 +35,9 @@ export function wktOf(crs: Crs): string | null {
     ...(terms.axis === 'swu' ? ['AXIS["Southing",SOUTH]', 'AXIS["Westing",WEST]'] : []),
     ...(spelled ? [] : [`EXTENSION["PROJ4","${extension}"]`]),
   ];
-  return `PROJCS[${parts}${authorityOf(crs.epsg)}]`;
+  // Some polar systems list their northing first, and GDAL swaps the axes of a .prj that gives such a code.
+  const code = terms.proj === 'stere' ? undefined : crs.epsg;
+  return `PROJCS[${parts}${authorityOf(code)}]`;
 }
 
 function authorityOf(code: string | number | undefined): string {
@@ -87,7 +89,7 @@ function parametersOf(terms: Terms, method: { name: string; centred: boolean }, 
     [method.centred ? 'longitude_of_center' : 'central_meridian']: terms.lonc ?? terms.lon_0 ?? 0,
     standard_parallel_1: parallel,
     standard_parallel_2: terms.lat_2 ?? (terms.proj === 'lcc' ? parallel : undefined),
-    azimuth: terms.alpha,
+    azimuth: terms.alpha ?? terms.azi,
     rectified_grid_angle: terms.proj === 'omerc' ? (terms.gamma ?? terms.alpha) : undefined,
     pseudo_standard_parallel_1: terms.proj === 'krovak' ? 78.5 : undefined,
     Height: terms.h_0,
