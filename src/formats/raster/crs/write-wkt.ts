@@ -2,7 +2,7 @@ import type { Crs } from '../types.js';
 import { datumOf } from './database.js';
 import { methodOf } from './methods.js';
 import { basisOf, ellipsoidOf, type Projection } from './projection.js';
-import { sameEllipsoid } from './shift.js';
+import { sameEllipsoid, shiftsOf } from './shift.js';
 import { WGS84_DATUM } from './systems.js';
 import { definitionOf, degreesOf, type Terms, termsOf } from './terms.js';
 
@@ -23,8 +23,9 @@ export function wktOf(crs: Crs): string | null {
   const method = methodOf(general);
   const ownSphere = !sameEllipsoid(ellipsoidOf(crs), { radius: basis.a, eccentricitySquared: basis.es });
   const spelled = method !== undefined && !ownSphere && !UNSPELLED.some((key) => key in terms);
-  // GDAL reads any projection from a PROJ4 extension.
-  const extension = definitionOf({ ...terms, nadgrids: ownSphere ? '@null' : terms.nadgrids });
+  // GDAL reads any projection from a PROJ4 extension, and then takes the datum from there too.
+  const shift = ownSphere ? { nadgrids: '@null' } : { towgs84: shiftsOf(crs)[0]?.helmert || undefined };
+  const extension = definitionOf({ ...terms, ...shift });
   const parts = [
     `"${nameOf(crs, terms)}"`,
     geographicOf(crs, basis, terms),
