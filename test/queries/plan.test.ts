@@ -219,3 +219,31 @@ describe('wall grids that take turns', () => {
     }
   });
 });
+
+test('a field from a large region keeps to the tiles', () => {
+  const grid = gridOf(400, { friction: 1, moves: 8 });
+  const runs = Int32Array.from({ length: 3 * 300 }, (_, index) => [index / 3, 0, 400][index % 3]);
+  expect(workOf(() => field(grid, { runs })).cells).toBe(0);
+});
+
+test('tiles spread evenly over free floor, so a near target is soon found', () => {
+  const grid = gridOf(1500, { moves: 8 });
+  const sides = [at(700, 750), at(800, 750), at(750, 700), at(750, 800)];
+  expect(workOf(() => sides.map((to) => leastCost(grid, at(750, 750), to))).tiles).toBeLessThan(400);
+});
+
+test('jumps see a gap that an edit has narrowed, wherever it lies in their words of bits', () => {
+  for (let gap = 2; gap < 68; gap++) {
+    for (const [closed, left] of [
+      [gap, gap + 1],
+      [gap + 1, gap],
+    ]) {
+      const toll = square(70, (x, y) => (y === 5 && x !== gap && x !== gap + 1 ? Infinity : 0));
+      const grid = gridOf(70, { toll, friction: 1, moves: 8 });
+      const x = closed < left ? 0 : 69;
+      leastCost(grid, at(x, 4), at(x, 6));
+      grid.set(at(closed, 5), { toll: Infinity });
+      expect(leastCost(grid, at(x, 4), at(x, 6))).toBe(2 * Math.abs(left - x) + 2);
+    }
+  }
+});
