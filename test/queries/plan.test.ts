@@ -228,7 +228,7 @@ test('a field from a large region keeps to the tiles', () => {
 
 test('tiles spread evenly over free floor, so a near target is soon found', () => {
   const grid = gridOf(1500, { moves: 8 });
-  const sides = [at(700, 750), at(800, 750), at(750, 700), at(750, 800)];
+  const sides = [at(720, 750), at(780, 750), at(750, 720), at(750, 780), at(780, 780), at(720, 780)];
   expect(workOf(() => sides.map((to) => leastCost(grid, at(750, 750), to))).tiles).toBeLessThan(400);
 });
 
@@ -246,4 +246,11 @@ test('jumps see a gap that an edit has narrowed, wherever it lies in their words
       expect(leastCost(grid, at(x, 4), at(x, 6))).toBe(2 * Math.abs(left - x) + 2);
     }
   }
+});
+
+test('a way passes from a tile to the one that shares only its corner', () => {
+  const toll = square(119, (x, y) => (x === y || x + y === 118 ? 0 : Infinity));
+  const costs = field(gridOf(119, { toll, friction: 1, moves: 8, corners: 'squeeze' }), at(59, 59));
+  for (const corner of [at(0, 0), at(0, 118), at(118, 0), at(118, 118)])
+    expect(costs.at(corner)).toBeCloseTo(59 * Math.SQRT2, 9);
 });
