@@ -10,6 +10,8 @@ const long = {
 export default defineConfig(({ mode }) => ({
   test: {
     include: ['test/**/*.test.ts'],
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: '100%',
     setupFiles: ['test/support/seed.ts'],
     testTimeout: mode === 'long' ? 3_600_000 : 60_000,
     env: mode === 'long' ? long : {},
