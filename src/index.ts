@@ -32,7 +32,7 @@ export type { Route } from './queries/describe-route.js';
 export { type Field, type FieldOptions, field } from './queries/field.js';
 export { leastCost } from './queries/least-cost.js';
 export { type MatrixOptions, matrix } from './queries/matrix.js';
-export type { SearchOptions } from './queries/options.js';
+export type { SearchOptions, TripOptions } from './queries/options.js';
 export { type RouteOptions, route } from './queries/route.js';
 export { type Straightened, straighten } from './queries/straighten/index.js';
 export { type TradeOffOptions, tradeOffs } from './queries/trade-offs/index.js';

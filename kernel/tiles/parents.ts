@@ -79,21 +79,21 @@ function stepsInto(row: usize, used: i32, improved: v128): v128 {
   const f = v128.load(row, 80);
   const g = v128.load(row, 96);
   const h = v128.load(row, 112);
-  // Below this cost, every step adds something.
+  // Nearer to 0 than this, every step adds something.
   const exact = f64x2.splat(leastStep * 4503599627370496);
   const mayBeLevel = v128.any_true(
     v128.and(
       improved,
       inline.always(
         narrow(
-          f64x2.ge(a, exact),
-          f64x2.ge(b, exact),
-          f64x2.ge(c, exact),
-          f64x2.ge(d, exact),
-          f64x2.ge(e, exact),
-          f64x2.ge(f, exact),
-          f64x2.ge(g, exact),
-          f64x2.ge(h, exact),
+          f64x2.ge(f64x2.abs(a), exact),
+          f64x2.ge(f64x2.abs(b), exact),
+          f64x2.ge(f64x2.abs(c), exact),
+          f64x2.ge(f64x2.abs(d), exact),
+          f64x2.ge(f64x2.abs(e), exact),
+          f64x2.ge(f64x2.abs(f), exact),
+          f64x2.ge(f64x2.abs(g), exact),
+          f64x2.ge(f64x2.abs(h), exact),
         ),
       ),
     ),

@@ -120,6 +120,11 @@ export class Board {
   /** Changes a cell, in constant time. */
   edit(cell: number, toll: number, friction: number): void {
     this.checkEditable();
+    this.rewrite(cell, toll, friction);
+  }
+
+  /** `edit`, for a change that is undone before any search that is under way goes on. */
+  rewrite(cell: number, toll: number, friction: number): void {
     if (this.isOpen(cell)) {
       this.census.add(this.toll(cell), this.friction(cell), -1);
       if (this.codes[cell] & OWN_FRICTION) this.touchFriction(cell);

@@ -40,7 +40,10 @@ export class Grid {
   static {
     boardOf = (grid) => {
       if (!(grid instanceof Grid)) throw new InputError(`grid must be a Grid, got ${show(grid)}`);
-      return grid.#board;
+      if (#board in grid) return grid.#board;
+      throw new InputError(
+        "a Grid cannot be used through a proxy: keep it out of the reactive store, as with Vue's markRaw",
+      );
     };
   }
 
@@ -86,7 +89,7 @@ export class Grid {
 
   /** The layers at `point`. */
   get(point: Point): Required<Cell> & CellWithElevation {
-    const board = this.#board;
+    const board = boardOf(this);
     const cell = board.shape.cellAt(point);
     const layers = { toll: board.toll(cell), friction: board.friction(cell) };
     return board.shape.rules.slope === undefined ? layers : { ...layers, elevation: board.elevation(cell) };
@@ -94,7 +97,7 @@ export class Grid {
 
   /** Changes the layers that `cell` names and keeps the others, in constant time. The next query sees it. */
   set(point: Point, cell: CellWithElevation): void {
-    const board = this.#board;
+    const board = boardOf(this);
     const index = board.shape.cellAt(point);
     const { x, y } = point;
     checkCell(board, cell, x, y);
@@ -111,8 +114,8 @@ export class Grid {
    * grid.link({ x: 2, y: 0 }, { x: 3, y: 0 }, { cost: Infinity }); // a thin wall
    */
   link(from: Point, to: Point, options: LinkOptions): void {
-    const { links } = this.#board;
-    const [start, end] = this.#endsOf(from, to);
+    const { links } = boardOf(this);
+    const [start, end] = endsOf(boardOf(this), from, to);
     checkOptions('a link', options, ['cost', 'oneWay']);
     const { oneWay = false } = options;
     const cost = checkCost(`the cost of the link from ${from.x},${from.y}`, options.cost);
@@ -123,9 +126,9 @@ export class Grid {
 
   /** Removes any link between two cells, in both directions. */
   unlink(from: Point, to: Point): void {
-    const [start, end] = this.#endsOf(from, to);
-    this.#board.links.set(start, end, undefined);
-    this.#board.links.set(end, start, undefined);
+    const [start, end] = endsOf(boardOf(this), from, to);
+    boardOf(this).links.set(start, end, undefined);
+    boardOf(this).links.set(end, start, undefined);
   }
 
   /**
@@ -133,15 +136,14 @@ export class Grid {
    * O(cells).
    */
   toOptions(): GridOptions {
-    return optionsOf(this.#board);
+    return optionsOf(boardOf(this));
   }
+}
 
-  #endsOf(from: Point, to: Point): [number, number] {
-    const { shape } = this.#board;
-    this.#board.checkEditable();
-    const start = shape.cellAt(from, "a link's from");
-    const end = shape.cellAt(to, "a link's to");
-    if (start === end) throw new InputError(`a link needs two cells, got ${from.x},${from.y} twice`);
-    return [start, end];
-  }
+function endsOf(board: Board, from: Point, to: Point): [number, number] {
+  board.checkEditable();
+  const start = board.shape.cellAt(from, "a link's from");
+  const end = board.shape.cellAt(to, "a link's to");
+  if (start === end) throw new InputError(`a link needs two cells, got ${from.x},${from.y} twice`);
+  return [start, end];
 }

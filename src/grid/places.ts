@@ -1,11 +1,11 @@
 import type { Board } from './board.js';
-import { checkCost, InputError, show } from './checks.js';
+import { InputError, show } from './checks.js';
 import { forEachRun } from './region.js';
 import type { Place, Point } from './types.js';
 
 /** A point that a field starts from, and what has been spent on arriving there. */
 export interface Source extends Point {
-  /** Default 0. */
+  /** Default 0. It may be negative. */
   cost?: number;
 }
 
@@ -82,10 +82,12 @@ export function costedSourcesOf(board: Board, place: Place, name: string): Sourc
   const sources = { cells: [] as number[], costs: [] as number[] };
   allCellsOf(board, place, name).forEach((cell, index) => {
     const { x, y, cost = 0 }: Source = pointsOf(place)[index];
-    const checked = checkCost(`cost at ${x},${y}`, cost);
-    if (checked === Infinity || !board.isOpen(cell)) return;
+    if (typeof cost !== 'number' || !(cost > -Infinity)) {
+      throw new InputError(`cost at ${x},${y} must be a finite number or Infinity, got ${show(cost)}`);
+    }
+    if (cost === Infinity || !board.isOpen(cell)) return;
     sources.cells.push(cell);
-    sources.costs.push(checked);
+    sources.costs.push(cost);
   });
   return sources;
 }

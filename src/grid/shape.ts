@@ -106,6 +106,12 @@ export class Shape {
     return ((cell / this.stride) | 0) - 1;
   }
 
+  /** Whether `cell` is on the grid, and not in the ring. */
+  holds(cell: number): boolean {
+    const { x, y } = this.point(cell);
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
   /** Where `cell` is in a caller's row-major array. */
   index(cell: number): number {
     return this.y(cell) * this.width + this.x(cell);

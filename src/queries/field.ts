@@ -4,9 +4,10 @@ import { checkOptions } from '../grid/options.js';
 import { cellsOf, costedSourcesOf, freeSources, type Source } from '../grid/places.js';
 import type { Shape } from '../grid/shape.js';
 import type { Point, Region } from '../grid/types.js';
-import { type Settings, searchAll } from '../search/run.js';
+import { searchAll } from '../search/run.js';
 import type { Costs, Tree } from '../search/search.js';
-import { SEARCH_OPTIONS, type SearchOptions, settingsOf } from './options.js';
+import { avoiding, ownCellsOf } from './avoid.js';
+import { SEARCH_OPTIONS, type SearchOptions } from './options.js';
 import { reachedSpan } from './reached-span.js';
 import { shortestTree } from './shortest-tree.js';
 
@@ -20,6 +21,10 @@ export interface Field {
   next(point: Point): Point | null;
   /** The source where following `next` ends. Null where unreachable. */
   source(point: Point): Point | null;
+  /** The walk that `next` takes from `point`, both ends included. Null where unreachable. */
+  path(point: Point): Point[] | null;
+  /** The reached cells, in no set order and in time proportional to their number. */
+  cells(): Iterable<Point & { cost: number }>;
 }
 
 /** The options of `field`. */
@@ -48,20 +53,18 @@ export function field(
   const { shape } = board;
   checkOptions('field', options, FIELD_OPTIONS);
   const towards = checkChoice('towards', options.towards ?? false, [true, false]);
-  const settings: Settings = { ...settingsOf(board, options), way: towards ? 'backwards' : 'forwards' };
-  // Going out is free.
-  const sources =
-    towards && place === 'outside'
-      ? freeSources(cellsOf(board, place, 'to'))
-      : costedSourcesOf(board, place, towards ? 'to' : 'from');
-  // A search wanders over free floor, so with 4 moves and no friction the direct ways are found apart.
-  const direct = shape.moves === 4 && board.frictionless;
-  const costs = searchAll(board, sources, settings, direct ? 'costs' : 'tree');
-  return new KeptField(
-    shape,
-    costs,
-    direct ? shortestTree(board, costs, sources, settings.way) : (costs.tree as Tree),
-  );
+  const name = towards ? 'to' : 'from';
+  const own = (): number[][] => [ownCellsOf(board, place, name)];
+  return avoiding(board, options, own, (settings) => {
+    const way = towards ? 'backwards' : 'forwards';
+    // Going out is free.
+    const sources =
+      towards && place === 'outside' ? freeSources(cellsOf(board, place, name)) : costedSourcesOf(board, place, name);
+    // A search wanders over free floor, so with 4 moves and no friction the direct ways are found apart.
+    const direct = shape.moves === 4 && board.frictionless;
+    const costs = searchAll(board, sources, { ...settings, way }, direct ? 'costs' : 'tree');
+    return new KeptField(shape, costs, direct ? shortestTree(board, costs, sources, way) : (costs.tree as Tree));
+  });
 }
 
 class KeptField implements Field {
@@ -88,6 +91,23 @@ class KeptField implements Field {
   next(point: Point): Point | null {
     const cell = this.#tree.previous(this.#shape.cellAt(point));
     return cell < 0 ? null : this.#shape.point(cell);
+  }
+
+  path(point: Point): Point[] | null {
+    const start = this.#shape.cellAt(point);
+    if (this.#costs.at(start) === Infinity) return null;
+    const path: Point[] = [];
+    for (let cell = start; cell >= 0; cell = this.#tree.previous(cell)) path.push(this.#shape.point(cell));
+    return path;
+  }
+
+  *cells(): Generator<Point & { cost: number }> {
+    const cells: number[] = [];
+    this.#costs.forEach((cell) => cells.push(cell));
+    for (const cell of cells) {
+      const { x, y } = this.#shape.point(cell);
+      yield { x, y, cost: this.#costs.at(cell) };
+    }
   }
 
   source(point: Point): Point | null {

@@ -1,9 +1,11 @@
 import { boardOf, type Grid } from '../grid/grid.js';
 import { checkOptions } from '../grid/options.js';
-import { cellsOf, sourcesOf } from '../grid/places.js';
+import { sourcesOf } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
 import { searchCost } from '../search/run.js';
-import { SEARCH_OPTIONS, type SearchOptions, settingsOf } from './options.js';
+import { avoiding, ownCellsOf } from './avoid.js';
+import { TRIP_OPTIONS, type TripOptions } from './options.js';
+import { withinReach } from './reach.js';
 
 /**
  * The cost of the cheapest route from `from` to `to`, or Infinity when there is no way through.
@@ -15,13 +17,11 @@ import { SEARCH_OPTIONS, type SearchOptions, settingsOf } from './options.js';
  * const { grid } = parseMap('.#.');
  * leastCost(grid, { x: 0, y: 0 }, { x: 2, y: 0 }); // 1
  */
-export function leastCost(grid: Grid, from: Place, to: Place, options: SearchOptions = {}): number {
+export function leastCost(grid: Grid, from: Place, to: Place, options: TripOptions = {}): number {
   const board = boardOf(grid);
-  checkOptions('leastCost', options, SEARCH_OPTIONS);
-  return searchCost(
-    board,
-    sourcesOf(board, from, 'from'),
-    cellsOf(board, to, 'to'),
-    settingsOf(board, options),
+  checkOptions('leastCost', options, TRIP_OPTIONS);
+  const own = (): number[][] => [ownCellsOf(board, from, 'from'), ownCellsOf(board, to, 'to')];
+  return avoiding(board, options, own, (settings) =>
+    searchCost(board, sourcesOf(board, from, 'from'), withinReach(board, to, options.reach), settings),
   );
 }

@@ -1,6 +1,7 @@
 import type { Board } from '../grid/board.js';
 import { checkChoice, checkCost, InputError, show } from '../grid/checks.js';
 import { tieLimit } from '../grid/ties.js';
+import type { Point, Region } from '../grid/types.js';
 import { ENGINES, type Engine } from '../search/plan.js';
 import type { Settings } from '../search/run.js';
 import { sumsAreExact } from '../steps/traits.js';
@@ -11,11 +12,20 @@ export interface SearchOptions {
   engine?: Engine;
   /** What costs more than this counts as unreachable, and is not explored. */
   maxCost?: number;
+  /** Cells that are solid for this query alone, except those of its own places. */
+  avoid?: readonly Point[] | Region;
   /** Called now and then in a long search, with about what share is done. It may ask queries, but not edit the grid. */
   onProgress?: (share: number) => void;
 }
 
-export const SEARCH_OPTIONS: readonly string[] = ['maxCost', 'engine', 'onProgress'];
+/** The options of `leastCost`, which `route` takes too. */
+export interface TripOptions extends SearchOptions {
+  /** Ends on any open cell within this many steps of the target, counted on an empty grid. The target may be solid. */
+  reach?: number;
+}
+
+export const SEARCH_OPTIONS: readonly string[] = ['maxCost', 'avoid', 'engine', 'onProgress'];
+export const TRIP_OPTIONS: readonly string[] = /* @__PURE__ */ SEARCH_OPTIONS.concat('reach');
 
 /** Checks the values of a caller's options. */
 export function settingsOf(

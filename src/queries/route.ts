@@ -1,19 +1,21 @@
 import { boardOf, type Grid } from '../grid/grid.js';
 import { checkOptions } from '../grid/options.js';
-import { allCellsOf, cellsOf, sourcesOf } from '../grid/places.js';
+import { allCellsOf, sourcesOf } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
 import { searchPath } from '../search/run.js';
 import { closestPath } from './closest.js';
 import { describeRoute, type Route } from './describe-route.js';
-import { SEARCH_OPTIONS, type SearchOptions, settingsOf } from './options.js';
+import { avoiding, ownCellsOf } from './avoid.js';
+import { TRIP_OPTIONS, type TripOptions } from './options.js';
+import { withinReach } from './reach.js';
 
 /** The options of `route`. */
-export interface RouteOptions extends SearchOptions {
+export interface RouteOptions extends TripOptions {
   /** If the target cannot be reached, go to the reachable cell nearest to it, and mark the route `partial`. */
   closest?: boolean;
 }
 
-const ROUTE_OPTIONS = /* @__PURE__ */ SEARCH_OPTIONS.concat('closest');
+const ROUTE_OPTIONS = /* @__PURE__ */ TRIP_OPTIONS.concat('closest');
 
 /**
  * The cheapest route from `from` to `to`, and among the cheapest a shortest walk.
@@ -28,10 +30,12 @@ const ROUTE_OPTIONS = /* @__PURE__ */ SEARCH_OPTIONS.concat('closest');
 export function route(grid: Grid, from: Place, to: Place, options: RouteOptions = {}): Route | null {
   const board = boardOf(grid);
   checkOptions('route', options, ROUTE_OPTIONS);
-  const sources = sourcesOf(board, from, 'from');
-  const settings = settingsOf(board, options);
-  const path = searchPath(board, sources, cellsOf(board, to, 'to'), settings);
-  if (path !== null) return describeRoute(board, path, from === 'outside');
-  const near = options.closest ? closestPath(board, sources, allCellsOf(board, to, 'to'), settings) : null;
-  return near && { ...describeRoute(board, near, from === 'outside'), partial: true };
+  const own = (): number[][] => [ownCellsOf(board, from, 'from'), ownCellsOf(board, to, 'to')];
+  return avoiding(board, options, own, (settings) => {
+    const sources = sourcesOf(board, from, 'from');
+    const path = searchPath(board, sources, withinReach(board, to, options.reach), settings);
+    if (path !== null) return describeRoute(board, path, from === 'outside');
+    const near = options.closest ? closestPath(board, sources, allCellsOf(board, to, 'to'), settings) : null;
+    return near && { ...describeRoute(board, near, from === 'outside'), partial: true };
+  });
 }

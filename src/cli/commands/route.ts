@@ -6,7 +6,7 @@ import type { Route } from '../../queries/describe-route.js';
 import { type RouteOptions, route } from '../../queries/route.js';
 import { checkStraightens } from '../../queries/straighten/index.js';
 import type { Answer, NoWay } from '../answer.js';
-import { shared } from '../arguments.js';
+import { amount, shared } from '../arguments.js';
 import { examples } from '../help.js';
 import { withLines } from '../lines.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
@@ -31,6 +31,7 @@ export function addRoute(program: Command): void {
       shared.to(),
       shared.maxCost(),
       new Option('--closest', 'if the target is out of reach, go as near as possible'),
+      new Option('--reach <steps>', 'end within this many steps of the target, which may be solid').argParser(amount),
       shared.straighten(),
       shared.engine(),
     ],
@@ -50,10 +51,10 @@ export function addRoute(program: Command): void {
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
   if (options.straighten) checkStraightens(boardOf(map.grid));
   const [from, to] = await endsOf(map, options);
-  const [start, target] = rimsOf(map.grid, [from, to]);
-  const { maxCost, closest, engine } = options;
+  const [start, target] = options.reach ? [from.place, to.place] : rimsOf(map.grid, [from, to]);
+  const { maxCost, closest, reach, engine } = options;
   const found = await withProgress((onProgress) =>
-    route(map.grid, start, target, { maxCost, closest, engine, onProgress }),
+    route(map.grid, start, target, { maxCost, closest, reach, engine, onProgress }),
   );
   if (found === null) return noRoute(map, from, to, ['--max-cost', maxCost]);
   const summary = [describe(found, map.units)];

@@ -25,16 +25,22 @@ interface Owner {
   lease: Workspace['lease'];
   /** Whether it has lost an entry before, which shows that its board is come back to. */
   returning: boolean;
+  /** The cells that changed while a search was paused on the masks. */
+  stale: Set<number>;
 }
 
 /** Only its owner holds an entry strongly, so a kernel's memory is collected with the board that it served. */
 let cache: WeakRef<Entry>[] = [];
 
-const ownerOf = /* @__PURE__ */ perWorkspace(({ board: { shape, codes, watchers }, lease }) => {
-  const owner: Owner = { entry: null, lease, returning: false };
-  watchers.add((cell) => owner.entry?.kernel.patch(shape.x(cell), shape.y(cell), codes[cell]));
+const ownerOf = /* @__PURE__ */ perWorkspace(({ board, lease }) => {
+  const owner: Owner = { entry: null, lease, returning: false, stale: new Set() };
+  board.watchers.add((cell) => (lease.active ? owner.stale.add(cell) : patch(owner, board, cell)));
   return owner;
 });
+
+function patch({ entry }: Owner, { shape, codes }: Board, cell: number): void {
+  entry?.kernel.patch(shape.x(cell), shape.y(cell), codes[cell]);
+}
 
 /** Tiles in a row, and in all, with their ring. */
 export const tilesAcross = (shape: Shape): number => ((shape.width + 7) >> 3) + 2;
@@ -43,8 +49,12 @@ export const tileCount = (shape: Shape): number => tilesAcross(shape) * (((shape
 /** A kernel that holds the board's masks. They are packed on first use, and follow each edit after that. */
 export function kernelFor(workspace: Workspace): Kernel {
   const owner = ownerOf(workspace);
+  const { board } = workspace;
+  if (owner.stale.size > 0) {
+    for (const cell of owner.stale) patch(owner, board, cell);
+    owner.stale.clear();
+  }
   if (owner.entry === null) {
-    const { board } = workspace;
     const entry = entryFor(
       owner,
       2 * CHUNK + 8 * board.shape.stride + BYTES_PER_TILE * tileCount(board.shape),

@@ -1,0 +1,42 @@
+import type { Board } from '../grid/board.js';
+import { allCellsOf } from '../grid/places.js';
+import type { Place } from '../grid/types.js';
+import type { Settings } from '../search/run.js';
+import { type SearchOptions, settingsOf } from './options.js';
+
+/**
+ * Runs a query with the cells of `options.avoid` solid, but for those of its `own` places. They are edited and put
+ * back, so every engine serves, and the time goes by their number.
+ */
+export function avoiding<T>(
+  board: Board,
+  options: SearchOptions,
+  own: () => readonly (readonly number[])[],
+  query: (settings: Settings) => T,
+): T {
+  const settings = settingsOf(board, options);
+  if (options.avoid === undefined) return query(settings);
+  const avoided = new Set(allCellsOf(board, options.avoid, 'avoid'));
+  for (const cells of own()) for (const cell of cells) avoided.delete(cell);
+  const tolls = Array.from(avoided, (cell) => [cell, board.toll(cell)]);
+  const close = (closed: boolean): void => {
+    for (const [cell, toll] of tolls) board.rewrite(cell, closed ? Infinity : toll, board.friction(cell));
+  };
+  // The caller's own code sees the grid as it is.
+  const onProgress = (share: number): void => {
+    close(false);
+    settings.onProgress(share);
+    close(true);
+  };
+  close(true);
+  try {
+    return query(options.onProgress === undefined ? settings : { ...settings, onProgress });
+  } finally {
+    close(false);
+  }
+}
+
+/** The cells of a place that `avoid` leaves open. Everything beyond the border has none on the grid. */
+export function ownCellsOf(board: Board, place: Place, name: string): number[] {
+  return place === 'outside' ? [] : allCellsOf(board, place, name);
+}
