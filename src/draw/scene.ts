@@ -1,5 +1,6 @@
 import type { Grid } from '../grid/grid.js';
 import type { Point } from '../grid/types.js';
+import { type RowReader, rowReaderOf } from '../queries/rows.js';
 
 /** A cell to single out, such as a start. */
 export interface Pin {
@@ -49,6 +50,7 @@ export interface Range {
 /** A value for each cell, and the range of the finite ones. Where it is Infinity, the grid shows through. */
 export interface Heat extends Range {
   at(point: Point): number;
+  readRow: RowReader;
   /** How many values are finite. With none, the range is 0 to 0. */
   cells: number;
   /** What the values are. A source is a number from 1 into the scene's places. */
@@ -58,20 +60,27 @@ export interface Heat extends Range {
 }
 
 /** Measures values without copying them, since a large field leaves no room for a copy. */
-export function heatOf(grid: Grid, at: Heat['at'], title: Heat['title'] = 'cost'): Heat {
+export function heatOf(
+  grid: Grid,
+  at: Heat['at'],
+  title: Heat['title'] = 'cost',
+  readRow: RowReader = rowReaderOf({ at }, grid.width),
+): Heat {
+  const row = new Float64Array(grid.width);
   let least = Infinity;
   let most = 0;
   let cells = 0;
   for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) {
-      const value = at({ x, y });
+    readRow(y, row);
+    for (let x = 0; x < row.length; x++) {
+      const value = row[x];
       if (value === Infinity) continue;
       if (value < least) least = value;
       if (value > most) most = value;
       cells++;
     }
   }
-  return { at, title, least: Math.min(least, most), most, cells };
+  return { at, readRow, title, least: Math.min(least, most), most, cells };
 }
 
 /** Which of `bands` equal parts of `range` holds `value`, from 0. */

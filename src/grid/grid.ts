@@ -2,7 +2,7 @@ import type { Board } from './board.js';
 import { checkChoice, checkCost, InputError, show } from './checks.js';
 import { checkCell, costAt, readElevations, readLayers, readRows } from './layers.js';
 import { checkOptions } from './options.js';
-import { Shape } from './shape.js';
+import { shapeOf } from './shape.js';
 import { optionsOf } from './to-options.js';
 import type { Cell, CellWithElevation, GridOptions, LinkOptions, MoveOptions, Point } from './types.js';
 
@@ -51,7 +51,7 @@ export class Grid {
   constructor(options: GridOptions) {
     checkOptions('Grid', options, GRID_OPTIONS);
     const { toll = 0, friction = 0, elevation, links = [] } = options;
-    this.#board = readLayers(new Shape(options), toll, friction);
+    this.#board = readLayers(shapeOf(options), toll, friction);
     this.width = options.width;
     this.height = options.height;
     if (elevation !== undefined) readElevations(this.#board, elevation);

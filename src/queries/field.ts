@@ -9,6 +9,7 @@ import type { Costs, Tree } from '../search/search.js';
 import { avoiding, ownCellsOf } from './avoid.js';
 import { SEARCH_OPTIONS, type SearchOptions } from './options.js';
 import { reachedSpan } from './reached-span.js';
+import { rowReaders } from './rows.js';
 import { shortestTree } from './shortest-tree.js';
 
 /** The least cost to every cell. It answers for the grid as it was when the field was made. */
@@ -59,11 +60,17 @@ export function field(
     const way = towards ? 'backwards' : 'forwards';
     // Going out is free.
     const sources =
-      towards && place === 'outside' ? freeSources(cellsOf(board, place, name)) : costedSourcesOf(board, place, name);
+      towards && place === 'outside'
+        ? freeSources(cellsOf(board, place, name))
+        : costedSourcesOf(board, place, name);
     // A search wanders over free floor, so with 4 moves and no friction the direct ways are found apart.
     const direct = shape.moves === 4 && board.frictionless;
     const costs = searchAll(board, sources, { ...settings, way }, direct ? 'costs' : 'tree');
-    return new KeptField(shape, costs, direct ? shortestTree(board, costs, sources, way) : (costs.tree as Tree));
+    return new KeptField(
+      shape,
+      costs,
+      direct ? shortestTree(board, costs, sources, way) : (costs.tree as Tree),
+    );
   });
 }
 
@@ -78,6 +85,7 @@ class KeptField implements Field {
     this.#shape = shape;
     this.#costs = costs;
     this.#tree = tree;
+    if (costs.readRow) rowReaders.set(this, costs.readRow.bind(costs));
   }
 
   at(point: Point): number {
@@ -103,7 +111,9 @@ class KeptField implements Field {
 
   *cells(): Generator<Point & { cost: number }> {
     const cells: number[] = [];
-    this.#costs.forEach((cell) => cells.push(cell));
+    this.#costs.forEach((cell) => {
+      cells.push(cell);
+    });
     for (const cell of cells) {
       const { x, y } = this.#shape.point(cell);
       yield { x, y, cost: this.#costs.at(cell) };

@@ -3,9 +3,9 @@ import { checkOptions } from '../grid/options.js';
 import { allCellsOf, sourcesOf } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
 import { searchPath } from '../search/run.js';
+import { avoiding, ownCellsOf } from './avoid.js';
 import { closestPath } from './closest.js';
 import { describeRoute, type Route } from './describe-route.js';
-import { avoiding, ownCellsOf } from './avoid.js';
 import { TRIP_OPTIONS, type TripOptions } from './options.js';
 import { withinReach } from './reach.js';
 

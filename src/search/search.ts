@@ -36,6 +36,8 @@ export interface Costs {
   forEach(visit: (cell: number, cost: number) => void): void;
   /** All costs, row-major and without the ring. */
   toArray(): Float64Array;
+  /** Writes the costs of row `y`, where that is quicker than `at`. */
+  readRow?(y: number, row: Float64Array): void;
   /** The search's own ways back, if it was asked for them and keeps them. */
   readonly tree?: Tree;
 }

@@ -66,7 +66,10 @@ test.each([
   [() => route({}, origin, origin), 'grid must be a Grid, got an object'],
   [() => route(small(), origin, origin, { maxCost: -1 }), 'maxCost must be 0 or more, got -1'],
   [() => route(small(), origin, origin, { engine: 'fast' }), 'engine must be'],
-  [() => field(small(), [{ x: 1, y: 0, cost: -Infinity }]), 'cost at 1,0 must be a finite number or Infinity, got -Infinity'],
+  [
+    () => field(small(), [{ x: 1, y: 0, cost: -Infinity }]),
+    'cost at 1,0 must be a finite number or Infinity, got -Infinity',
+  ],
   [() => field(small(), origin).at({ x: 0, y: 2 }), 'point 0,2 is off the 3 x 2 grid'],
   [
     () => field(small({ toll: 2 }), origin, { engine: 'deque' }),

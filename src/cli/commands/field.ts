@@ -3,6 +3,7 @@ import { formatNumber } from '../../draw/numbers.js';
 import { heatOf } from '../../draw/scene.js';
 import { InputError } from '../../grid/checks.js';
 import { type FieldOptions, field } from '../../queries/field.js';
+import { rowReaderOf } from '../../queries/rows.js';
 import { allocate } from '../allocation.js';
 import type { Answer, NoWay } from '../answer.js';
 import { amount, shared } from '../arguments.js';
@@ -65,7 +66,7 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   const costs = await withProgress((onProgress) =>
     field(grid, from.place, { maxCost, towards, engine, onProgress }),
   );
-  const heat = heatOf(grid, (point) => costs.at(point));
+  const heat = heatOf(grid, (point) => costs.at(point), 'cost', rowReaderOf(costs, grid.width));
   const all = grid.width * grid.height;
   return {
     result: { kind: 'field', heat, bands },

@@ -31,7 +31,9 @@ export function addRoute(program: Command): void {
       shared.to(),
       shared.maxCost(),
       new Option('--closest', 'if the target is out of reach, go as near as possible'),
-      new Option('--reach <steps>', 'end within this many steps of the target, which may be solid').argParser(amount),
+      new Option('--reach <steps>', 'end within this many steps of the target, which may be solid').argParser(
+        amount,
+      ),
       shared.straighten(),
       shared.engine(),
     ],

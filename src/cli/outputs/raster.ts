@@ -9,6 +9,7 @@ import type { Crs, Frame, Surface } from '../../formats/raster/types.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import { tieLimit } from '../../grid/ties.js';
 import type { Point } from '../../grid/types.js';
+import { rowReaders } from '../../queries/rows.js';
 import type { Answer, Output, Result } from '../answer.js';
 import { tell } from '../console.js';
 import { type Content, checkWritable, inFile, isFile, peekText, stemOf, writeWhole } from '../files.js';
@@ -110,11 +111,13 @@ async function writeSurface(
   const replaces = isFile(file);
   await withProgress((report) => {
     let rows = 0;
-    const at: Heat['at'] = (point) => {
-      if (point.x === 0) report(Math.min(1, rows++ / frame.height), 'writing');
-      return ids === null ? heat.at(point) : (ids[heat.at(point) - 1] ?? Infinity);
-    };
-    return writeWhole(file, encode(frame, { at }));
+    const surface = { at: heat.at };
+    rowReaders.set(surface, (y, row) => {
+      report(Math.min(1, rows++ / frame.height), 'writing');
+      heat.readRow(y, row);
+      for (let x = 0; ids !== null && x < frame.width; x++) row[x] = ids[row[x] - 1] ?? Infinity;
+    });
+    return writeWhole(file, encode(frame, surface));
   });
   for (const extension of replaces ? [...DERIVED, ID_TABLE] : []) {
     await inFile(file + extension, () => rmSync(file + extension, { force: true }));

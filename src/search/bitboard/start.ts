@@ -21,7 +21,8 @@ export function bitboardNeeds(board: Board, { want, sources, way }: Query): stri
   if (want === 'path' && !shape.square) return 'square cells';
   // Counting on from a larger one would not be exact.
   const whole =
-    sources instanceof Outside || sources.costs.every((cost) => Number.isInteger(cost) && cost >= 0 && cost < 2 ** 52);
+    sources instanceof Outside ||
+    sources.costs.every((cost) => Number.isInteger(cost) && cost >= 0 && cost < 2 ** 52);
   if (!whole) return 'whole starting costs of 0 or more';
   // The ring of tiles around a strip a few cells wide would not fit in WebAssembly's memory.
   if (tileCount(shape) >= 2 ** 23) return 'a grid that is less long and thin';

@@ -48,7 +48,8 @@ export class MarkedCosts implements Costs, Tree {
     const { shape } = this;
     const array = new Float64Array(shape.width * shape.height);
     if (this.rows === null) {
-      for (let top = 0; top < shape.height; top += BAND) this.copyBand(array, top);
+      for (let top = 0; top < shape.height; top += BAND)
+        this.copyRows(array, top * shape.width, top, Math.min(top + BAND, shape.height));
       return array;
     }
     array.fill(Infinity);
@@ -58,15 +59,20 @@ export class MarkedCosts implements Costs, Tree {
     return array;
   }
 
-  private copyBand(array: Float64Array, top: number): void {
+  readRow(y: number, row: Float64Array): void {
+    const { shape } = this;
+    if (this.rows === null) this.copyRows(row, 0, y, y + 1);
+    else for (let x = 0; x < shape.width; x++) row[x] = this.at(shape.cell(x, y));
+  }
+
+  private copyRows(array: Float64Array, start: number, top: number, bottom: number): void {
     const { strips } = this;
-    const { width, height } = this.shape;
-    const bottom = Math.min(top + BAND, height);
+    const { width } = this.shape;
     for (let left = 0, right = strips.columns - 1; left < width; left = right, right += strips.columns) {
       const count = Math.min(right, width) - left;
       for (let y = top; y < bottom; y++) {
         const from = strips.indexAt(left + 1, y + 1);
-        const to = y * width + left;
+        const to = start + (y - top) * width + left;
         for (let x = 0; x < count; x++) array[(to + x) | 0] = this.atIndex((from + x) | 0);
       }
     }

@@ -16,7 +16,9 @@ export function wholeTravelOf(board: Board, { want, way, sources }: Query): numb
   if (shape.moves !== 4 || census.wide > 0 || !Number.isInteger(travel)) return -1;
   if (want === 'tree' || way === 'backwards') return -1;
   const room = MOST_WHOLE - census.open * (travel + (census.heavy > 0 ? INFINITE_TOLL : 1));
-  return room > 0 && sources.costs.every((cost) => Number.isInteger(cost) && cost >= 0 && cost < room) ? travel : -1;
+  return room > 0 && sources.costs.every((cost) => Number.isInteger(cost) && cost >= 0 && cost < room)
+    ? travel
+    : -1;
 }
 
 /** What kernel/tiles/settings.ts reads, in its order. */

@@ -1,5 +1,6 @@
 import { zlibSync } from 'fflate';
 import { globals } from 'geotiff';
+import type { RowReader } from '../../../queries/rows.js';
 import { OUTPUT_NODATA } from '../nodata.js';
 import { rowsOf } from '../surface.js';
 import type { Frame, Surface } from '../types.js';
@@ -11,8 +12,6 @@ const [UNCOMPRESSED, DEFLATE] = [1, 8];
 
 /** How many rows are looked at to tell whether a surface is worth compressing. */
 const SAMPLED_ROWS = 64;
-
-type RowReader = ReturnType<typeof rowsOf>;
 
 /** How the strips are stored. */
 interface Layout {
