@@ -105,7 +105,15 @@ test.each([
   ['..\n .', /line 2, column 1: a space/],
   ['1,,2', /line 1, column 3: an empty cell/],
   ['1 -2', /line 1, column 3: a toll must be 0 or more, got -2/],
-  ['1,234;5', /could be 1234 or 1.234/],
+  ['1,234;5', /could be 1234 or 1,2340/],
+  ['1.000;2\n0,5;3', /line 1, column 1: beside decimal commas, .* could be 1000 or 1.0000/],
+  ['"0,5",12.500', /column 7: beside decimal commas/],
+  ['S,"1,000",E', /column 4: a comma may be a thousands separator, so "1,000" could be 1000/],
+  ['S "1,000" E', /a comma may be a thousands separator/],
+  ['S,"1,000,000",E', /write "1,000,000" without thousands separators/],
+  ['S;1.000,5;E', /without thousands separators/],
+  ['S;1 000;E', /without thousands separators/],
+  ["S;1'000;E", /without thousands separators/],
   ['1,0x10', /unknown symbol "0x10"/],
 ])('refuses %j', (text, message) => {
   expect(() => parseMap(text)).toThrow(message);
@@ -115,4 +123,14 @@ test('refuses a legend that makes no sense', () => {
   expect(() => parseMap('.', { legend: { x: -1 } })).toThrow('toll of legend "x" must be 0 or more, got -1');
   expect(() => parseMap('.', { legend: { x: 'wall' } })).toThrow(/legend "x" must be a toll/);
   expect(() => parseMap('.', { legend: { x: { cost: 1 } } })).toThrow(/got "cost"/);
+});
+
+test.each([
+  ['S,"12,5",E', 12.5],
+  ['S;1.250;0.5', 1.25],
+  ['S,1.250,5', 1.25],
+  ['S;1.2500;0,5', 1.25],
+  ['S;0.125;0,5', 0.125],
+])('the number in %j has one reading', (text, toll) => {
+  expect(parseMap(text).grid.get({ x: 1, y: 0 }).toll).toBe(toll);
 });

@@ -1,12 +1,8 @@
+import { bothReadings, GROUPED, TWO_READINGS } from '../digit-groups.js';
 import { quote } from '../lines.js';
 import { errorIn, type Row } from './table.js';
 
 const NUMBER = /^[+\u2212-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
-
-/** A number whose one mark may be for decimals or for thousands. */
-const TWO_READINGS = /^[+\u2212-]?[1-9]\d{0,2}[.,]\d{3}$/;
-
-const GROUPED = /^[+\u2212-]?\d{1,3}([., ']\d{3})+([.,]\d+)?$/;
 
 /** Whether a cell is a number, with a decimal point or a decimal comma. */
 export function isNumber(cell: string): boolean {
@@ -37,10 +33,7 @@ export function numberReader(rows: Row[], columns: number[], largest = Infinity)
       const form = GROUPED.test(cell) ? ' without thousands separators' : '';
       throw errorIn(row, `${name} must be a decimal number${form}, got ${quote(cell)}`);
     }
-    if (inDoubt(cell)) {
-      const [whole, decimal] = [cell.replace(/[.,]/, ''), `${cell}0`];
-      throw errorIn(row, `${name} ${quote(cell)} could be ${whole} or ${decimal}; write one of those`);
-    }
+    if (inDoubt(cell)) throw errorIn(row, `${name} ${quote(cell)} ${bothReadings(cell)}`);
     const value = Number(cell.replace(',', '.').replace('\u2212', '-'));
     if (!Number.isFinite(value)) throw errorIn(row, `${name} ${quote(cell)} is too large`);
     return value;

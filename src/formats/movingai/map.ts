@@ -31,7 +31,7 @@ export function parseMovingAiMap(text: string, options: MapOptions = {}): Parsed
     throw errorAt(line, offset, swapped ? `${cause}; width and height look swapped` : cause);
   }
   return readRows(
-    { rows, separator: '', aligned: false },
+    { rows, separator: '', aligned: false, decimalCommas: false },
     new Symbols(LEGEND, legend, friction),
     { cells: width, authority: 'the header says' },
     { ...rest, moves },

@@ -9,15 +9,22 @@ export interface Layout {
   separator: string;
   /** Whether runs of spaces line up columns of numbers, and so count as one separator. */
   aligned: boolean;
+  /** Whether some number has a comma in it, so that a point may separate thousands. */
+  decimalCommas: boolean;
 }
 
 const SPACE = 32;
 
+/** A spreadsheet quotes a number that has the separator in it. */
+const QUOTED_NUMBERS = /"[+-]?\d[\d., ]*"/g;
+const QUOTED_NUMBER_HERE = /"[+-]?\d[\d., ]*"/y;
+
 /** Finds the rows of a map and what separates their cells. A symbol in the legend separates nothing. */
 export function layoutOf(text: string, symbols: Symbols): Layout {
   const lines = linesOf(text);
+  const unquoted = lines.map((line) => line.text.trimStart().replace(QUOTED_NUMBERS, '0'));
   const present = (separator: string): boolean =>
-    !symbols.isNamed(separator) && lines.some((line) => line.text.trimStart().includes(separator));
+    !symbols.isNamed(separator) && unquoted.some((line) => line.includes(separator));
   const separator = ['\t', ';', ',', ' '].find(present) ?? '';
   for (const line of lines) line.text = withoutEmptyEnd(line.text, separator);
 
@@ -26,7 +33,9 @@ export function layoutOf(text: string, symbols: Symbols): Layout {
   const aligned =
     separator === ' ' &&
     (rows.some((row) => /\d\.?\d|\.\d/.test(row.text)) || rows.every((row) => /^[\d ]*$/.test(row.text)));
-  return { rows, separator, aligned };
+  const commaInNumber = separator === ',' ? /"\d+,\d+"/ : /,\d/;
+  const decimalCommas = separator !== '' && rows.some((row) => commaInNumber.test(row.text));
+  return { rows, separator, aligned, decimalCommas };
 }
 
 /** The lines without the blank ones around them and, if `dedent`, without the indent that they share. */
@@ -80,7 +89,7 @@ export class Cells {
     const { text } = this;
     const { separator, aligned } = this.layout;
     if (aligned || separator !== ' ') while (text.charCodeAt(this.start) === SPACE) this.start++;
-    const found = text.indexOf(separator, this.start);
+    const found = text.indexOf(separator, afterQuotedNumber(text, this.start));
     this.end = found < 0 ? text.length : found;
     this.#position = this.end + 1;
     while (this.end > this.start && text.charCodeAt(this.end - 1) === SPACE) this.end--;
@@ -89,6 +98,13 @@ export class Cells {
       this.end--;
     }
   }
+}
+
+/** The end of the quoted number at `start`, or `start` if there is none. */
+function afterQuotedNumber(text: string, start: number): number {
+  if (text[start] !== '"') return start;
+  QUOTED_NUMBER_HERE.lastIndex = start;
+  return QUOTED_NUMBER_HERE.test(text) ? QUOTED_NUMBER_HERE.lastIndex : start;
 }
 
 /** How many cells `row` has. */

@@ -51,7 +51,7 @@ function readRow(reading: Reading, row: Line, y: number): void {
   for (; cells.next(); x++) {
     const { start, end } = cells;
     const meaning =
-      symbols.at(row.text, start, end) ?? readWord(row.text.slice(start, end), layout.separator, symbols);
+      symbols.at(row.text, start, end) ?? readWord(row.text.slice(start, end), layout, symbols);
     if (typeof meaning === 'string') throw errorAt(row, start, meaning);
     if (x === width) throw errorAt(row, start, wrongWidth(reading, row));
     board.write(first + x, meaning.toll, meaning.friction);

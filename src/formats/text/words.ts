@@ -1,4 +1,6 @@
+import { bothReadings, GROUPED, TWO_READINGS } from '../digit-groups.js';
 import { quote } from '../lines.js';
+import type { Layout } from './layout.js';
 import { legendHint, type Meaning, type Symbols } from './legend.js';
 
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
@@ -7,7 +9,8 @@ const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 export const spaceHint = (): string => `if spaces are floor, say so with ${legendHint(' ', 0)}`;
 
 /** The meaning of a cell that is not in the legend as written or, as a string, why it has none. */
-export function readWord(word: string, separator: string, symbols: Symbols): Meaning | string {
+export function readWord(word: string, layout: Layout, symbols: Symbols): Meaning | string {
+  const { separator } = layout;
   if (word === ' ' || (word === '' && separator === ' ')) return `a space in the map; ${spaceHint()}`;
   if (word === '')
     return symbols.get(' ') ?? `an empty cell; if such cells are floor, use ${legendHint(' ', 0)}`;
@@ -15,19 +18,21 @@ export function readWord(word: string, separator: string, symbols: Symbols): Mea
     return { toll: Infinity, friction: symbols.friction, marker: undefined };
   if (word.includes('\ufffd') || word.includes('\0'))
     return 'this is not UTF-8 text; if it is a map, save it as UTF-8';
-  if (NUMBER.test(word)) return readNumber(word, symbols);
+  if (NUMBER.test(word)) return readNumber(word, layout, symbols);
+  if (GROUPED.test(word)) return `write ${quote(word)} without thousands separators`;
   if (separator === ' ' && [...word].length > 1) {
     return `spaces separate the cells here, but ${quote(word)} is not one cell; ${spaceHint()}`;
   }
   return `unknown symbol ${quote(word)}; give it a meaning, as with ${legendHint(word, 'solid')}`;
 }
 
-function readNumber(word: string, symbols: Symbols): Meaning | string {
-  const dotted = word.replace(',', '.');
-  if (dotted !== word && /^\+?[1-9]\d{0,2},\d{3}$/.test(word)) {
-    return `${quote(word)} could be ${word.replace(',', '')} or ${dotted}; write one of those`;
+function readNumber(word: string, { decimalCommas }: Layout, symbols: Symbols): Meaning | string {
+  const hasComma = word.includes(',');
+  if ((hasComma || decimalCommas) && TWO_READINGS.test(word)) {
+    const doubt = hasComma ? 'a comma' : 'beside decimal commas, a point';
+    return `${doubt} may be a thousands separator, so ${quote(word)} ${bothReadings(word)}`;
   }
-  const toll = Number(dotted);
+  const toll = Number(word.replace(',', '.'));
   // A legend's 1 is also the 1.0 that a spreadsheet or NumPy writes.
   const named = symbols.get(String(toll));
   if (named !== undefined) return named;
