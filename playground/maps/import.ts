@@ -81,7 +81,9 @@ function readText(source: Source): Imported {
 
 function readMovingAi(source: Source): Imported {
   const rules = { friction: 1, moves: 8 } as const;
-  const { grid, markers } = parseMovingAiMap(source.text, { ...rules, legend: legendOf(source) });
+  // The page has no links to keep water apart from land.
+  const legend: Legend = { W: 'solid', ...legendOf(source) };
+  const { grid, markers } = parseMovingAiMap(source.text, { ...rules, legend });
   return { setup: fromGrid(grid, markedPoints(markers), rules) };
 }
 

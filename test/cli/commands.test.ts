@@ -141,6 +141,15 @@ test('scen finds the map beside the file, and fails a length on either side', ()
   ]);
 });
 
+test('scen crosses water from water, and takes a length of 0 for no way through', () => {
+  const lines = ['0 0 2 0 2', '0 0 3 0 0', '3 0 0 0 0', '3 0 4 0 1', '3 0 4 0 0', '2 0 3 0 1'];
+  const cwd = folderOf({
+    'a.map': 'type octile\nheight 1\nwidth 5\nmap\nWWW..',
+    'a.scen': ['version 1', ...lines.map((line) => `0 a.map 5 1 ${line}`)].join('\n'),
+  });
+  expect(breachway('scen a.scen', { cwd }).stdout).toMatch(/^line 6: .*\nline 7: .*\n4 of 6 scenarios match/);
+});
+
 test('a closed pipe is no crash', async () => {
   const child = spawn(process.execPath, [CLI, 'field', '-', '--from', '0,0', '--json']);
   child.stdin.end(`${'#'.repeat(600)}\n`.repeat(600));

@@ -16,6 +16,27 @@ test('options change the rules and the symbols', () => {
   expect(across(MAP, { legend: { T: 0.5 } })).toBe(3.5);
 });
 
+const mapOf = (...rows) => `height ${rows.length}\nwidth ${rows[0].length}\nmap\n${rows.join('\n')}`;
+
+test('water is crossed from water, and no corner of a shore is cut', () => {
+  expect(across(mapOf('WWWW'))).toBe(3);
+  expect(across(mapOf('W..W', 'WWWW'))).toBe(5);
+  expect(across(mapOf('.WW.', '.SS.'))).toBe(5);
+});
+
+test.each([{}, { moves: 4 }, { moves: 6 }, { moves: 16 }, { corners: 'squeeze' }, { wrap: 'x' }])(
+  'no step joins water and land with %j',
+  (options) => {
+    expect(across(mapOf('..WW', '..WW'), options)).toBe(Infinity);
+    expect(across(mapOf('WW..', 'WW..'), options)).toBe(Infinity);
+  },
+);
+
+test('a legend or a link gets across a shore', () => {
+  expect(across(mapOf('.WW.'), { legend: { W: 2 } })).toBe(7);
+  expect(across(mapOf('.WWW'), { links: [{ from: { x: 0, y: 0 }, to: { x: 1, y: 0 }, cost: 5 }] })).toBe(7);
+});
+
 test.each([
   ['..\n..', /line 1, column 1: expected Moving AI's/],
   ['type octile\nheight 1\nmap\n.', /line 3, column 1: the header gives no width/],

@@ -25,6 +25,11 @@ interface Run {
   milliseconds: number;
 }
 
+interface Terrains {
+  land: Grid;
+  water: Grid;
+}
+
 const MISMATCHES_SHOWN = 20;
 
 export function addScen(program: Command): void {
@@ -55,29 +60,43 @@ async function scen(file: string, { map, engine, json }: Options): Promise<void>
       return { scenario, found, milliseconds: performance.now() - start };
     }),
   );
-  const wrong = runs.filter(({ scenario, found }) => Math.abs(found - scenario.length) > scenario.tolerance);
+  const wrong = runs.filter((run) => !matches(run));
   if (wrong.length > 0) process.exitCode = EXIT.mismatch;
   await printLines(json ? [jsonOf(runs, wrong)] : summaryOf(runs, wrong));
 }
 
+/** Published files give a length of 0 to a pair with no way through. */
+function matches({ scenario: { length, tolerance }, found }: Run): boolean {
+  return found === Infinity ? length === 0 : Math.abs(found - length) <= tolerance;
+}
+
 /** The grid of each scenario. A map is read once, however many name it. */
 async function gridsOf(scenarios: Scenario[], file: string, given: string | undefined): Promise<Grid[]> {
-  const known = new Map<string, Grid>();
+  const known = new Map<string, Terrains>();
   const grids: Grid[] = [];
-  for (const { line, map, width, height } of scenarios) {
-    let grid = known.get(given ?? map);
-    if (grid === undefined) {
+  for (const { line, map, width, height, from } of scenarios) {
+    let terrains = known.get(given ?? map);
+    if (terrains === undefined) {
       const path = given ?? (await inFile(file, () => findMap(file, map, line)));
-      grid = await inFile(path, async () => parseMovingAiMap(await readText(path)).grid);
-      known.set(given ?? map, grid);
+      terrains = await inFile(path, async () => terrainsOf(await readText(path)));
+      known.set(given ?? map, terrains);
     }
-    if (grid.width !== width || grid.height !== height) {
-      const cause = `the scenario is for a ${width} x ${height} map, but ${given ?? map} is ${grid.width} x ${grid.height}`;
+    const { land, water } = terrains;
+    if (land.width !== width || land.height !== height) {
+      const cause = `the scenario is for a ${width} x ${height} map, but ${given ?? map} is ${land.width} x ${land.height}`;
       throw new InputError(`${file}: line ${line}: ${cause}`);
     }
-    grids.push(grid);
+    grids.push(land.get(from).toll < Infinity ? land : water);
   }
   return grids;
+}
+
+/** No route leaves the terrain that it starts on. Apart, the two need no links, which would rule out the fastest engines. */
+function terrainsOf(text: string): Terrains {
+  const land = parseMovingAiMap(text, { legend: { W: 'solid' } }).grid;
+  if (!text.includes('W')) return { land, water: land };
+  const { grid } = parseMovingAiMap(text, { legend: { W: 0, '.': 'solid', G: 'solid', S: 'solid' } });
+  return { land, water: grid };
 }
 
 /** The map column often names a folder that only the file's author had. */

@@ -1,15 +1,18 @@
 import { checkSize, type InputError } from '../../grid/checks.js';
+import { boardOf } from '../../grid/grid.js';
 import { checkOptions } from '../../grid/options.js';
 import { count, errorAt, type Line, linesOf, located, quote } from '../lines.js';
 import { rowsOf } from '../text/layout.js';
 import { type Legend, Symbols } from '../text/legend.js';
 import { MAP_OPTIONS, type MapOptions } from '../text/parse-map.js';
 import { type ParsedMap, readRows } from '../text/read-rows.js';
+import { barShores } from './shores.js';
 
-const LEGEND: Legend = { '.': 0, G: 0, S: 0, '@': 'solid', O: 'solid', T: 'solid', W: 'solid' };
+const LEGEND: Legend = { '.': 0, G: 0, S: 0, W: 0, '@': 'solid', O: 'solid', T: 'solid' };
 
 /**
- * Reads a Moving AI `.map` file. `.`, `G` and `S` are floor, and `@`, `O`, `T` and `W` are solid.
+ * Reads a Moving AI `.map` file. `.`, `G` and `S` are floor, and `@`, `O` and `T` are solid.
+ * `W` is water, which no step joins to land, unless the legend gives it another meaning.
  * The defaults are the benchmarks' own rules: friction 1, 8 moves and no cut corners.
  *
  * O(cells). Throws, naming the line and column, where the rows disagree with the header.
@@ -30,12 +33,15 @@ export function parseMovingAiMap(text: string, options: MapOptions = {}): Parsed
     const offset = rows.length > height ? 0 : line.text.length;
     throw errorAt(line, offset, swapped ? `${cause}; width and height look swapped` : cause);
   }
-  return readRows(
+  const symbols = new Symbols(LEGEND, legend, friction);
+  const map = readRows(
     { rows, separator: '', aligned: false, decimalCommas: false },
-    new Symbols(LEGEND, legend, friction),
+    symbols,
     { cells: width, authority: 'the header says' },
     { ...rest, moves },
   );
+  if (!symbols.isNamed('W')) barShores(boardOf(map.grid), rows);
+  return map;
 }
 
 function readHeader(lines: Line[]): { width: number; height: number; last: Line } {

@@ -12,7 +12,7 @@ export interface Scenario {
   height: number;
   from: Point;
   to: Point;
-  /** The published length of a shortest route. */
+  /** The published length of a shortest route, or 0 where there is no way through. */
   length: number;
   /** How far the true length may lie on either side of `length`, which is rounded. */
   tolerance: number;

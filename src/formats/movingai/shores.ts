@@ -1,0 +1,39 @@
+import type { Board } from '../../grid/board.js';
+import { InputError } from '../../grid/checks.js';
+import type { Line } from '../lines.js';
+import { legendHint } from '../text/legend.js';
+
+/** Each is a link, and far more would fill the heap. */
+const MOST_SHORE_STEPS = 2 ** 20;
+
+/** A knight's step needs no link: it is barred where it crosses the end of one. */
+const NEAR_DIRECTIONS = 8;
+
+/** Bars every step between water and open land, both ways. A link that is there already stays. O(cells). */
+export function barShores(board: Board, rows: readonly Line[]): void {
+  if (!rows.some(({ text }) => text.includes('W'))) return;
+  const { shape, links } = board;
+  const water = new Uint8Array(shape.size);
+  rows.forEach(({ text }, y) => {
+    let cell = shape.cell(0, y);
+    for (const symbol of text) water[cell++] = symbol === 'W' ? 1 : 0;
+  });
+  const steps: [number, number][] = [];
+  for (let cell = water.indexOf(1); cell >= 0; cell = water.indexOf(1, cell + 1)) {
+    const present = shape.directionsAt(shape.x(cell), shape.y(cell));
+    for (let direction = 0; direction < NEAR_DIRECTIONS; direction++) {
+      if ((present & (1 << direction)) === 0) continue;
+      const other = shape.neighbour(cell, direction);
+      if (water[other] === 0 && board.isOpen(other)) steps.push([cell, other]);
+    }
+    if (steps.length > MOST_SHORE_STEPS) {
+      throw new InputError(
+        `the shores are past the limit of ${MOST_SHORE_STEPS} steps; for the land alone, use ${legendHint('W', 'solid')}`,
+      );
+    }
+  }
+  for (const [wet, dry] of steps) {
+    links.set(wet, dry, links.cost(wet, dry) ?? Infinity);
+    links.set(dry, wet, links.cost(dry, wet) ?? Infinity);
+  }
+}
