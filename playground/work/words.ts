@@ -29,7 +29,8 @@ export function price({ cost, opened }: { cost: number; opened: readonly Point[]
 export function sentenceOf(message: string): string {
   const plain = message
     .replace(/`legend: (\{.*?\})`/g, 'the legend $1')
-    .replace('with `solidLayers`', 'under "Solid layers"');
+    .replace('with `solidLayers`', 'under "Solid layers"')
+    .replace('name it with `solidProperties`', 'rename it to collides');
   return `${plain[0].toUpperCase()}${plain.slice(1)}${/[.?]$/.test(plain) ? '' : '.'}`;
 }
 

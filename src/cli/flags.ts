@@ -3,6 +3,7 @@
 /** The options whose flag is not just their name with hyphens. */
 const RENAMED: Record<string, string> = {
   solidLayers: '--solid-layer NAME',
+  solidProperties: '--solid-property NAME',
   layer: 'FILE#LAYER',
   band: '--band (for tolls, --toll-band)',
 };
@@ -17,7 +18,7 @@ export function withFlags(message: string): string {
   return message
     .replace(/`legend: \{ "(.*?)": "?(\w+)"? \}`/g, "--legend '$1=$2'")
     .replace(
-      /`(band|charge|crs|diagonal|elevation|heightUnit|layer|lengths|maxToll|moves|nodata|slope|solidLayers|stagger|straighten)(?:: "?([^`"]*)"?)?`/g,
+      /`(band|charge|crs|diagonal|elevation|heightUnit|layer|lengths|maxToll|moves|nodata|slope|solidLayers|solidProperties|stagger|straighten)(?:: "?([^`"]*)"?)?`/g,
       (_, option: string, value?: string) => {
         if (value === undefined) return RENAMED[option] ?? flagOf(option);
         // A value that starts with a hyphen would read as another flag.

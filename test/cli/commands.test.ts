@@ -128,6 +128,17 @@ describe('--out', () => {
   });
 });
 
+test('--solid-property is suggested, and names what is solid in a Tiled map', () => {
+  const cwd = folderOf({
+    'a.tmx': `<map width="3" height="1" tilewidth="8" tileheight="8"><layer>
+      <properties><property name="ge_collide" value="true"/></properties>
+      <data encoding="csv">0,1,0</data></layer></map>`,
+  });
+  const command = 'route a.tmx --from 0,0 --to 2,0';
+  expect(breachway(command, { cwd }).stderr).toMatch(/--solid-property NAME.*"ge_collide"/);
+  expect(breachway(`${command} --solid-property ge_collide`, { cwd }).status).toBe(1);
+});
+
 test('scen finds the map beside the file, and fails a length on either side', () => {
   const lines = ['1.41', '1.40', '1.43'].map((length) => `0 maps/x/a.map 2 2 0 0 1 1 ${length}`);
   const cwd = folderOf({

@@ -89,6 +89,25 @@ describe('solid layers', () => {
   });
 });
 
+describe('solid properties', () => {
+  const list = [{ ge_collide: true }, { ge_collide: false }, { solid: true }];
+  const tilesets = [{ firstgid: 1, tiles: list.map((values, id) => ({ id, ...marked(values) })) }];
+  const options = { solidProperties: ['GE_collide', 'blocks'] };
+
+  it('count on tiles, layers and objects, beside the usual names', () => {
+    const things = objects([{ x: 72, y: 8, ...marked({ Blocks: 'yes' }) }]);
+    const layers = [tiles('#+~..'), tiles('...o.', marked({ blocks: true })), things];
+    expect(read(mapOf(5, 1, layers, { tilesets }), options)).toBe('#.###');
+  });
+
+  it('are suggested when nothing is marked, and must exist', () => {
+    const map = mapOf(1, 1, [tiles('#')], { tilesets });
+    expectRefusal(map, '`solidProperties`; the map\'s properties are "ge_collide", "solid"');
+    expectRefusal(map, 'there is no property "blocks"; the map\'s properties are "ge_collide"', options);
+    expectRefusal(map, 'solidProperties must be a list of names', { solidProperties: 'ge_collide' });
+  });
+});
+
 describe('tilesets in other files', () => {
   const tilesets = [
     { firstgid: 1, source: './sets/../a.tsx' },

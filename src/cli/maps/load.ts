@@ -36,7 +36,7 @@ const FORMATS: readonly Format[] = [
   {
     name: 'tiled',
     extensions: ['.tmx', '.tmj', '.json'],
-    options: ['friction', 'solidLayer', 'stagger'],
+    options: ['friction', 'solidLayer', 'solidProperty', 'stagger'],
     module: () => import('./tiled.js'),
   },
   {
@@ -91,6 +91,7 @@ export function addMapOptions(command: Command): Command {
     .option('--friction <cost>', 'the cost of a unit of distance, where the map gives none', amount)
     .option('--legend <symbols>', "what symbols mean, as in '#=solid,+=1'", legend)
     .option('--solid-layer <name>', 'a Tiled layer whose tiles are all solid; may be repeated', collect)
+    .option('--solid-property <name>', 'a Tiled property that means solid; may be repeated', collect)
     .optionsGroup('Reading a raster:')
     .option('--toll <file>', 'a raster or features, of costs paid once on entering a cell')
     .option('--toll-field <field>', 'the attribute of those features that holds the toll')

@@ -55,6 +55,7 @@ export interface ReadOptions extends Rules {
   friction?: number;
   legend?: Legend;
   solidLayer?: string[];
+  solidProperty?: string[];
   band?: number;
   crs?: string;
   lengths?: Lengths;

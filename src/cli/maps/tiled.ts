@@ -11,6 +11,7 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
   const map = parseTiled(await readText(file), {
     readFile,
     solidLayers: options.solidLayer,
+    solidProperties: options.solidProperty,
     friction: options.friction,
     ...rulesIn(options),
   });

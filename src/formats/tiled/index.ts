@@ -6,7 +6,8 @@ import { Canvas } from './canvas.js';
 import { areaAround } from './cover.js';
 import { Documents, parseDocument } from './documents.js';
 import type { Fields } from './fields.js';
-import { chunksOf, layersOf, listLayers, type MapLayer } from './layers.js';
+import { chunksOf, layersOf, listLayers, listNames, type MapLayer } from './layers.js';
+import { MarkReader } from './marks.js';
 import { ObjectReader } from './objects.js';
 import { placesNamed } from './places.js';
 import { Projection } from './projection.js';
@@ -19,6 +20,8 @@ export interface TiledOptions extends MoveOptions {
   readFile?: (path: string) => string;
   /** Layers or groups, by name or as `group/layer`, whose every tile and object is solid. */
   solidLayers?: readonly string[];
+  /** More properties that mean what `collides` does, such as Grid Engine's `ge_collide`. */
+  solidProperties?: readonly string[];
   /** The friction of cells that no property gives one. Default 1. */
   friction?: number;
 }
@@ -46,18 +49,18 @@ export interface TiledMap {
  * route(map.grid, map.place('Spawn'), map.place('Exit'));
  */
 export function parseTiled(text: string, options: TiledOptions = {}): TiledMap {
-  checkOptions('parseTiled', options, ['readFile', 'solidLayers', 'friction', ...MOVE_OPTIONS]);
-  const { readFile, solidLayers = [], friction = 1, ...moveOptions } = options;
-  if (!Array.isArray(solidLayers)) {
-    throw new InputError(`solidLayers must be a list of names, got ${show(solidLayers)}`);
-  }
+  checkOptions('parseTiled', options, ['readFile', 'solidLayers', 'solidProperties', 'friction', ...MOVE_OPTIONS]);
+  const { readFile, solidLayers = [], solidProperties = [], friction = 1, ...moveOptions } = options;
+  checkNames('solidLayers', solidLayers);
+  checkNames('solidProperties', solidProperties);
   const map = parseDocument(text, 'map', 'the map');
   const projection = new Projection(map);
   const size = sizeOf(map);
   const documents = new Documents(readFile);
-  const tilesets = new Tilesets(map.list('tilesets'), documents);
-  const reader = new ObjectReader(projection, tilesets, documents);
-  const layers = layersOf(map, solidLayers);
+  const properties = new MarkReader(solidProperties);
+  const tilesets = new Tilesets(map.list('tilesets'), documents, properties);
+  const reader = new ObjectReader(projection, tilesets, documents, properties);
+  const layers = layersOf(map, solidLayers, properties);
   const chunks = layers.map((layer) => chunksOf(layer, projection, size));
   const objects = layers.map((layer) => reader.objectsOf(layer));
 
@@ -69,10 +72,21 @@ export function parseTiled(text: string, options: TiledOptions = {}): TiledMap {
     canvas.paintTiles(layer, chunks[index]);
     for (const object of objects[index]) canvas.paintObject(object);
   });
-  if (!canvas.painted && solidLayers.length === 0) throw nothingMarked(layers);
+  const missing = properties.missing();
+  if (missing !== undefined) {
+    throw new InputError(`there is no property ${show(missing)}; ${listNames('properties', [...properties.seen])}`);
+  }
+  if (!canvas.painted && solidLayers.length + solidProperties.length === 0) throw nothingMarked(layers, [...properties.seen]);
 
   const places = (name: string): Point[][] => placesNamed(name, objects.flat(), area);
   return { grid, origin: { x: area.x, y: area.y }, place: (name) => places(name).flat(), places };
+}
+
+function checkNames(option: string, names: unknown): void {
+  if (!Array.isArray(names)) throw new InputError(`${option} must be a list of names, got ${show(names)}`);
+  for (const name of names) {
+    if (typeof name !== 'string') throw new InputError(`${option} must hold only names, got ${show(name)}`);
+  }
 }
 
 /** Null for an infinite map, whose stated size means nothing. */
@@ -93,10 +107,12 @@ function enclosing(areas: Area[]): Area {
   }, areas[0]);
 }
 
-function nothingMarked(layers: readonly MapLayer[]): InputError {
+function nothingMarked(layers: readonly MapLayer[], properties: readonly string[]): InputError {
+  const others = `. If another property means solid, name it with \`solidProperties\`; ${listNames('properties', properties)}`;
   return new InputError(
     `nothing is marked solid or costly; ${listLayers(layers)}. ` +
       'Name the solid ones with `solidLayers`, ' +
-      'or give tiles or layers the property collides, toll or friction in Tiled',
+      'or give tiles or layers the property collides, toll or friction in Tiled' +
+      (properties.length > 0 ? others : ''),
   );
 }

@@ -1,7 +1,7 @@
 import { checkChoice, InputError, show } from '../../grid/checks.js';
 import type { Point } from '../../grid/types.js';
 import type { Fields } from './fields.js';
-import { type Marks, marksOf } from './marks.js';
+import { MarkReader, type Marks } from './marks.js';
 import type { Projection } from './projection.js';
 import type { Area, Chunk } from './tile-data.js';
 
@@ -22,7 +22,7 @@ export interface MapLayer {
 }
 
 /** All the layers of a map, bottom first, hidden ones too. Those that `solidLayers` names are solid. */
-export function layersOf(map: Fields, solidLayers: readonly string[]): MapLayer[] {
+export function layersOf(map: Fields, solidLayers: readonly string[], reader: MarkReader = new MarkReader()): MapLayer[] {
   const layers: MapLayer[] = [];
   const unused = new Set(solidLayers);
   const visit = (group: MapLayer, depth: number): void => {
@@ -35,7 +35,7 @@ export function layersOf(map: Fields, solidLayers: readonly string[]): MapLayer[
       const chosen = group.chosen || solidLayers.includes(name) || solidLayers.includes(path);
       const { x, y } = group.offset;
       const offset = { x: x + fields.number('offsetx', 0), y: y + fields.number('offsety', 0) };
-      const marks = { ...group.marks, ...marksOf(fields), ...(chosen && { solid: true }) };
+      const marks = { ...group.marks, ...reader.marksOf(fields), ...(chosen && { solid: true }) };
       const layer = { fields, path, offset, marks, chosen };
       unused.delete(name);
       unused.delete(path);

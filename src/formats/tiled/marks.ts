@@ -9,23 +9,45 @@ export interface Marks {
 }
 
 /** Reads `collides`, `solid`, `toll` and `friction`, in any case and of any type that spells a value. */
-export function marksOf(owner: Fields): Marks {
-  const marks: Marks = {};
-  for (const [given, value] of propertiesOf(owner)) {
-    const name = given.trim().toLowerCase();
-    // A text property that was added and never filled in.
-    if (value === '') continue;
-    if (name === 'collides' || name === 'solid') {
-      const solid = toBoolean(value);
-      if (solid === undefined) throw owner.error(`${name} must be true or false, got ${show(value)}`);
-      marks.solid ||= solid;
-    } else if (name === 'toll' || name === 'friction') {
-      if (!isCost(toNumber(value)))
-        throw owner.error(`${name} must be a number, 0 or more, got ${show(value)}`);
-      marks[name] = toNumber(value) + 0;
-    }
+export class MarkReader {
+  /** The names of all the properties read so far, as the map spells them. */
+  readonly seen: Set<string> = new Set();
+  private readonly solidKeys: Set<string>;
+
+  /** `solidProperties` are more names for `collides`. */
+  constructor(private readonly solidProperties: readonly string[] = []) {
+    this.solidKeys = new Set(['collides', 'solid', ...solidProperties.map(keyOf)]);
   }
-  return marks;
+
+  marksOf(owner: Fields): Marks {
+    const marks: Marks = {};
+    for (const [given, value] of propertiesOf(owner)) {
+      const name = keyOf(given);
+      this.seen.add(given);
+      // A text property that was added and never filled in.
+      if (value === '') continue;
+      if (this.solidKeys.has(name)) {
+        const solid = toBoolean(value);
+        if (solid === undefined) throw owner.error(`${name} must be true or false, got ${show(value)}`);
+        marks.solid ||= solid;
+      } else if (name === 'toll' || name === 'friction') {
+        if (!isCost(toNumber(value)))
+          throw owner.error(`${name} must be a number, 0 or more, got ${show(value)}`);
+        marks[name] = toNumber(value) + 0;
+      }
+    }
+    return marks;
+  }
+
+  /** One of `solidProperties` that nothing read so far has. */
+  missing(): string | undefined {
+    const keys = new Set([...this.seen].map(keyOf));
+    return this.solidProperties.find((name) => !keys.has(keyOf(name)));
+  }
+}
+
+function keyOf(name: string): string {
+  return name.trim().toLowerCase();
 }
 
 function propertiesOf(owner: Fields): [string, unknown][] {

@@ -2,7 +2,7 @@ import { show } from '../../grid/checks.js';
 import { type Documents, resolvePath } from './documents.js';
 import { Fields } from './fields.js';
 import type { MapLayer } from './layers.js';
-import { type Marks, marksOf, marksOnLayer } from './marks.js';
+import { type MarkReader, type Marks, marksOnLayer } from './marks.js';
 import { type Outline, outlineOf } from './outline.js';
 import type { Projection } from './projection.js';
 import { ID_BITS, type Tile, Tilesets } from './tilesets.js';
@@ -29,6 +29,7 @@ export class ObjectReader {
     private readonly projection: Projection,
     private readonly tilesets: Tilesets,
     private readonly documents: Documents,
+    private readonly reader: MarkReader,
   ) {}
 
   /** The objects of `layer` that matter to a route. */
@@ -41,7 +42,7 @@ export class ObjectReader {
       const tile = tileOf(own, this.tilesets) ?? template.tile;
       const name = fields.text('name');
       const marks = marksOnLayer(
-        { ...tile?.marks, ...marksOf(template.fields), ...marksOf(own) },
+        { ...tile?.marks, ...this.reader.marksOf(template.fields), ...this.reader.marksOf(own) },
         layer.marks,
       );
       if (name === '' && marks === null) return [];
@@ -58,6 +59,7 @@ export class ObjectReader {
       const tilesets = new Tilesets(
         file.has('tileset') ? [file.object('tileset')] : [],
         this.documents,
+        this.reader,
         path,
       );
       template = { fields, tile: tileOf(fields, tilesets) };

@@ -1,7 +1,7 @@
 import { show } from '../../grid/checks.js';
 import { type Documents, resolvePath } from './documents.js';
 import { Fields } from './fields.js';
-import { type Marks, marksOf } from './marks.js';
+import type { MarkReader, Marks } from './marks.js';
 
 /** The top four bits of a global tile id say how the tile is flipped. */
 export const ID_BITS = 0x0fffffff;
@@ -29,6 +29,7 @@ export class Tilesets {
   constructor(
     references: Fields[],
     private readonly documents: Documents,
+    private readonly reader: MarkReader,
     private readonly referrer?: string,
   ) {
     this.entries = references.map((reference) => ({ first: reference.size('firstgid'), reference }));
@@ -39,7 +40,7 @@ export class Tilesets {
   tile(id: number): Tile {
     const entry = this.entries.find(({ first }) => first <= id);
     if (entry === undefined) return NO_TILE;
-    entry.tileset ??= readTileset(this.open(entry.reference));
+    entry.tileset ??= readTileset(this.open(entry.reference), this.reader);
     const { fields, shared, byTile } = entry.tileset;
     return { marks: { ...shared, ...byTile.get(id - entry.first) }, tileset: fields };
   }
@@ -50,12 +51,12 @@ export class Tilesets {
   }
 }
 
-function readTileset(fields: Fields): Tileset {
+function readTileset(fields: Fields, reader: MarkReader): Tileset {
   const marks = tilesOf(fields).map((tile): [number, Marks] => {
     const id = tile.whole('id');
-    return [id, marksOf(tile.called(`tile ${id} of ${fields.where}`))];
+    return [id, reader.marksOf(tile.called(`tile ${id} of ${fields.where}`))];
   });
-  return { fields, shared: marksOf(fields), byTile: new Map(marks) };
+  return { fields, shared: reader.marksOf(fields), byTile: new Map(marks) };
 }
 
 function tilesOf(tileset: Fields): Fields[] {
