@@ -41,7 +41,9 @@ export function scenarios(): void {
         (_, rank) => all[Math.floor(((rank + 0.5) * all.length) / count)],
       );
       const name = basename(all[0].map);
-      const { grid } = parseMovingAiMap(readFileSync(join(dirname(file), name), 'utf8'), { legend: { W: 'solid' } });
+      const { grid } = parseMovingAiMap(readFileSync(join(dirname(file), name), 'utf8'), {
+        legend: { W: 'solid' },
+      });
       const outcome = contest(name, grid, trips, pathFindingJs(grid));
       trips.forEach(({ line, length, tolerance }, index) => {
         if (Math.abs(outcome.costs[index] - length) <= tolerance) return;

@@ -112,6 +112,11 @@ function readTiled({ text, solidLayers, companions }: Source): Imported {
     if (found === undefined) throw new InputError('drop or choose that file too');
     return found;
   };
+  if (parseDocument(text, 'map', 'the map').text('orientation') === 'hexagonal') {
+    throw new InputError(
+      'this map is hexagonal, and the playground shows only squares; the breachway command reads it',
+    );
+  }
   const map = parseTiled(text, { readFile, solidLayers, friction: 1 });
   const objects = namedObjects(map, text).slice(0, MAX_PLACES);
   const setup = fromGrid(map.grid, objects, { friction: 1 });

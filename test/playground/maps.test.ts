@@ -57,6 +57,16 @@ describe('importing', () => {
     expect(labels(importMap({ text: '**' }).setup)).toEqual([]);
   });
 
+  test('refuses a hexagonal Tiled map by name', () => {
+    const text = example('keep.tmx').replace('orthogonal', 'hexagonal');
+    expect(() => importMap({ text })).toThrow('this map is hexagonal');
+  });
+
+  test('keeps the water of a Moving AI map solid', () => {
+    const { setup } = importMap({ text: 'type octile\nheight 1\nwidth 3\nmap\n.W.' });
+    expect(gridOf(setup).get({ x: 1, y: 0 }).toll).toBe(Infinity);
+  });
+
   test('refuses a map past the limit', () => {
     expect(() => importMap({ text: '.'.repeat(4097) })).toThrow("4097 x 1 is past the playground's limit");
   });

@@ -119,8 +119,8 @@ describe('the file', () => {
     expect(() => parseTiled(text)).toThrow(message);
   });
 
-  it.each(['hexagonal', 'staggered'])('is refused by name when %s', (orientation) => {
-    expectRefusal({ ...map, orientation }, `its orientation is "${orientation}"`);
+  it('is refused by name when staggered', () => {
+    expectRefusal({ ...map, orientation: 'staggered' }, 'its orientation is "staggered"');
   });
 
   it('is refused from its header when too large', () => {

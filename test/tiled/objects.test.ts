@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { coveredBy } from '../../src/formats/tiled/cover.js';
 import { parseTiled } from '../../src/formats/tiled/index.js';
-import { mapOf, objects, properties, read, TILESET, tiles, toXml } from './support.js';
+import { SQUARES } from '../../src/formats/tiled/squares.js';
+import { expectRefusal, mapOf, objects, properties, read, TILESET, tiles, toXml } from './support.js';
 
 const SOLID = { solidLayers: ['Things'] };
 const corners = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
@@ -46,6 +46,22 @@ describe('an object covers', () => {
     expect(cover({ gid: 5, x: 32, y: 32, width: 32, height: 32 }, { tilesets })).toBe(drawing);
   });
 
+  it("tiles where their tileset's drawing offset puts them, which grows with the image", () => {
+    const tilesets = [{ ...TILESET, firstgid: 1, tileoffset: { x: 16, y: -16 } }];
+    expect(cover({ gid: 5, x: 0, y: 64 }, { tilesets })).toBe('..../..../.#../....');
+    expect(cover({ gid: 5, x: 0, y: 64, width: 32, height: 32 }, { tilesets })).toBe('..##/..##/..../....');
+  });
+
+  it('isometric tiles by whole tiles of a drawing offset', () => {
+    const lowered = (y) => ({
+      orientation: 'isometric',
+      tilewidth: 32,
+      tilesets: [{ ...TILESET, firstgid: 1, tileoffset: { x: 0, y } }],
+    });
+    expect(cover({ gid: 5, x: 16, y: 16 }, lowered(8))).toBe('#.../..../..../....');
+    expect(cover({ gid: 5, x: 16, y: 16 }, lowered(16))).toBe('..../.#../..../....');
+  });
+
   it('tiles of an isometric map, counted in tile heights', () => {
     const isometric = { orientation: 'isometric', tilewidth: 32 };
     expect(cover({ x: 32, y: 16, width: 32, height: 16 }, isometric)).toBe('..../..##/..../....');
@@ -64,9 +80,10 @@ describe('an object covers', () => {
     const triangles = fc.array(fc.record({ x: value, y: value }), { minLength: 3, maxLength: 3 });
     fc.assert(
       fc.property(triangles, (points) => {
-        const covered = coveredBy({ points, closed: true }, { x: 0, y: 0, width: 8, height: 8 }).flatMap(
-          ({ y, start, end }) => Array.from({ length: end - start }, (_, x) => 8 * y + start + x),
-        );
+        const covered = SQUARES.coveredBy(
+          { points, closed: true },
+          { x: 0, y: 0, width: 8, height: 8 },
+        ).flatMap(({ x, y, width }) => Array.from({ length: width }, (_, rank) => 8 * y + x + rank));
         expect(new Set(covered).size).toBe(covered.length);
         for (let index = 0; index < 64; index++) {
           const [x, y] = [(index % 8) + 0.5, (index >> 3) + 0.5];
@@ -127,6 +144,19 @@ describe('objects', () => {
     const zone = objects([{ name: 'Zone', x: 0, y: 0, width: 1e5, height: 1e5 }]);
     const large = parseTiled(JSON.stringify(mapOf(2100, 2100, [tiles('#'), zone])));
     expect(() => large.place('Zone')).toThrow('"Zone" covers 4410000 tiles, past the limit');
+  });
+
+  it.each([
+    [
+      'a far vertex',
+      { polygon: corners([0, 0], [-1e9, 0], [9, 30]) },
+      'it stretches the map to 62500002 x 2',
+    ],
+    ['a far point', { x: 1e5, y: 1e5 }, 'it stretches the map to 6251 x 6251'],
+    ['a long line', { polyline: corners([0, 0], [16e5, 0]) }, 'it spans 100001 x 1 tiles'],
+  ])('are refused by name on an infinite map for %s', (_, shape, message) => {
+    const layers = [tiles('#.'), objects([{ name: 'A', ...shape }])];
+    expectRefusal(mapOf(2, 1, layers, { infinite: true }), `object "A" of layer "Things": ${message}`);
   });
 
   it('are listed when a name is unknown, and refused when off the map', () => {

@@ -50,8 +50,7 @@ function readRow(reading: Reading, row: Line, y: number): void {
   let x = 0;
   for (; cells.next(); x++) {
     const { start, end } = cells;
-    const meaning =
-      symbols.at(row.text, start, end) ?? readWord(row.text.slice(start, end), layout, symbols);
+    const meaning = symbols.at(row.text, start, end) ?? readWord(row.text.slice(start, end), layout, symbols);
     if (typeof meaning === 'string') throw errorAt(row, start, meaning);
     if (x === width) throw errorAt(row, start, wrongWidth(reading, row));
     board.write(first + x, meaning.toll, meaning.friction);

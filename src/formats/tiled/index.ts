@@ -1,17 +1,17 @@
-import { checkSize, InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../grid/checks.js';
 import { Grid, MOVE_OPTIONS } from '../../grid/grid.js';
 import { checkOptions } from '../../grid/options.js';
 import type { MoveOptions, Point } from '../../grid/types.js';
+import { moved } from './area.js';
 import { Canvas } from './canvas.js';
-import { areaAround } from './cover.js';
 import { Documents, parseDocument } from './documents.js';
-import type { Fields } from './fields.js';
+import { checkSpan, extentOf, sizeOf } from './extent.js';
 import { chunksOf, layersOf, listLayers, listNames, type MapLayer } from './layers.js';
 import { MarkReader } from './marks.js';
+import { movesOf } from './moves.js';
 import { ObjectReader } from './objects.js';
 import { placesNamed } from './places.js';
 import { Projection } from './projection.js';
-import type { Area } from './tile-data.js';
 import { Tilesets } from './tilesets.js';
 
 /** The options of `parseTiled`. */
@@ -39,8 +39,8 @@ export interface TiledMap {
 
 /**
  * Reads a map saved by the Tiled editor, as TMX or JSON. The properties `collides` or `solid`, `toll`
- * and `friction` of tiles, objects and layers make the grid. Throws if nothing is marked by them or by
- * `solidLayers`, and for a staggered or hexagonal map.
+ * and `friction` of tiles, objects and layers make the grid, with the collision shapes of tiles. A hexagonal
+ * map gets 6 moves. Throws if nothing is marked, and for a staggered isometric map.
  *
  * O(tiles in all layers).
  *
@@ -49,37 +49,52 @@ export interface TiledMap {
  * route(map.grid, map.place('Spawn'), map.place('Exit'));
  */
 export function parseTiled(text: string, options: TiledOptions = {}): TiledMap {
-  checkOptions('parseTiled', options, ['readFile', 'solidLayers', 'solidProperties', 'friction', ...MOVE_OPTIONS]);
+  checkOptions('parseTiled', options, [
+    'readFile',
+    'solidLayers',
+    'solidProperties',
+    'friction',
+    ...MOVE_OPTIONS,
+  ]);
   const { readFile, solidLayers = [], solidProperties = [], friction = 1, ...moveOptions } = options;
   checkNames('solidLayers', solidLayers);
   checkNames('solidProperties', solidProperties);
   const map = parseDocument(text, 'map', 'the map');
   const projection = new Projection(map);
+  const { lattice } = projection;
   const size = sizeOf(map);
   const documents = new Documents(readFile);
   const properties = new MarkReader(solidProperties);
   const tilesets = new Tilesets(map.list('tilesets'), documents, properties);
   const reader = new ObjectReader(projection, tilesets, documents, properties);
   const layers = layersOf(map, solidLayers, properties);
-  const chunks = layers.map((layer) => chunksOf(layer, projection, size));
+  const chunks = layers.map((layer) => chunksOf(layer, size));
   const objects = layers.map((layer) => reader.objectsOf(layer));
 
-  const area =
-    size ?? enclosing([...chunks.flat(), ...objects.flat().map(({ outline }) => areaAround(outline))]);
-  const grid = new Grid({ ...moveOptions, width: area.width, height: area.height, friction });
-  const canvas = new Canvas(grid, area, tilesets);
+  const movedChunks = layers.flatMap((layer, index) =>
+    projection.nearestMoves(layer.offset).flatMap((move) => chunks[index].map((chunk) => moved(chunk, move))),
+  );
+  const area = size ?? extentOf(movedChunks, objects.flat(), lattice);
+  for (const object of objects.flat()) checkSpan(object, area, lattice);
+  const origin = { x: area.x, y: area.y };
+  const moves = movesOf(moveOptions, projection.stagger, origin);
+  const grid = new Grid({ ...moves, width: area.width, height: area.height, friction });
+  const canvas = new Canvas(grid, area, tilesets, projection);
   layers.forEach((layer, index) => {
     canvas.paintTiles(layer, chunks[index]);
     for (const object of objects[index]) canvas.paintObject(object);
   });
   const missing = properties.missing();
   if (missing !== undefined) {
-    throw new InputError(`there is no property ${show(missing)}; ${listNames('properties', [...properties.seen])}`);
+    throw new InputError(
+      `there is no property ${show(missing)}; ${listNames('properties', [...properties.seen])}`,
+    );
   }
-  if (!canvas.painted && solidLayers.length + solidProperties.length === 0) throw nothingMarked(layers, [...properties.seen]);
+  if (!canvas.painted && solidLayers.length + solidProperties.length === 0)
+    throw nothingMarked(layers, [...properties.seen]);
 
-  const places = (name: string): Point[][] => placesNamed(name, objects.flat(), area);
-  return { grid, origin: { x: area.x, y: area.y }, place: (name) => places(name).flat(), places };
+  const places = (name: string): Point[][] => placesNamed(name, objects.flat(), area, lattice);
+  return { grid, origin, place: (name) => places(name).flat(), places };
 }
 
 function checkNames(option: string, names: unknown): void {
@@ -87,24 +102,6 @@ function checkNames(option: string, names: unknown): void {
   for (const name of names) {
     if (typeof name !== 'string') throw new InputError(`${option} must hold only names, got ${show(name)}`);
   }
-}
-
-/** Null for an infinite map, whose stated size means nothing. */
-function sizeOf(map: Fields): Area | null {
-  if (map.flag('infinite')) return null;
-  const size = { x: 0, y: 0, width: map.size('width'), height: map.size('height') };
-  checkSize(size.width, size.height);
-  return size;
-}
-
-function enclosing(areas: Area[]): Area {
-  if (areas.length === 0) throw new InputError('the map is infinite and has no tiles');
-  return areas.reduce((a, b) => {
-    const x = Math.min(a.x, b.x) + 0;
-    const y = Math.min(a.y, b.y) + 0;
-    const width = Math.max(a.x + a.width, b.x + b.width) - x;
-    return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
-  }, areas[0]);
 }
 
 function nothingMarked(layers: readonly MapLayer[], properties: readonly string[]): InputError {

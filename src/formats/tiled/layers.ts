@@ -1,9 +1,9 @@
 import { checkChoice, InputError, show } from '../../grid/checks.js';
 import type { Point } from '../../grid/types.js';
+import type { Area } from './area.js';
 import type { Fields } from './fields.js';
 import { MarkReader, type Marks } from './marks.js';
-import type { Projection } from './projection.js';
-import type { Area, Chunk } from './tile-data.js';
+import type { Chunk } from './tile-data.js';
 
 const TYPES = ['tilelayer', 'objectgroup', 'imagelayer', 'group'];
 const MAX_DEPTH = 100;
@@ -22,7 +22,11 @@ export interface MapLayer {
 }
 
 /** All the layers of a map, bottom first, hidden ones too. Those that `solidLayers` names are solid. */
-export function layersOf(map: Fields, solidLayers: readonly string[], reader: MarkReader = new MarkReader()): MapLayer[] {
+export function layersOf(
+  map: Fields,
+  solidLayers: readonly string[],
+  reader: MarkReader = new MarkReader(),
+): MapLayer[] {
   const layers: MapLayer[] = [];
   const unused = new Set(solidLayers);
   const visit = (group: MapLayer, depth: number): void => {
@@ -81,13 +85,10 @@ export function listNames(kind: string, names: readonly string[]): string {
   return `the map's ${kind} are ${names.slice(0, MOST_LISTED).map(show).join(', ')}${rest}`;
 }
 
-/** Where a layer has tiles, moved by its offset to the nearest tile. `size` is null for an infinite map. */
-export function chunksOf(layer: MapLayer, projection: Projection, size: Area | null): Chunk[] {
+/** Where a layer has tiles, before its offset moves them. `size` is null for an infinite map. */
+export function chunksOf(layer: MapLayer, size: Area | null): Chunk[] {
   if (!holdsTiles(layer)) return [];
-  const { fields, offset } = layer;
-  // An offset of just half a tile, either way, is there for the look of it.
-  const nearest = (tiles: number): number => Math.sign(tiles) * Math.ceil(Math.abs(tiles) - 0.5);
-  const shift = projection.screenToTiles(offset);
+  const { fields } = layer;
   // An empty layer of an infinite map has neither chunks nor data.
   const isWhole = !fields.has('chunks') && (size !== null || /\S/.test(`${fields.values.data ?? ''}`));
   return (isWhole ? [fields] : fields.list('chunks')).map((part) => {
@@ -96,8 +97,6 @@ export function chunksOf(layer: MapLayer, projection: Projection, size: Area | n
     if (size !== null && (width > size.width || height > size.height)) {
       throw part.error(`${width} x ${height} is larger than the ${size.width} x ${size.height} map`);
     }
-    const x = part.whole('x', 0) + nearest(shift.x);
-    const y = part.whole('y', 0) + nearest(shift.y);
-    return { fields: part, x, y, width, height };
+    return { fields: part, x: part.whole('x', 0), y: part.whole('y', 0), width, height };
   });
 }

@@ -39,6 +39,13 @@ export class MarkReader {
     return marks;
   }
 
+  /** Whether a collision shape says `collides: false`. Its other properties are for a physics engine. */
+  isPassable(shape: Fields): boolean {
+    return propertiesOf(shape).some(
+      ([name, value]) => this.solidKeys.has(keyOf(name)) && toBoolean(value) === false,
+    );
+  }
+
   /** One of `solidProperties` that nothing read so far has. */
   missing(): string | undefined {
     const keys = new Set([...this.seen].map(keyOf));

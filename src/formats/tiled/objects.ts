@@ -1,17 +1,21 @@
 import { show } from '../../grid/checks.js';
+import { usesShapes } from './collision.js';
 import { type Documents, resolvePath } from './documents.js';
 import { Fields } from './fields.js';
 import type { MapLayer } from './layers.js';
 import { type MarkReader, type Marks, marksOnLayer } from './marks.js';
-import { type Outline, outlineOf } from './outline.js';
+import { collisionOf, type Outline, outlineOf } from './outline.js';
 import type { Projection } from './projection.js';
 import { ID_BITS, type Tile, Tilesets } from './tilesets.js';
 
 /** An object that has a name or changes the cells it covers. */
 export interface MapObject {
+  fields: Fields;
   name: string;
   marks: Marks | null;
   outline: Outline;
+  /** The collision shapes of its tile. */
+  collision: Outline[];
 }
 
 interface Template {
@@ -34,6 +38,7 @@ export class ObjectReader {
 
   /** The objects of `layer` that matter to a route. */
   objectsOf(layer: MapLayer): MapObject[] {
+    const { reader, projection } = this;
     return layer.fields.list('objects').flatMap((item) => {
       const label = item.text('name') || item.number('id', 0);
       const own = item.called(`object ${show(label)} of ${layer.fields.where}`);
@@ -41,12 +46,12 @@ export class ObjectReader {
       const fields = new Fields({ ...template.fields.values, ...own.values }, own.where);
       const tile = tileOf(own, this.tilesets) ?? template.tile;
       const name = fields.text('name');
-      const marks = marksOnLayer(
-        { ...tile?.marks, ...this.reader.marksOf(template.fields), ...this.reader.marksOf(own) },
-        layer.marks,
-      );
-      if (name === '' && marks === null) return [];
-      return { name, marks, outline: outlineOf(fields, tile?.tileset, layer.offset, this.projection) };
+      const ownMarks = { ...tile?.marks, ...reader.marksOf(template.fields), ...reader.marksOf(own) };
+      const marks = marksOnLayer(ownMarks, layer.marks);
+      const collides = tile !== null && tile.shapes.length > 0 && usesShapes(ownMarks, layer.marks);
+      if (name === '' && marks === null && !collides) return [];
+      const collision = collides ? collisionOf(fields, tile, layer.offset, projection) : [];
+      return { fields, name, marks, outline: outlineOf(fields, tile, layer.offset, projection), collision };
     });
   }
 
@@ -70,6 +75,6 @@ export class ObjectReader {
 }
 
 function tileOf(object: Fields, tilesets: Tilesets): Tile | null {
-  const id = object.whole('gid', 0) & ID_BITS;
-  return id === 0 ? null : tilesets.tile(id);
+  const id = object.whole('gid', 0);
+  return (id & ID_BITS) === 0 ? null : tilesets.tile(id);
 }

@@ -1,15 +1,8 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { type InputError, show } from '../../grid/checks.js';
+import type { Area } from './area.js';
 import { COMPRESSIONS, decompress } from './decompress.js';
 import { causeOf, type Fields, toNumber } from './fields.js';
-
-/** A rectangle of tiles, in Tiled's tile coordinates. */
-export interface Area {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** A chunk of an infinite layer, or the whole of a finite one, not yet decoded. */
 export interface Chunk extends Area {

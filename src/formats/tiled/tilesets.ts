@@ -6,24 +6,34 @@ import type { MarkReader, Marks } from './marks.js';
 /** The top four bits of a global tile id say how the tile is flipped. */
 export const ID_BITS = 0x0fffffff;
 
-/** What a global tile id stands for. */
-export interface Tile {
+/** What a tileset says about one of its tiles. */
+interface Entry {
+  fields: Fields;
   marks: Marks;
+  /** The objects drawn in the collision editor, less those with `collides: false`. */
+  shapes: Fields[];
+}
+
+/** What a global tile id stands for. */
+export interface Tile extends Entry {
   tileset: Fields;
+  /** The top four bits of the id. */
+  flags: number;
 }
 
 interface Tileset {
   fields: Fields;
   shared: Marks;
-  byTile: Map<number, Marks>;
+  byTile: Map<number, Entry>;
 }
 
-const NO_TILE: Tile = { marks: {}, tileset: /* @__PURE__ */ new Fields({}, 'tileset') };
+const PLAIN: Entry = { fields: /* @__PURE__ */ new Fields({}, 'tile'), marks: {}, shapes: [] };
+const NO_TILESET = /* @__PURE__ */ new Fields({}, 'tileset');
 
 /** The tilesets of a map or template. One that no tile comes from is never opened. */
 export class Tilesets {
   /** Highest `first` first. */
-  private readonly entries: { first: number; reference: Fields; tileset?: Tileset }[];
+  private readonly listed: { first: number; reference: Fields; tileset?: Tileset }[];
 
   /** `referrer` is the path of the template that lists them, if it is not the map that does. */
   constructor(
@@ -32,17 +42,19 @@ export class Tilesets {
     private readonly reader: MarkReader,
     private readonly referrer?: string,
   ) {
-    this.entries = references.map((reference) => ({ first: reference.size('firstgid'), reference }));
-    this.entries.sort((a, b) => b.first - a.first);
+    this.listed = references.map((reference) => ({ first: reference.size('firstgid'), reference }));
+    this.listed.sort((a, b) => b.first - a.first);
   }
 
-  /** `id` has no flags. */
-  tile(id: number): Tile {
-    const entry = this.entries.find(({ first }) => first <= id);
-    if (entry === undefined) return NO_TILE;
-    entry.tileset ??= readTileset(this.open(entry.reference), this.reader);
-    const { fields, shared, byTile } = entry.tileset;
-    return { marks: { ...shared, ...byTile.get(id - entry.first) }, tileset: fields };
+  tile(globalId: number): Tile {
+    const id = globalId & ID_BITS;
+    const flags = globalId & ~ID_BITS;
+    const listed = this.listed.find(({ first }) => first <= id);
+    if (listed === undefined) return { ...PLAIN, tileset: NO_TILESET, flags };
+    listed.tileset ??= readTileset(this.open(listed.reference), this.reader);
+    const { fields, shared, byTile } = listed.tileset;
+    const entry = byTile.get(id - listed.first) ?? PLAIN;
+    return { ...entry, marks: { ...shared, ...entry.marks }, tileset: fields, flags };
   }
 
   private open(reference: Fields): Fields {
@@ -51,19 +63,25 @@ export class Tilesets {
   }
 }
 
-function readTileset(fields: Fields, reader: MarkReader): Tileset {
-  const marks = tilesOf(fields).map((tile): [number, Marks] => {
+function readTileset(tileset: Fields, reader: MarkReader): Tileset {
+  const byTile = new Map<number, Entry>();
+  for (const tile of tilesOf(tileset)) {
     const id = tile.whole('id');
-    return [id, reader.marksOf(tile.called(`tile ${id} of ${fields.where}`))];
-  });
-  return { fields, shared: reader.marksOf(fields), byTile: new Map(marks) };
+    const fields = tile.called(`tile ${id} of ${tileset.where}`);
+    const drawn = fields.has('objectgroup') ? fields.object('objectgroup').list('objects') : [];
+    const shapes = drawn.filter((shape) => !reader.isPassable(shape));
+    byTile.set(id, { fields, marks: reader.marksOf(fields), shapes });
+  }
+  return { fields: tileset, shared: reader.marksOf(tileset), byTile };
 }
 
 function tilesOf(tileset: Fields): Fields[] {
+  if (Array.isArray(tileset.values.tiles) && !tileset.has('tileproperties')) return tileset.list('tiles');
   // Before Tiled 1.2, JSON kept tiles' properties apart from `tiles`, and both were objects keyed by id.
-  if (tileset.has('tileproperties')) {
-    const tiles = Object.entries(tileset.object('tileproperties').values);
-    return tiles.map(([id, properties]) => new Fields({ id, properties }, tileset.where));
-  }
-  return Array.isArray(tileset.values.tiles) ? tileset.list('tiles') : [];
+  const keyed = (name: string): Record<string, unknown> => ({ ...(tileset.values[name] as object) });
+  const [tiles, properties] = [keyed('tiles'), keyed('tileproperties')];
+  return Object.keys({ ...tiles, ...properties }).map((id) => {
+    const { values } = new Fields(tiles[id] ?? {}, `tile ${id} of ${tileset.where}`);
+    return new Fields({ ...values, id, properties: properties[id] }, tileset.where);
+  });
 }

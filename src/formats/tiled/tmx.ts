@@ -28,7 +28,23 @@ function withProperties(element: XmlElement): Json {
 }
 
 function tileset(element: XmlElement): Json {
-  return { ...withProperties(element), tiles: childrenOf(element, 'tile').map(withProperties) };
+  return {
+    ...withProperties(element),
+    tileoffset: childrenOf(element, 'tileoffset')[0]?.attributes,
+    grid: childrenOf(element, 'grid')[0]?.attributes,
+    tiles: childrenOf(element, 'tile').map(tile),
+  };
+}
+
+function tile(element: XmlElement): Json {
+  const [image] = childrenOf(element, 'image');
+  const [shapes] = childrenOf(element, 'objectgroup');
+  return {
+    ...withProperties(element),
+    imagewidth: image?.attributes.width,
+    imageheight: image?.attributes.height,
+    objectgroup: shapes && { objects: childrenOf(shapes, 'object').map(object) },
+  };
 }
 
 function layersOf(parent: XmlElement): Json[] {
