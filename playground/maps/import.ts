@@ -81,7 +81,9 @@ function readText(source: Source): Imported {
 
 function readMovingAi(source: Source): Imported {
   const rules = { friction: 1, moves: 8 } as const;
-  const { grid, markers } = parseMovingAiMap(source.text, { ...rules, legend: legendOf(source) });
+  // The page has no links to keep water apart from land.
+  const legend: Legend = { W: 'solid', ...legendOf(source) };
+  const { grid, markers } = parseMovingAiMap(source.text, { ...rules, legend });
   return { setup: fromGrid(grid, markedPoints(markers), rules) };
 }
 
@@ -110,6 +112,11 @@ function readTiled({ text, solidLayers, companions }: Source): Imported {
     if (found === undefined) throw new InputError('drop or choose that file too');
     return found;
   };
+  if (parseDocument(text, 'map', 'the map').text('orientation') === 'hexagonal') {
+    throw new InputError(
+      'this map is hexagonal, and the playground shows only squares; the breachway command reads it',
+    );
+  }
   const map = parseTiled(text, { readFile, solidLayers, friction: 1 });
   const objects = namedObjects(map, text).slice(0, MAX_PLACES);
   const setup = fromGrid(map.grid, objects, { friction: 1 });

@@ -128,6 +128,17 @@ describe('--out', () => {
   });
 });
 
+test('--solid-property is suggested, and names what is solid in a Tiled map', () => {
+  const cwd = folderOf({
+    'a.tmx': `<map width="3" height="1" tilewidth="8" tileheight="8"><layer>
+      <properties><property name="ge_collide" value="true"/></properties>
+      <data encoding="csv">0,1,0</data></layer></map>`,
+  });
+  const command = 'route a.tmx --from 0,0 --to 2,0';
+  expect(breachway(command, { cwd }).stderr).toMatch(/--solid-property NAME.*"ge_collide"/);
+  expect(breachway(`${command} --solid-property ge_collide`, { cwd }).status).toBe(1);
+});
+
 test('scen finds the map beside the file, and fails a length on either side', () => {
   const lines = ['1.41', '1.40', '1.43'].map((length) => `0 maps/x/a.map 2 2 0 0 1 1 ${length}`);
   const cwd = folderOf({
@@ -139,6 +150,15 @@ test('scen finds the map beside the file, and fails a length on either side', ()
     1,
     expect.stringMatching(/^line 3: .*\nline 4: .*\n1 of 3 scenarios match/),
   ]);
+});
+
+test('scen crosses water from water, and takes a length of 0 for no way through', () => {
+  const lines = ['0 0 2 0 2', '0 0 3 0 0', '3 0 0 0 0', '3 0 4 0 1', '3 0 4 0 0', '2 0 3 0 1'];
+  const cwd = folderOf({
+    'a.map': 'type octile\nheight 1\nwidth 5\nmap\nWWW..',
+    'a.scen': ['version 1', ...lines.map((line) => `0 a.map 5 1 ${line}`)].join('\n'),
+  });
+  expect(breachway('scen a.scen', { cwd }).stdout).toMatch(/^line 6: .*\nline 7: .*\n4 of 6 scenarios match/);
 });
 
 test('a closed pipe is no crash', async () => {
