@@ -47,11 +47,16 @@ test.each([
   const gridOf = () => new Grid({ width: side, height: side, toll, ...options });
   const wall = (y) => Array.from({ length: side - 1 }, (_, x) => at(x, y));
   const [grid, walled] = [gridOf(), gridOf()];
-  for (const point of wall(20)) walled.set(point, { toll: X });
+  // Some lie in the tiles where the search pauses.
+  const avoid = [
+    ...wall(20),
+    ...Array.from({ length: side / 4 }, (_, rank) => at(4 * rank + 1, 2 * rank + 30)),
+  ];
+  for (const point of avoid) walled.set(point, { toll: X });
   const trips = () => [undefined, wall(30)].map((avoid) => leastCost(grid, at(0, 0), at(0, 40), { avoid }));
   const [alone, inside] = [trips(), []];
   const onProgress = () => inside.length < 3 && inside.push(trips());
-  const costs = field(grid, at(0, 0), { engine, avoid: wall(20), onProgress }).toArray();
+  const costs = field(grid, at(0, 0), { engine, avoid, onProgress }).toArray();
   const expected = field(walled, at(0, 0)).toArray();
   expect(costs.findIndex((cost, index) => cost !== expected[index])).toBe(-1);
   expect([inside[0], inside.at(-1), trips()]).toEqual([alone, alone, alone]);
