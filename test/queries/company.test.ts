@@ -50,7 +50,7 @@ test.each([
   // Some lie in the tiles where the search pauses.
   const avoid = [
     ...wall(20),
-    ...Array.from({ length: side / 4 }, (_, rank) => at(4 * rank + 1, 2 * rank + 30)),
+    ...Array.from({ length: side / 4 - 8 }, (_, rank) => at(side - 9 - 4 * rank, 4 * rank + 30)),
   ];
   for (const point of avoid) walled.set(point, { toll: X });
   const trips = () => [undefined, wall(30)].map((avoid) => leastCost(grid, at(0, 0), at(0, 40), { avoid }));
