@@ -1,7 +1,9 @@
 /// <reference path="./lerc.d.ts" />
 import { type GeoTIFFImage, getDecoder } from 'geotiff';
 import { InputError } from '../../../grid/checks.js';
+import { decodeZstd } from '../../zstd.js';
 import { own } from '../bytes.js';
+import { inflaterOf } from './deflate.js';
 import { decodeLzw } from './lzw.js';
 import { holdsFloats } from './samples.js';
 
@@ -31,7 +33,7 @@ export function isPredicted(compression: number): boolean {
   return [LZW, DEFLATE, OLD_DEFLATE, ZSTANDARD].includes(compression);
 }
 
-/** For blocks of at most `size` bytes. Each package is loaded only for a file that needs it. */
+/** For blocks of at most `size` bytes. */
 export async function decompressorOf(
   compression: number,
   image: GeoTIFFImage,
@@ -39,9 +41,10 @@ export async function decompressorOf(
 ): Promise<Decompress> {
   if (compression === NONE) return (stored) => new Uint8Array(own(stored));
   if (compression === LZW) return (stored) => decodeLzw(stored, size);
-  if (compression === ZSTANDARD) return zstandard(size);
+  if (compression === ZSTANDARD) return (stored) => zstandard(stored, size);
   if (compression === LERC) return lerc(image, size);
-  if ([DEFLATE, OLD_DEFLATE, PACKBITS].includes(compression)) {
+  if (compression === DEFLATE || compression === OLD_DEFLATE) return inflaterOf(size);
+  if (compression === PACKBITS) {
     const decoder = await getDecoder(compression, {} as Parameters<typeof getDecoder>[1]);
     return async (stored) => new Uint8Array(await decoder.decodeBlock(own(stored)));
   }
@@ -51,11 +54,10 @@ export async function decompressorOf(
   );
 }
 
-/** The geotiff package streams blocks through this decoder, which never ends on a damaged one. */
-async function zstandard(size: number): Promise<Decompress> {
-  const decoder = new (await import('zstddec')).ZSTDDecoder();
-  await decoder.init();
-  return (stored) => decoder.decode(stored, size);
+function zstandard(stored: Uint8Array, size: number): Uint8Array {
+  const bytes = decodeZstd(stored, size);
+  if (bytes === null) throw new Error(`a block holds more than ${size} bytes`);
+  return new Uint8Array(own(bytes));
 }
 
 /** The geotiff package drops LERC's mask, which is how libtiff stores NaN. */
