@@ -1,4 +1,3 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError, show } from '../../../grid/checks.js';
 import { readUpTo } from '../bytes.js';
 import { parseNumber } from '../nodata.js';
@@ -25,7 +24,7 @@ export class Words {
   private readonly decoder: TextDecoder;
 
   constructor(private readonly file: ByteReader) {
-    this.decoder = new TextDecoder(getBOMEncoding(readUpTo(file, 0, 3)) ?? 'utf-8');
+    this.decoder = new TextDecoder(encodingOf(file));
   }
 
   /** Moves to the next word. False at the end of the file. */
@@ -101,4 +100,12 @@ export class Words {
 
 function isInk(code: number): boolean {
   return code > SPACE && code !== NO_BREAK_SPACE;
+}
+
+/** UTF-8, unless a byte order mark says UTF-16. */
+function encodingOf(file: ByteReader): string {
+  const [first, second] = readUpTo(file, 0, 2);
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  if (first === 0xfe && second === 0xff) return 'utf-16be';
+  return 'utf-8';
 }
