@@ -11,11 +11,9 @@ import {
   statSync,
 } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { dirname, extname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type WriteFileAtomic from 'write-file-atomic';
 import type { ByteReader } from '../formats/raster/types.js';
 import { InputError } from '../grid/checks.js';
 import { tell } from './console.js';
@@ -120,8 +118,7 @@ export async function writeWhole(file: string, content: Content): Promise<void> 
   await checkWritable(file);
   // A pipe or a device cannot be replaced, only written to.
   if (existsSync(file) && !isFile(file)) return inFile(file, () => writeFile(file, content));
-  // Node takes longer to import its first CommonJS package than to require it.
-  const writeFileAtomic: typeof WriteFileAtomic = createRequire(import.meta.url)('write-file-atomic');
+  const { default: writeFileAtomic } = await import('write-file-atomic');
   // The package takes no pieces, and its single write would not notice a disk that fills part way.
   // So we fill its temporary file ourselves, and it adds nothing.
   const tmpfileCreated = (temporary: string): Promise<void> => writeFile(temporary, content);

@@ -1,0 +1,76 @@
+// Bundles the entries as ES modules, with every package that they use, so that users install nothing else.
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { dirname } from 'node:path';
+import { build } from 'esbuild';
+import { licencesOf } from './licences.js';
+
+/** An ES module has no `require`, which CommonJS packages use for Node's own modules. */
+const builtins = {
+  name: 'builtins',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^[a-z]/ }, ({ path, kind }) =>
+      kind === 'require-call' && isBuiltin(path) ? { path, namespace: 'builtin' } : null,
+    );
+    onLoad({ filter: /^/, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = process.getBuiltinModule('${path}');`,
+    }));
+  },
+};
+
+/** Parts of packages that we never reach, but that esbuild cannot prove unused. */
+const unreached = {
+  name: 'unreached',
+  setup({ onResolve, onLoad }) {
+    const leaveOut = (filter, importers) =>
+      onResolve({ filter }, ({ importer }) =>
+        importers.test(importer) ? { path: 'nothing', namespace: 'unreached' } : null,
+      );
+    // These decoders would bring a second inflater and a second zstd decoder.
+    leaveOut(/^\.\/(deflate|jpeg|lerc|lzw|webimage|zstd)\.js$/, /geotiff.dist-module.compression/);
+    // We unzip and project shapefiles ourselves.
+    leaveOut(/^(but-unzip|proj4)$/, /node_modules.shpjs/);
+    onLoad({ filter: /^/, namespace: 'unreached' }, () => ({ contents: '', loader: 'empty' }));
+  },
+};
+
+/** Writes `dist/NAME.js` for each entry, the chunks that they share, and the packages' licences. */
+export async function buildModules(entries) {
+  // Node loads a few chunks much sooner than a hundred small modules.
+  const { outputFiles, metafile } = await build({
+    write: false,
+    metafile: true,
+    entryPoints: entries,
+    outdir: 'dist',
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    // This inlines constants, which the searches' inner loops would otherwise load from memory.
+    minifySyntax: true,
+    plugins: [builtins, unreached],
+    platform: 'node',
+    // Its build for Node starts by loading worker threads, which we do not use and a browser lacks.
+    alias: { fflate: 'fflate/browser' },
+    // An ES module has none. write-file-atomic only mixes it, with the process id, into a temporary name.
+    define: { __filename: 'undefined' },
+    mainFields: ['module', 'main'],
+    format: 'esm',
+    target: 'es2022',
+    logLevel: 'warning',
+  });
+  // The chunks have no side effects, so importing one for nothing would only make users' bundlers warn.
+  for (const { path, text } of outputFiles) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text.replace(/^import "\.[^"]+";\n/gm, ''), {
+      mode: text.startsWith('#!') ? 0o755 : 0o644,
+    });
+  }
+  // `open` looks beside its own chunk for this script, which starts a browser on Linux.
+  copyFileSync('node_modules/open/xdg-open', 'dist/chunks/xdg-open');
+
+  const bundled = Object.values(metafile.outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .map(([file]) => file);
+  writeFileSync('dist/licenses.txt', licencesOf(bundled));
+}
