@@ -5,7 +5,7 @@ import { breachway } from '../cli/support.js';
 import { startPlay } from './support.js';
 
 async function started(...args) {
-  const { address, stop } = await startPlay(...args);
+  const { address, stop } = await startPlay(args);
   onTestFinished(() => void stop());
   return new URL(address);
 }

@@ -21,14 +21,14 @@ const executablePath =
     .find(existsSync);
 
 /** Starts `breachway play`, and waits for the address that it prints. */
-export async function startPlay(...args) {
-  const child = spawn(process.execPath, [CLI, 'play', '--no-open', ...args]);
+export async function startPlay(args, command = CLI) {
+  const child = spawn(process.execPath, [command, 'play', '--no-open', ...args]);
   const [printed] = await once(child.stdout, 'data');
   return { address: /http\S+/.exec(String(printed))[0], stop: () => child.kill() };
 }
 
-/** A suite that is given `visit`, which opens the built page in Chromium. */
-export function inChromium(title, suite) {
+/** A suite that is given `visit`, which opens the page that `command` serves in Chromium. */
+export function inChromium(title, suite, command = CLI) {
   const skipped = executablePath === undefined && process.env.CI !== 'true';
   if (skipped) process.stderr.write(`Skipped "${title}": no Chromium on PATH, and CHROMIUM is not set.\n`);
   describe.skipIf(skipped)(title, () => {
@@ -36,7 +36,7 @@ export function inChromium(title, suite) {
     let server: { address: string; stop(): void };
     beforeAll(async () => {
       if (executablePath === undefined) throw new Error('CI needs Chromium on PATH, or its path in CHROMIUM');
-      server = await startPlay('--port', '0');
+      server = await startPlay(['--port', '0'], command);
       browser = await chromium.launch({ executablePath, args: FLAGS });
     }, 60_000);
     afterAll(async () => {
