@@ -2,7 +2,7 @@ import type { Board } from './board.js';
 import { checkChoice, checkCost, InputError, show } from './checks.js';
 import { checkCell, costAt, readElevations, readLayers, readRows } from './layers.js';
 import { checkOptions } from './options.js';
-import { shapeOf } from './shape.js';
+import { Shape } from './shape.js';
 import { optionsOf } from './to-options.js';
 import type { Cell, CellWithElevation, GridOptions, LinkOptions, MoveOptions, Point } from './types.js';
 
@@ -146,4 +146,19 @@ function endsOf(board: Board, from: Point, to: Point): [number, number] {
   const end = board.shape.cellAt(to, "a link's to");
   if (start === end) throw new InputError(`a link needs two cells, got ${from.x},${from.y} twice`);
   return [start, end];
+}
+
+let last: { given: unknown[]; shape: Shape } | undefined;
+
+/** Small grids often come in a run of one shape, which takes longer to make than their cells, so the last is used again. */
+function shapeOf(options: GridOptions): Shape {
+  const given = [
+    options.width,
+    options.height,
+    ...MOVE_OPTIONS.map((name) => options[name as keyof MoveOptions]),
+  ];
+  // A list may change, and it or a function may hold much memory.
+  if (given.some((value) => Object(value) === value)) return new Shape(options);
+  if (!last?.given.every((value, rank) => value === given[rank])) last = { given, shape: new Shape(options) };
+  return last.shape;
 }

@@ -182,27 +182,3 @@ export class Shape {
     return (line + this.parity) & 1;
   }
 }
-
-const SHAPE_OPTIONS = [
-  'width',
-  'height',
-  'moves',
-  'corners',
-  'cellSize',
-  'stagger',
-  'diagonal',
-  'charge',
-  'wrap',
-  'slope',
-  'elevation',
-] as const;
-let last: { given: unknown[]; shape: Shape } | undefined;
-
-/** Small grids often come in a run of one shape, which takes longer to make than their cells, so the last is used again. */
-export function shapeOf(options: GridOptions): Shape {
-  const given = SHAPE_OPTIONS.map((name) => options[name]);
-  // A list may change, and it or a function may hold much memory.
-  if (given.some((value) => Object(value) === value)) return new Shape(options);
-  if (!last?.given.every((value, rank) => value === given[rank])) last = { given, shape: new Shape(options) };
-  return last.shape;
-}
