@@ -5,6 +5,7 @@ import { buildModules } from './build/modules.js';
 import { buildPage } from './build/page.js';
 import { buildStandalone } from './build/standalone.js';
 import { buildTypes } from './build/types.js';
+import { copyZstd } from './build/zstd.js';
 
 /** What users import. */
 const LIBRARY = {
@@ -21,6 +22,7 @@ const COMMAND = {
 };
 
 rmSync('dist', { recursive: true, force: true });
+copyZstd();
 await buildModules({ ...LIBRARY, ...COMMAND });
 await buildStandalone(LIBRARY.index);
 buildTypes(LIBRARY);

@@ -1,12 +1,14 @@
 // The licences of the packages in a bundle.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ZSTD_COPY, ZSTD_SOURCE } from './zstd.js';
 
 const RULE = '='.repeat(80);
 
 /** One text for all the packages that `files` belong to. Throws if one of them has no licence to be found. */
 export function licencesOf(files) {
-  const folders = new Set(files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+  const sources = files.map((file) => (file.endsWith(ZSTD_COPY) ? ZSTD_SOURCE : file));
+  const folders = new Set(sources.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
   return [...folders].sort().map(entryOf).join('\n');
 }
 

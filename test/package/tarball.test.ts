@@ -44,16 +44,13 @@ describe('what is installed', () => {
   });
 
   test('has one inflater and one zstd decoder', () => {
-    expect(
-      bundled()
-        .filter((name) => /flate|pako|zip|zstd/.test(name))
-        .sort(),
-    ).toEqual(['fflate', 'fzstd']);
+    expect(bundled().filter((name) => /flate|pako|zip|zstd/.test(name))).toEqual(['fflate']);
+    expect(scripts().filter((text) => text.includes('// src/formats/zstd/binary.ts'))).toHaveLength(1);
   });
 
   test('has the licence of all that is bundled', () => {
     const named = (file: string): string[] => read(file).match(/(?<=^={80}\n)\S+(?= .*\n={80}$)/gm);
-    expect(named('dist/licenses.txt').sort()).toEqual(bundled().sort());
+    expect(named('dist/licenses.txt').sort()).toEqual([...bundled(), 'zstddec'].sort());
     expect(named('dist/playground/page.licenses.txt')).toContain('fflate');
   });
 

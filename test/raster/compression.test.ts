@@ -40,3 +40,9 @@ test('a zstd strip is refused as soon as it outgrows the image', async () => {
   const stored = Buffer.from(`28b52ffd00a0${'02001000'.repeat(99_999)}03001000`, 'hex');
   await expect(read(ZSTANDARD, stored)).rejects.toThrow('a block holds more than 12000 bytes');
 });
+
+test('a zstd strip whose one block asks for 6 GB of copies is refused at once', async () => {
+  // 98,047 sequences, each of 65,539 bytes or more, and no bits to read them from.
+  const stored = Buffer.from('28b52ffd00384d000000ffffff5400003401', 'hex');
+  await expect(read(ZSTANDARD, stored)).rejects.toThrow('damaged');
+});

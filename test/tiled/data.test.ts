@@ -89,7 +89,7 @@ describe('layer data', () => {
     [{ encoding: 'hex', data: '00' }, 'got "hex"'],
     [packed(layer, 'zlib', deflateSync(bytes.subarray(4))), 'holds 5'],
     [packed(layer, 'zlib', bytes), 'zlib data is damaged'],
-    [packed(layer, 'zstd', Buffer.concat([zeroFrame(1), zeroFrame(1)])), 'not one whole frame'],
+    [packed(layer, 'zstd', zeroFrame(1).subarray(0, -1)), 'zstd data is damaged'],
     [packed(layer, 'lzma', bytes), 'got "lzma"'],
     [{ width: 16000, height: 16000 }, 'larger than the 3 x 2 map'],
   ])('refuses bad data (%#)', (change, message) => {

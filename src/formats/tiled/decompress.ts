@@ -1,13 +1,29 @@
 import { Gunzip, Unzlib } from 'fflate';
-import { collect } from '../collect.js';
-import { decodeZstd } from '../zstd.js';
+import { decodeZstd } from '../zstd/decode.js';
 
 export const COMPRESSIONS: readonly string[] = ['zlib', 'gzip', 'zstd'];
 
-/** Unpacks `packed`, or returns null as soon as it outgrows `most` bytes. Throws if it is damaged. */
+/**
+ * Unpacks `packed`, or returns null as soon as it outgrows `most` bytes. Throws if it is damaged.
+ *
+ * Given a buffer, fflate does not tell of an overflow, so it is run as a stream.
+ */
 export function decompress(packed: Uint8Array, compression: string, most: number): Uint8Array | null {
   if (compression === 'zstd') return decodeZstd(packed, most);
-  return collect(most, (take) => feed(compression === 'gzip' ? new Gunzip(take) : new Unzlib(take), packed));
+  const bytes = new Uint8Array(most);
+  let length = 0;
+  const take = (piece: Uint8Array): void => {
+    length += piece.length;
+    // It throws a RangeError on an overflow, which is the only way to stop a stream midway.
+    bytes.set(piece, length - piece.length);
+  };
+  try {
+    feed(compression === 'gzip' ? new Gunzip(take) : new Unzlib(take), packed);
+  } catch (error) {
+    if (length > most) return null;
+    throw error;
+  }
+  return bytes.subarray(0, length);
 }
 
 /** fflate inflates all it is given before it hands any over, and a byte can grow to 1032. */

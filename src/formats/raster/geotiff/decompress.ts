@@ -1,7 +1,7 @@
 /// <reference path="./lerc.d.ts" />
 import { type GeoTIFFImage, getDecoder } from 'geotiff';
 import { InputError } from '../../../grid/checks.js';
-import { decodeZstd } from '../../zstd.js';
+import { decodeZstd } from '../../zstd/decode.js';
 import { own } from '../bytes.js';
 import { inflaterOf } from './deflate.js';
 import { decodeLzw } from './lzw.js';
@@ -57,7 +57,7 @@ export async function decompressorOf(
 function zstandard(stored: Uint8Array, size: number): Uint8Array {
   const bytes = decodeZstd(stored, size);
   if (bytes === null) throw new Error(`a block holds more than ${size} bytes`);
-  return new Uint8Array(own(bytes));
+  return bytes;
 }
 
 /** The geotiff package drops LERC's mask, which is how libtiff stores NaN. */
