@@ -128,6 +128,7 @@ test.each([
     'the band of 9 lies beyond --max-cost',
   ],
   ['field map.asc --from 15,15 --toll sites.csv', '--toll-field'],
+  ['field map.asc --from 15,15 --barrier map.asc', 'this is a raster, and features are needed here'],
   [
     'field map.asc --from 15,15 --classes classes.csv',
     '--classes classes.csv: no friction is given for classes 2, 3',
@@ -135,4 +136,9 @@ test.each([
 ])('%s is refused', (command, message) => {
   const { run } = among({ 'map.asc': row('1 2 3 1 1'), 'sites.csv': SITES, 'classes.csv': '1,1\n' });
   expect(run(command)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test("a spreadsheet's tab-delimited text holds places too", () => {
+  const { json } = among({ 'map.asc': row('1 1'), 'sites.txt': 'id\tx\ty\r\n1\t15\t15\r\n' });
+  expect(json('field map.asc --from sites.txt').cost).toEqual([0, 30]);
 });

@@ -42,6 +42,7 @@ export function selectionOf(text: string): Selection {
 /** The file that `text` names as parsed GeoJSON, and the options that take the features it asks for. */
 export async function featuresIn(text: string): Promise<[geoJson: unknown, options: FeatureOptions]> {
   const { file, layer, where } = selectionOf(text);
+  if (isRasterFile(file)) throw new InputError('this is a raster, and features are needed here');
   const onSkip = (name: string): void => tell(`skipped ${name} of ${file}, which has no coordinates`);
   return [await readVector(file, layer), { where, onSkip }];
 }

@@ -10,6 +10,7 @@ const READERS = new Map<string, Reader>([
   ['.json', geoJson],
   ['.csv', csv],
   ['.tsv', csv],
+  ['.txt', csv],
   ['.shp', shapefile],
   ['.zip', zippedShapefile],
   ['.gpkg', geoPackage],
