@@ -6,11 +6,13 @@ import type { Shape } from '../grid/shape.js';
 import type { Point, Region } from '../grid/types.js';
 import { searchAll } from '../search/run.js';
 import type { Costs, Tree } from '../search/search.js';
+import { isPlain } from '../steps/traits.js';
 import { avoiding, ownCellsOf } from './avoid.js';
 import { SEARCH_OPTIONS, type SearchOptions } from './options.js';
 import { reachedSpan } from './reached-span.js';
 import { rowReaders } from './rows.js';
-import { shortestTree } from './shortest-tree.js';
+import { fromCostsAlone, rootsOf, shortestTree } from './shortest-tree.js';
+import { entered, Towards } from './towards.js';
 
 /** The least cost to every cell. It answers for the grid as it was when the field was made. */
 export interface Field {
@@ -65,6 +67,18 @@ export function field(
         : costedSourcesOf(board, place, name);
     // A search wanders over free floor, so with 4 moves and no friction the direct ways are found apart.
     const direct = shape.moves === 4 && board.frictionless;
+    // A limit would cut off the cells whose own toll takes them over it. And each goal takes an entry in a map.
+    if (
+      towards &&
+      direct &&
+      isPlain(board) &&
+      settings.limit === Infinity &&
+      sources.cells.length < 2 ** 20
+    ) {
+      const forwards = searchAll(board, entered(board, sources), settings);
+      const costs = new Towards(shape, forwards, sources);
+      return new KeptField(shape, costs, fromCostsAlone(shape, forwards, rootsOf(costs, sources)));
+    }
     const costs = searchAll(board, sources, { ...settings, way }, direct ? 'costs' : 'tree');
     return new KeptField(
       shape,

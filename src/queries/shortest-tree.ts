@@ -16,7 +16,7 @@ import { reachedSpan } from './reached-span.js';
  * O(cells reached).
  */
 export function shortestTree(board: Board, costs: Costs, sources: Sources, way: Way): Tree {
-  const starts = sources.cells.filter((cell, index) => costs.at(cell) === sources.costs[index]);
+  const starts = rootsOf(costs, sources);
   if (way === 'forwards' && isPlain(board)) return fromCostsAlone(board.shape, costs, starts);
   return withWorkspace(board, (workspace) => {
     const all = workspace.steps.going(way);
@@ -43,11 +43,16 @@ export function shortestTree(board: Board, costs: Costs, sources: Sources, way: 
   });
 }
 
+/** The sources that no other way reaches for less. */
+export function rootsOf(costs: Costs, sources: Sources): number[] {
+  return sources.cells.filter((cell, index) => costs.at(cell) === sources.costs[index]);
+}
+
 /**
  * On a plain grid a cell costs its toll more than its cheapest neighbour, so the cheapest ways into it are from exactly
  * those neighbours. That needs no grid, so it can wait for first use, whatever has been edited since.
  */
-function fromCostsAlone(shape: Shape, costs: Costs, starts: number[]): Tree {
+export function fromCostsAlone(shape: Shape, costs: Costs, starts: number[]): Tree {
   let tree: Tree | undefined;
   return {
     previous(cell: number): number {

@@ -254,3 +254,9 @@ test('a way passes from a tile to the one that shares only its corner', () => {
   for (const corner of [at(0, 0), at(0, 118), at(118, 0), at(118, 118)])
     expect(costs.at(corner)).toBeCloseTo(59 * Math.SQRT2, 9);
 });
+
+test('a field towards a goal runs on the bitboard too', () => {
+  const calls = spy(Bitboard, 'advance');
+  const work = workOf(() => field(gridOf(40, { toll: 1 }), at(5, 5), { towards: true }));
+  expect([calls.length > 0, work]).toEqual([true, { cells: 0, tiles: 0 }]);
+});

@@ -200,3 +200,24 @@ test.each([
     runs(share),
   );
 });
+
+test('on plain grids with no friction, a field towards some goals has their costs and tolls', () => {
+  const plain = worlds({ frictions: [[0]], moves: [4], level: true, sides: [1, 3, 9, 20] }).map((spec) => ({
+    ...spec,
+    links: [],
+    wrap: undefined,
+  }));
+  const goals = (spec) =>
+    fc.array(
+      fc.tuple(points(spec), fc.constantFrom(0, 0, 1, 2.5)).map(([point, cost]) => ({ ...point, cost })),
+      { maxLength: 3 },
+    );
+  fc.assert(
+    fc.property(
+      plain.chain((spec) => fc.tuple(fc.constant(spec), fc.oneof(places(spec), goals(spec)))),
+      ([spec, place]) => {
+        checkField(spec, place, field(new Grid(spec), place, { towards: true }), X, true);
+      },
+    ),
+  );
+});
