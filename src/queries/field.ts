@@ -11,7 +11,7 @@ import { avoiding, ownCellsOf } from './avoid.js';
 import { SEARCH_OPTIONS, type SearchOptions } from './options.js';
 import { reachedSpan } from './reached-span.js';
 import { rowReaders } from './rows.js';
-import { fromCostsAlone, rootsOf, shortestTree } from './shortest-tree.js';
+import { fromCosts, rootsOf, shortestTree } from './shortest-tree.js';
 import { entered, Towards } from './towards.js';
 
 /** The least cost to every cell. It answers for the grid as it was when the field was made. */
@@ -77,7 +77,7 @@ export function field(
     ) {
       const forwards = searchAll(board, entered(board, sources), settings);
       const costs = new Towards(shape, forwards, sources);
-      return new KeptField(shape, costs, fromCostsAlone(shape, forwards, rootsOf(costs, sources)));
+      return new KeptField(shape, costs, fromCosts(board, forwards, rootsOf(costs, sources)));
     }
     const costs = searchAll(board, sources, { ...settings, way }, direct ? 'costs' : 'tree');
     return new KeptField(

@@ -260,3 +260,8 @@ test('a field towards a goal runs on the bitboard too', () => {
   const work = workOf(() => field(gridOf(40, { toll: 1 }), at(5, 5), { towards: true }));
   expect([calls.length > 0, work]).toEqual([true, { cells: 0, tiles: 0 }]);
 });
+
+test('a link or a wrapped edge leaves the ways back over free floor until they are asked for', () => {
+  const grid = gridOf(300, { wrap: 'x', links: [{ from: at(9, 9), to: at(200, 9), cost: 0 }] });
+  expect(workOf(() => field(grid, at(5, 5))).cells).toBeLessThan(9000);
+});

@@ -221,3 +221,18 @@ test('on plain grids with no friction, a field towards some goals has their cost
     ),
   );
 });
+
+test('with no friction, next follows links and wrapped steps, whatever is edited after the field is made', () => {
+  const free = worlds({ frictions: [[0]], moves: [4], level: true, sides: [1, 2, 3, 9, 20] });
+  fc.assert(
+    fc.property(
+      free.chain((spec) => fc.tuple(fc.constant(spec), places(spec), maxCosts)),
+      ([spec, place, maxCost]) => {
+        const grid = new Grid(spec);
+        const found = field(grid, place, { maxCost });
+        for (const { from, to } of spec.links) grid.unlink(from, to);
+        checkField(spec, place, found, maxCost);
+      },
+    ),
+  );
+});
