@@ -3,6 +3,7 @@ import type { Heat, Scene } from '../draw/scene.js';
 import type { Id, MapLine } from '../formats/map-lines.js';
 import type { Route } from '../queries/describe-route.js';
 import type { CostTable } from './matrix/table.js';
+import type { Report } from './progress.js';
 
 /** What a query found, in the grid's own coordinates. */
 export type Result =
@@ -22,8 +23,8 @@ export interface Answer {
   /** Lines of plain words. */
   summary: string[];
   scene(): Scene;
-  /** What a GIS gets of its paths. */
-  lines?(): Iterable<MapLine>;
+  /** What a GIS gets of its paths, in batches that are made as they are written. */
+  lines?(report: Report): Iterable<MapLine[]>;
   /** What `--allocation` writes. */
   allocation?: Answer;
   /** What `--density` writes. */

@@ -16,15 +16,11 @@ export interface Ways {
 }
 
 /** The answer with its lines for a GIS. Straight ones go in its pictures too, and it says what they come to. */
-export function withLines(
-  map: LoadedMap,
-  answer: Answer,
-  { result, from, to = from, straighten }: Ways,
-): Answer {
+export function withLines(map: LoadedMap, answer: Answer, { result, from, to, straighten }: Ways): Answer {
   const placesOf = (named: readonly NamedPlace[]): LinePlace[] =>
     named.map(({ id, place }) => ({ id, region: place }));
-  const options = { straighten, from: placesOf(from), to: placesOf(to) };
-  if (!straighten) return { ...answer, lines: () => mapLinesOf(boardOf(map.grid), result, options) };
+  const options = { straighten, from: placesOf(from), to: to && placesOf(to) };
+  if (!straighten) return { ...answer, lines: () => [mapLinesOf(boardOf(map.grid), result, options)] };
   const lines = mapLinesOf(boardOf(map.grid), result, options);
   const [cost, length] = (['cost', 'length'] as const).map(
     (column) =>
@@ -34,6 +30,6 @@ export function withLines(
     ...answer,
     summary: [...answer.summary, `straightened: cost ${cost}, length ${length}`],
     scene: () => ({ ...answer.scene(), lines: lines.map(({ path }) => path) }),
-    lines: () => lines,
+    lines: () => [lines],
   };
 }

@@ -12,7 +12,7 @@ export interface Stretch {
 export function stretchesOf(
   board: Board,
   { paths, opened }: Network,
-  isStop: (cell: number) => boolean = () => false,
+  isStop: (cell: number) => boolean,
 ): Stretch[] {
   const { shape } = board;
   const walks = paths.map((path) => path.map((point) => shape.cellAt(point)));

@@ -49,7 +49,8 @@ export function mapLinesOf(
   const paths = 'paths' in result ? result.paths : [result].flat().map(({ path }) => path);
   // A network may pass through a place on its way to another.
   const asked = 'paths' in result ? paths.flat() : paths.flatMap((path) => [path[0], path[path.length - 1]]);
-  const [starts, ends] = [from, to].map((places = []) => idsAt(board, asked, places));
+  const starts = idsAt(board, asked, from ?? []);
+  const ends = to === from ? starts : idsAt(board, asked, to ?? []);
   const junctions = new Map<number, Id>();
   const otherEnd = (cell: number): Id | null => {
     if (!('paths' in result)) return null;

@@ -96,3 +96,18 @@ function gapTo(at: number, low: number, high: number, round: number): number {
   const gap = Math.max(low - at, at - high, 0);
   return round === 0 ? gap : Math.min(gap, round - (high - low) - gap);
 }
+
+/** The first and last columns and rows of some cells. */
+export function boxAround(
+  shape: Shape,
+  cells: readonly number[],
+): Record<'left' | 'right' | 'top' | 'bottom', number> {
+  const box = { left: shape.width, right: 0, top: shape.height, bottom: 0 };
+  for (const cell of cells) {
+    box.left = Math.min(box.left, shape.x(cell));
+    box.right = Math.max(box.right, shape.x(cell));
+    box.top = Math.min(box.top, shape.y(cell));
+    box.bottom = Math.max(box.bottom, shape.y(cell));
+  }
+  return box;
+}

@@ -5,19 +5,22 @@ import type { Settings } from '../search/run.js';
 import { type SearchOptions, settingsOf } from './options.js';
 
 /**
- * Runs a query with the cells of `options.avoid` solid, but for those of its `own` places. They are edited and put
- * back, so every engine serves, and the time goes by their number.
+ * Runs a query with the cells of `options.avoid` solid, but for those of its `own` places, by their names.
+ * They are edited and put back, so every engine serves, and the time goes by their number.
  */
 export function avoiding<T>(
   board: Board,
   options: SearchOptions,
-  own: () => readonly (readonly number[])[],
+  own: Record<string, Place>,
   query: (settings: Settings) => T,
 ): T {
   const settings = settingsOf(board, options);
   if (options.avoid === undefined) return query(settings);
   const avoided = new Set(allCellsOf(board, options.avoid, 'avoid'));
-  for (const cells of own()) for (const cell of cells) avoided.delete(cell);
+  for (const [name, place] of Object.entries(own)) {
+    // Everything beyond the border has no cell on the grid.
+    if (place !== 'outside') for (const cell of allCellsOf(board, place, name)) avoided.delete(cell);
+  }
   const tolls = Array.from(avoided, (cell) => [cell, board.toll(cell)]);
   const close = (closed: boolean): void => {
     for (const [cell, toll] of tolls) board.rewrite(cell, closed ? Infinity : toll, board.friction(cell));
@@ -34,9 +37,4 @@ export function avoiding<T>(
   } finally {
     close(false);
   }
-}
-
-/** The cells of a place that `avoid` leaves open. Everything beyond the border has none on the grid. */
-export function ownCellsOf(board: Board, place: Place, name: string): number[] {
-  return place === 'outside' ? [] : allCellsOf(board, place, name);
 }

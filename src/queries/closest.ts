@@ -1,8 +1,7 @@
 import type { Board } from '../grid/board.js';
-import { Distance } from '../grid/distance.js';
+import { boxAround, Distance } from '../grid/distance.js';
 import { squaredMetric } from '../grid/metrics.js';
 import type { Sources } from '../grid/places.js';
-import type { Shape } from '../grid/shape.js';
 import { rounding } from '../grid/ties.js';
 import { withWorkspace } from '../search/memory/workspace.js';
 import { floodOf, type Settings, searchAll, searchPath } from '../search/run.js';
@@ -74,20 +73,6 @@ function nearbyCells(board: Board, flood: Flood, targets: readonly number[], dis
     if (first >= 0) return ring.slice(first).map(({ cell }) => cell);
   }
   return [];
-}
-
-function boxAround(
-  shape: Shape,
-  cells: readonly number[],
-): Record<'left' | 'right' | 'top' | 'bottom', number> {
-  const box = { left: shape.width, right: 0, top: shape.height, bottom: 0 };
-  for (const cell of cells) {
-    box.left = Math.min(box.left, shape.x(cell));
-    box.right = Math.max(box.right, shape.x(cell));
-    box.top = Math.min(box.top, shape.y(cell));
-    box.bottom = Math.max(box.bottom, shape.y(cell));
-  }
-  return box;
 }
 
 /** The cells joined to the sources that are beside one that is not. Any other has a neighbour that is nearer. */

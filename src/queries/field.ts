@@ -7,7 +7,7 @@ import type { Point, Region } from '../grid/types.js';
 import { searchAll } from '../search/run.js';
 import type { Costs, Tree } from '../search/search.js';
 import { isPlain } from '../steps/traits.js';
-import { avoiding, ownCellsOf } from './avoid.js';
+import { avoiding } from './avoid.js';
 import { SEARCH_OPTIONS, type SearchOptions } from './options.js';
 import { reachedSpan } from './reached-span.js';
 import { rowReaders } from './rows.js';
@@ -57,8 +57,7 @@ export function field(
   checkOptions('field', options, FIELD_OPTIONS);
   const towards = checkChoice('towards', options.towards ?? false, [true, false]);
   const name = towards ? 'to' : 'from';
-  const own = (): number[][] => [ownCellsOf(board, place, name)];
-  return avoiding(board, options, own, (settings) => {
+  return avoiding(board, options, { [name]: place }, (settings) => {
     const way = towards ? 'backwards' : 'forwards';
     // Going out is free.
     const sources =

@@ -3,7 +3,7 @@ import { checkOptions } from '../grid/options.js';
 import { sourcesOf } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
 import { searchCost } from '../search/run.js';
-import { avoiding, ownCellsOf } from './avoid.js';
+import { avoiding } from './avoid.js';
 import { TRIP_OPTIONS, type TripOptions } from './options.js';
 import { withinReach } from './reach.js';
 
@@ -20,8 +20,7 @@ import { withinReach } from './reach.js';
 export function leastCost(grid: Grid, from: Place, to: Place, options: TripOptions = {}): number {
   const board = boardOf(grid);
   checkOptions('leastCost', options, TRIP_OPTIONS);
-  const own = (): number[][] => [ownCellsOf(board, from, 'from'), ownCellsOf(board, to, 'to')];
-  return avoiding(board, options, own, (settings) =>
+  return avoiding(board, options, { from, to }, (settings) =>
     searchCost(board, sourcesOf(board, from, 'from'), withinReach(board, to, options.reach), settings),
   );
 }

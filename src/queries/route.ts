@@ -3,7 +3,7 @@ import { checkOptions } from '../grid/options.js';
 import { allCellsOf, sourcesOf } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
 import { searchPath } from '../search/run.js';
-import { avoiding, ownCellsOf } from './avoid.js';
+import { avoiding } from './avoid.js';
 import { closestPath } from './closest.js';
 import { describeRoute, type Route } from './describe-route.js';
 import { TRIP_OPTIONS, type TripOptions } from './options.js';
@@ -30,8 +30,7 @@ const ROUTE_OPTIONS = /* @__PURE__ */ TRIP_OPTIONS.concat('closest');
 export function route(grid: Grid, from: Place, to: Place, options: RouteOptions = {}): Route | null {
   const board = boardOf(grid);
   checkOptions('route', options, ROUTE_OPTIONS);
-  const own = (): number[][] => [ownCellsOf(board, from, 'from'), ownCellsOf(board, to, 'to')];
-  return avoiding(board, options, own, (settings) => {
+  return avoiding(board, options, { from, to }, (settings) => {
     const sources = sourcesOf(board, from, 'from');
     const path = searchPath(board, sources, withinReach(board, to, options.reach), settings);
     if (path !== null) return describeRoute(board, path, from === 'outside');

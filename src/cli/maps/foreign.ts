@@ -11,9 +11,13 @@ const FOREIGN = new Set(
     .map((extension) => `.${extension}`),
 );
 
+/** A file's name in a command that a message suggests. */
+export function quoted(name: string): string {
+  return /^[\w./-]+$/.test(name) ? name : `"${name}"`;
+}
+
 /** The advice for a raster that GDAL must convert first. */
 export function conversionOf(file: string): string {
-  const quoted = (name: string): string => (/^[\w./-]+$/.test(name) ? name : `"${name}"`);
   const converted = `${stemOf(file)}${/\.tiff?$/i.test(file) ? '-placed' : ''}.tif`;
   return `convert it with gdal_translate ${quoted(file)} ${quoted(converted)}`;
 }

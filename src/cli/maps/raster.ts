@@ -78,9 +78,9 @@ async function readLayers(
     readClasses(await readText(name)),
   );
   const stored = await readRaster(file, { band, nodata, fill: classes ? undefined : fill, crs: others.crs });
-  const raster =
-    (await given('--classes', options.classes, async () => recode(stored, classes ?? new Map(), fill))) ??
-    stored;
+  const raster = classes
+    ? await inFile(`--classes ${options.classes}`, () => recode(stored, classes, fill))
+    : stored;
   const { values: _values, missing: _missing, ...frame } = raster;
   const toll = await given(
     '--toll',

@@ -2,6 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { InputError } from '../../grid/checks.js';
 import { isFile, readBytes, readText, stemOf } from '../files.js';
+import { quoted } from './foreign.js';
 
 type Reader = (file: string, layer: string | undefined) => Promise<unknown>;
 
@@ -35,7 +36,6 @@ export function isVectorFile(name: string): boolean {
 export async function readVector(file: string, layer?: string): Promise<unknown> {
   const extension = extensionOf(file);
   if (FOREIGN.test(extension) || SPREADSHEET.test(extension)) {
-    const quoted = (name: string): string => (/^[\w./-]+$/.test(name) ? name : `"${name}"`);
     // A sheet has columns and no geometry, and a CSV keeps them.
     const converted = stemOf(file.replace(/[/\\]+$/, '')) + (SPREADSHEET.test(extension) ? '.csv' : '.gpkg');
     throw new InputError(

@@ -55,7 +55,6 @@ export async function solve(map: LoadedMap, options: Options, script: URL): Prom
     from: from.map(({ id }) => id),
     to: to.map(({ id }) => id),
     costs: rows.map(({ costs }) => costs),
-    linesFrom,
   };
   const named = to === from ? from : [...from, ...to];
   const paths = out.some(isPicture) ? rows.flatMap((_, row) => linesFrom(row).map(({ path }) => path)) : [];
@@ -63,6 +62,12 @@ export async function solve(map: LoadedMap, options: Options, script: URL): Prom
     result: { kind: 'matrix', table },
     summary: [summaryOf(table, map.units.cost)],
     scene: sceneOf(map, named, straighten ? { lines: paths } : { paths }),
+    *lines(report) {
+      for (let row = 0; row < rows.length; row++) {
+        report(row / rows.length, 'writing');
+        yield linesFrom(row);
+      }
+    },
     text: { [Symbol.iterator]: () => tableAsCsv(table) },
     density: job.density === null ? undefined : densityOf(map, named, job.density, options.density as string),
   };

@@ -1,14 +1,12 @@
 import { csvRow } from '../../formats/csv/write.js';
-import type { MapLine } from '../../formats/map-lines.js';
+import type { Id } from '../../formats/map-lines.js';
 
 /** A matrix with the ids of its places. */
 export interface CostTable {
-  from: (string | number)[];
-  to: (string | number)[];
+  from: Id[];
+  to: Id[];
   /** By `[from][to]`. */
   costs: number[][];
-  /** The routes from the source with this index, each with its `from` and `to`. None, unless an output needs them. */
-  linesFrom(row: number): MapLine[];
 }
 
 /** One row for each ordered pair, with an empty cost where there is no way. */

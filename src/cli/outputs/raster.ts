@@ -13,7 +13,6 @@ import { rowReaders } from '../../queries/rows.js';
 import type { Answer, Output, Result } from '../answer.js';
 import { tell } from '../console.js';
 import { type Content, checkWritable, inFile, isFile, peekText, stemOf, writeWhole } from '../files.js';
-import { routesOutput } from '../matrix/geojson.js';
 import { withProgress } from '../progress.js';
 
 const SURFACES = ['field', 'corridor', 'allocation', 'density'] as const;
@@ -32,16 +31,15 @@ export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null
   };
   const geoJson: Output = {
     extensions: ['.geojson'],
-    kinds: ['route', 'trade-offs', 'connect', 'field', 'allocation'],
+    kinds: ['route', 'trade-offs', 'connect', 'matrix', 'field', 'allocation'],
     write: (file, { result, lines }) =>
-      writeWhole(
-        file,
-        lines
-          ? writeLines(frame, boardOf(grid), lines(), system())
-          : writeAreas(frame, areasOf(result), system()),
-      ),
+      lines
+        ? withProgress((report) =>
+            writeWhole(file, writeLines(frame, boardOf(grid), lines(report), system())),
+          )
+        : writeWhole(file, writeAreas(frame, areasOf(result), system())),
   };
-  return [geoTiff, asciiOutput(frame), geoJson, routesOutput(frame, grid, system)];
+  return [geoTiff, asciiOutput(frame), geoJson];
 }
 
 /** A band holds all the cheaper ones, so they come after it and are drawn over it. */

@@ -52,7 +52,7 @@ export function writeAreas(frame: Frame, layers: readonly Areas[], wanted: Crs |
     }
     return areas.filter(({ geometry }) => geometry.coordinates.length > 0);
   });
-  return writeFeatures(features, crs);
+  return [...writeFeatures([features], (feature) => feature, crs)].join('');
 }
 
 /** A straight side bends in another system, so neighbours there fit only if they share every corner. */

@@ -29,13 +29,18 @@ export function writeGeoJson(
 ): string {
   checkOptions('writeGeoJson', options, ['straighten', 'from', 'to']);
   const board = boardOf(grid);
-  return writeLines(frame, board, mapLinesOf(board, result, options), crs);
+  return [...writeLines(frame, board, [mapLinesOf(board, result, options)], crs)].join('');
 }
 
 /** A line has several parts where it jumps by a link, crosses an edge that wraps or, in WGS 84, the 180th meridian. */
-export function writeLines(frame: Frame, board: Board, lines: Iterable<MapLine>, crs: Crs | null): string {
+export function writeLines(
+  frame: Frame,
+  board: Board,
+  batches: Iterable<MapLine[]>,
+  crs: Crs | null,
+): Generator<string> {
   const convert = bridge(frame, crs, 'places');
-  const features = Array.from(lines, ({ path, properties }) => {
+  const featureOf = ({ path, properties }: MapLine): Feature => {
     const parts = partsOf(board, path)
       .map((part) => part.map((cell) => convert(centreOf(frame, cell))))
       .flatMap((part) => (isWgs84(crs) ? cutAtAntimeridian(part) : [part]));
@@ -44,13 +49,29 @@ export function writeLines(frame: Frame, board: Board, lines: Iterable<MapLine>,
         ? { type: 'LineString', coordinates: parts[0] }
         : { type: 'MultiLineString', coordinates: parts };
     return { properties, geometry };
-  });
-  return writeFeatures(features, crs);
+  };
+  return writeFeatures(batches, featureOf, crs);
 }
 
-export function writeFeatures(features: { properties: object; geometry: object }[], crs: Crs | null): string {
-  const typed = features.map((feature) => ({ type: 'Feature', ...feature }));
-  return `${JSON.stringify({ type: 'FeatureCollection', crs: crsMember(crs), features: typed })}\n`;
+interface Feature {
+  properties: object;
+  geometry: object;
+}
+
+/** A FeatureCollection in a piece for each batch, since all of it may outgrow any string. */
+export function* writeFeatures<T>(
+  batches: Iterable<readonly T[]>,
+  featureOf: (item: T) => Feature,
+  crs: Crs | null,
+): Generator<string> {
+  yield `${JSON.stringify({ type: 'FeatureCollection', crs: crsMember(crs) }).slice(0, -1)},"features":[`;
+  let separator = '';
+  for (const batch of batches) {
+    if (batch.length === 0) continue;
+    yield separator + batch.map((item) => JSON.stringify({ type: 'Feature', ...featureOf(item) })).join(',');
+    separator = ',';
+  }
+  yield ']}\n';
 }
 
 /** Readers take a file with no `crs` member for WGS 84, so every other has one. GDAL accepts WKT for a name. */

@@ -1,6 +1,6 @@
 import type { Board } from '../../grid/board.js';
 import { checkCost } from '../../grid/checks.js';
-import { Distance } from '../../grid/distance.js';
+import { boxAround, Distance } from '../../grid/distance.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import { Metric } from '../../grid/metrics.js';
 import { allCellsOf } from '../../grid/places.js';
@@ -28,12 +28,7 @@ export function snap(grid: Grid, region: Region, distance: number): Region | nul
 function nearestOpen(board: Board, cells: number[], limit: number): number {
   const { shape } = board;
   const { cellSize } = shape;
-  const spanOf = (values: number[]): number[] => [
-    values.reduce((a, b) => Math.min(a, b)),
-    values.reduce((a, b) => Math.max(a, b)),
-  ];
-  const [left, right] = spanOf(cells.map((cell) => shape.x(cell)));
-  const [top, bottom] = spanOf(cells.map((cell) => shape.y(cell)));
+  const { left, right, top, bottom } = boxAround(shape, cells);
   const atPlace = (sizes: Layer): number => (typeof sizes === 'number' ? sizes : sizes[(top + bottom) >> 1]);
   const [width, height] =
     typeof cellSize === 'number' ? [cellSize, cellSize] : [cellSize.x, cellSize.y].map(atPlace);
