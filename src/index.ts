@@ -4,6 +4,7 @@ export type { ConnectOptions, Progress } from './connect/options.js';
 export type { Method } from './connect/three/plan.js';
 export type { Legend } from './formats/text/legend.js';
 export { type MapOptions, parseMap } from './formats/text/parse-map.js';
+export type { Question } from './formats/text/question.js';
 export type { ParsedMap } from './formats/text/read-rows.js';
 export { InputError } from './grid/checks.js';
 export { Grid } from './grid/grid.js';

@@ -1,13 +1,13 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { quote } from '../formats/lines.js';
 import type { Legend } from '../formats/text/legend.js';
-import type { Cell } from '../grid/types.js';
+import { amountIn, readLegend } from '../formats/text/notation.js';
+import { InputError } from '../grid/checks.js';
 import { ENGINES } from '../search/plan.js';
 
 /** A number from 0 up, or `inf`. */
 export function amount(text: string): number {
-  if (/^inf(inity)?$/i.test(text)) return Infinity;
-  if (/^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text)) return Number(text);
+  const value = amountIn(text);
+  if (value !== undefined) return value;
   throw new InvalidArgumentError('It must be a number, 0 or more.');
 }
 
@@ -28,32 +28,14 @@ export function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }
 
-/** Reads `#=solid,+=1,~=friction:5`. A symbol may itself be a comma, an equals sign or a space. */
+/** Reads `#=solid,+=1,~=friction:5`. */
 export function legend(text: string, earlier: Legend = {}): Legend {
-  const entries = Object.entries(earlier);
-  const entry = /( *[^ ]|[^,=]+)=([^,]*),?/uy;
-  while (entry.lastIndex < text.length) {
-    const rest = text.slice(entry.lastIndex);
-    const match = entry.exec(text);
-    if (match === null) throw new InvalidArgumentError(`Expected SYMBOL=MEANING at ${quote(rest)}.`);
-    entries.push([match[1].trim() || ' ', meaningOf(match[2].trim())]);
+  try {
+    return { ...earlier, ...Object.fromEntries(readLegend(text)) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InvalidArgumentError(`${error.message[0].toUpperCase()}${error.message.slice(1)}.`);
   }
-  return Object.fromEntries(entries);
-}
-
-function meaningOf(text: string): Legend[string] {
-  if (text === 'solid' || text === 'marker') return text;
-  if (text === 'floor') return 0;
-  const cell: Cell = {};
-  for (const part of text.split(/\+(?=[tf])/)) {
-    const match = /^(?:(toll|friction):)?([\d.][\d.e+-]*|inf|infinity)$/.exec(part);
-    if (match === null || Number.isNaN(Number(match[2].replace(/^inf.*/, '0')))) {
-      const meanings = 'a toll of 0 or more, floor, solid, marker, friction:N or toll:N+friction:N';
-      throw new InvalidArgumentError(`A symbol may be ${meanings}, not ${quote(text)}.`);
-    }
-    cell[match[1] === 'friction' ? 'friction' : 'toll'] = amount(match[2]);
-  }
-  return cell;
 }
 
 /** The options that more than one command takes, so that each means the same everywhere. */

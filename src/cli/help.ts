@@ -22,4 +22,5 @@ nodata is solid. It has 8 moves and --corners cut.
 
 In a text map, . is floor, # a door or breakable wall (toll 1), * solid, 0 to 9
 that toll, and A to Z, $ and @ floor with a marker. --legend changes or adds
-symbols: '#=solid,+=1,~=friction:5,%=toll:2+friction:3,G=marker'.`;
+symbols: '#=solid,+=1,~=friction:5,%=toll:2+friction:3,G=marker'. A map
+with a header, as the playground exports, brings its own rules and places.`;

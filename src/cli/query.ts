@@ -6,10 +6,11 @@ import { collect, pixels, shared } from './arguments.js';
 import { EXIT, fail, print, printable, printLines, screen } from './console.js';
 import { checkWritable } from './files.js';
 import { MAP_HELP } from './help.js';
-import { addMapOptions, loadMap } from './maps/load.js';
+import { addMapOptions, loadMap, mayHaveHeader } from './maps/load.js';
 import type { LoadedMap, ReadOptions } from './maps/loaded-map.js';
 import { outputFor } from './outputs/choose.js';
 import { jsonOf } from './outputs/json.js';
+import { type Asker, checkPlacesGiven, withQuestion } from './question.js';
 
 /** A command that asks one question of one map. */
 export interface Query<Options> {
@@ -38,7 +39,9 @@ interface CommonOptions extends Omit<ReadOptions, 'places'> {
 /** Adds a query to the program, with what all queries share: reading the map and giving the answer. */
 export function addQuery<Options>(program: Command, query: Query<Options>): void {
   const command = program.command(query.name).description(query.description);
-  for (const option of query.options) command.addOption(option);
+  // A map's header may give the places, so whether one is missing is known only once the map is read.
+  const needs = query.options.filter(({ mandatory }) => mandatory);
+  for (const option of query.options) command.addOption(option.makeOptionMandatory(false));
   addMapOptions(command)
     .optionsGroup('Output:')
     .addOption(shared.json())
@@ -49,11 +52,11 @@ export function addQuery<Options>(program: Command, query: Query<Options>): void
     )
     .option('--picture-size <pixels>', 'the longer side of the map in a picture', pixels)
     .addHelpText('after', `${MAP_HELP}\n${query.examples}`)
-    .action((file: string, options: Options & CommonOptions) => run(query, file, options));
+    .action((file: string, options: Options & CommonOptions) => run({ ...query, needs }, file, options));
 }
 
 async function run<Options>(
-  query: Query<Options>,
+  query: Query<Options> & Asker,
   file: string,
   options: Options & CommonOptions,
 ): Promise<void> {
@@ -61,7 +64,9 @@ async function run<Options>(
   // No command has both.
   const extra = options.density === undefined ? 'allocation' : 'density';
   const extraFile = options[extra];
+  if (!mayHaveHeader(file, options)) checkPlacesGiven(query, options);
   const map = await loadMap(file, { ...options, places: [...from, ...to, ...at] });
+  const asked = withQuestion(query, options, map.question);
   // A bad file name should not cost anyone a long search.
   const files = out.map((name) => ({ name, output: outputFor(name, map, query.name, pictureSize) }));
   if (extraFile !== undefined) {
@@ -75,7 +80,7 @@ async function run<Options>(
     await output.check?.(name);
   }
 
-  const answer = await query.solve(map, options);
+  const answer = await query.solve(map, asked);
   if ('reason' in answer) {
     fail(answer.reason, EXIT.noWay);
     if (json) await printLines([query.name === 'trade-offs' ? '[]' : 'null']);

@@ -45,6 +45,8 @@ test('a Jailbreak case is the grid of the same text map, between any white space
 test.each([
   ['', /line 1, column 1: the input ends before the number of cases/],
   ['1 3\n$.$', /line 1, column 1: expected the number of cases/],
+  ['1 3\nX$$', /line 1, column 1: expected the number of cases/],
+  ['1\n2 3\nX$$\n...', /line 3, column 1: unknown symbol "X"/],
   ['1\n1 x', /line 2, column 3: expected the width of case 1, got "x"/],
   ['1\n3 2\n$.$\n...', /line 3, column 3: .*look swapped: the header is "height width"/],
   ['1\r\n2 3\r\n$.$\r\n', /line 3, column 4: the input ends early: case 1 has 1 row, but its header says 2/],

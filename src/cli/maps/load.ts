@@ -136,6 +136,11 @@ export async function loadMap(file: string, options: ReadOptions): Promise<Loade
   return inFile(file, () => load(file, options));
 }
 
+/** Whether the map may have a header, and so a question of its own. */
+export function mayHaveHeader(file: string, { format }: Pick<ReadOptions, 'format'>): boolean {
+  return ['text', 'movingai'].includes(formatOf(file, format?.toLowerCase()).name);
+}
+
 function formatOf(file: string, name: string | undefined): Format {
   const having = (extension: string): Format | undefined =>
     FORMATS.find(({ extensions }) => extensions.includes(extension));

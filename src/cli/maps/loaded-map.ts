@@ -3,6 +3,7 @@ import type { Id } from '../../formats/map-lines.js';
 import type { HeightUnit } from '../../formats/raster/relief.js';
 import type { Lengths } from '../../formats/raster/types.js';
 import type { Legend } from '../../formats/text/legend.js';
+import type { Question } from '../../formats/text/question.js';
 import type { Grid } from '../../grid/grid.js';
 import type { MoveOptions, Point, Region } from '../../grid/types.js';
 import type { Output } from '../answer.js';
@@ -29,6 +30,8 @@ export interface LoadedMap {
   /** Whether it is a map of the ground, whose places come from files and have names to show. */
   surveyed: boolean;
   scale?: Scale;
+  /** What the file itself asks. */
+  question?: Question;
   /**
    * What a place other than `outside` names; it throws if that is nothing. `connect` joins each site,
    * and the other commands take any of them.
@@ -71,7 +74,7 @@ export interface ReadOptions extends Rules {
   slope?: 'tobler' | 'langmuir';
   elevation?: string;
   heightUnit?: HeightUnit;
-  /** Every place that the command will ask for. */
+  /** Every place that the command line names. */
   places: string[];
 }
 

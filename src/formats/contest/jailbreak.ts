@@ -22,7 +22,7 @@ export function* readJailbreak(text: string): Generator<Prison> {
   const words = new Words(text);
   const kinds = kindsOf(NOTATION.symbols);
   const cases = words.number('the number of cases');
-  if (/^\s*\d+\s+\d+\s+[.*#$]/.test(text)) {
+  if (/^\s*\d+(\s+\d+\s+[.*#$]|[ \t]+\d+[ \t]*[\r\n]\s*[^\d\s])/.test(text)) {
     throw words.error('expected the number of cases, then "height width", but there are only two numbers');
   }
   const promise = `the input begins by promising ${count(cases, 'case')}`;

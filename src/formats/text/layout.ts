@@ -1,5 +1,5 @@
 import { InputError } from '../../grid/checks.js';
-import { type Line, linesOf } from '../lines.js';
+import type { Line } from '../lines.js';
 import type { Symbols } from './legend.js';
 
 /** Where the cells of a text map are. */
@@ -20,8 +20,7 @@ const QUOTED_NUMBERS = /"[+-]?\d[\d., ]*"/g;
 const QUOTED_NUMBER_HERE = /"[+-]?\d[\d., ]*"/y;
 
 /** Finds the rows of a map and what separates their cells. A symbol in the legend separates nothing. */
-export function layoutOf(text: string, symbols: Symbols): Layout {
-  const lines = linesOf(text);
+export function layoutOf(lines: Line[], symbols: Symbols): Layout {
   const unquoted = lines.map((line) => line.text.trimStart().replace(QUOTED_NUMBERS, '0'));
   const present = (separator: string): boolean =>
     !symbols.isNamed(separator) && unquoted.some((line) => line.includes(separator));

@@ -25,6 +25,12 @@ export function textLegend(): Legend {
   return legend;
 }
 
+/** Returns a caller's legend if it is an object. `Symbols` checks its entries. */
+export function checkLegend(legend: Legend): Legend {
+  if (typeof legend === 'object' && legend !== null) return legend;
+  throw new InputError(`legend must be an object such as { '#': 'solid' }, got ${show(legend)}`);
+}
+
 /** A format's own legend with a caller's changes, checked and laid out for quick look-up. */
 export class Symbols {
   readonly #words = new Map<string, Meaning>();
@@ -36,9 +42,7 @@ export class Symbols {
     readonly friction: number,
   ) {
     checkCost('friction', friction);
-    if (typeof changes !== 'object' || changes === null) {
-      throw new InputError(`legend must be an object such as { '#': 'solid' }, got ${show(changes)}`);
-    }
+    checkLegend(changes);
     for (const [symbol, entry] of Object.entries({ ...defaults, ...changes })) {
       const meaning = meaningOf(symbol, entry, friction);
       this.#words.set(symbol, meaning);

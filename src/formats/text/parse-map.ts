@@ -1,9 +1,14 @@
 import { MOVE_OPTIONS } from '../../grid/grid.js';
 import { checkOptions } from '../../grid/options.js';
 import type { MoveOptions } from '../../grid/types.js';
+import { type Line, linesOf } from '../lines.js';
+import { hasHeader } from './entries.js';
+import { addLinks, type Header, markersOf, readHeader } from './header.js';
 import { layoutOf, widthOf } from './layout.js';
-import { type Legend, Symbols, textLegend } from './legend.js';
+import { checkLegend, type Legend, MARKERS, Symbols, textLegend } from './legend.js';
+import { ROLES } from './question.js';
 import { type ParsedMap, readRows } from './read-rows.js';
+import { readElevation } from './rules.js';
 
 /** How to read a map that is drawn in symbols. */
 export interface MapOptions extends MoveOptions {
@@ -20,6 +25,9 @@ export const MAP_OPTIONS: readonly string[] = /* @__PURE__ */ ['legend', 'fricti
  * `A` to `Z`, `$` and `@` are floor with a marker. With a tab, semicolon, comma or space between all
  * cells, a cell may be any number. Friction defaults to 0.
  *
+ * A map whose first line is `breachway map 1` has a header, with its rules, legend, links, places and
+ * question. An option replaces what the header says of the same thing, and a legend does so symbol by symbol.
+ *
  * O(cells). Throws, naming the line and column, on an unknown symbol or a row of the wrong length.
  *
  * @example
@@ -28,10 +36,45 @@ export const MAP_OPTIONS: readonly string[] = /* @__PURE__ */ ['legend', 'fricti
  */
 export function parseMap(text: string, options: MapOptions = {}): ParsedMap {
   checkOptions('parseMap', options, MAP_OPTIONS);
+  const { grid, markers, question } = readMap(text, options);
+  return question === undefined ? { grid, markers } : { grid, markers, question };
+}
+
+/** `parseMap`, with the header as the file has it. `asked` are the places that the caller will look for. */
+export function readMap(
+  text: string,
+  given: MapOptions = {},
+  asked: readonly string[] = [],
+): ParsedMap & { header?: Header } {
+  const lines = linesOf(text);
+  if (!hasHeader(text)) return readCells(lines, given, asked);
+  const { header, rest } = readHeader(lines);
+  const { question } = header;
+  const places = [...asked, ...ROLES.flatMap((role) => question?.[role] ?? [])];
+  const map = readCells(rest, merge(header.options, given), places, header);
+  if (given.links === undefined) addLinks(header, map.grid);
+  return { grid: map.grid, markers: markersOf(header, map), question, header };
+}
+
+/** The options of a header, with the caller's in place of any that both have. */
+function merge(said: MapOptions, given: MapOptions): MapOptions {
+  const { stagger, diagonal, ...general } = said;
+  // A stagger or a diagonal belongs to the header's own moves.
+  const kept = (given.moves ?? said.moves) === said.moves ? said : general;
+  const changes = Object.entries(given).filter(([, value]) => value !== undefined);
+  const { legend = {} } = given;
+  return { ...kept, ...Object.fromEntries(changes), legend: { ...said.legend, ...checkLegend(legend) } };
+}
+
+function readCells(lines: Line[], options: MapOptions, asked: readonly string[], header?: Header): ParsedMap {
   const { legend = {}, friction = 0, ...moveOptions } = options;
-  const symbols = new Symbols(textLegend(), legend, friction);
-  const layout = layoutOf(text, symbols);
+  // A marker that is asked for is no wall, so it may repeat.
+  const repeatable = asked.filter((name) => MARKERS.includes(name)).map((marker) => [marker, 'marker']);
+  const changes = { ...Object.fromEntries(repeatable), ...checkLegend(legend) };
+  const symbols = new Symbols(textLegend(), changes, friction);
+  const layout = layoutOf(lines, symbols);
   const measured = symbols.isNamed(' ') ? layout.rows : [layout.rows[0]];
   const cells = measured.reduce((widest, row) => Math.max(widest, widthOf(row, layout)), 0);
+  if (header) moveOptions.elevation ??= readElevation(header.entries, cells, layout.rows.length);
   return readRows(layout, symbols, { cells, authority: `line ${layout.rows[0].number} has` }, moveOptions);
 }

@@ -4,13 +4,16 @@ import type { MoveOptions, Point } from '../../grid/types.js';
 import { count, errorAt, type Line, quote } from '../lines.js';
 import { Cells, type Layout, widthOf } from './layout.js';
 import { legendHint, type Symbols } from './legend.js';
+import type { Question } from './question.js';
 import { readWord, spaceHint } from './words.js';
 
 /** A grid, and where its markers are. */
 export interface ParsedMap {
   grid: Grid;
-  /** The cells of each marker, in reading order. */
+  /** The cells of each marker, in reading order, and of each place in a header. */
   markers: Record<string, Point[]>;
+  /** What a text map's header asks, if anything. */
+  question?: Question;
 }
 
 /** The width that rows must have, and what says so: `line 1 has`, or `the header says`. */

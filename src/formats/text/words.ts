@@ -2,6 +2,7 @@ import { bothReadings, GROUPED, TWO_READINGS } from '../digit-groups.js';
 import { quote } from '../lines.js';
 import type { Layout } from './layout.js';
 import { legendHint, type Meaning, type Symbols } from './legend.js';
+import { cellIn } from './notation.js';
 
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 
@@ -19,6 +20,8 @@ export function readWord(word: string, layout: Layout, symbols: Symbols): Meanin
   if (word.includes('\ufffd') || word.includes('\0'))
     return 'this is not UTF-8 text; if it is a map, save it as UTF-8';
   if (NUMBER.test(word)) return readNumber(word, layout, symbols);
+  const cell = cellIn(word);
+  if (cell) return { toll: 0, friction: symbols.friction, marker: undefined, ...cell };
   if (GROUPED.test(word)) return `write ${quote(word)} without thousands separators`;
   if (separator === ' ' && [...word].length > 1) {
     return `spaces separate the cells here, but ${quote(word)} is not one cell; ${spaceHint()}`;
