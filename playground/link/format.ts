@@ -6,10 +6,10 @@ import type { Setup } from '../model/setup.js';
 import { PLAIN, type Terrain } from '../model/terrain.js';
 import { type Header, headerOf, readHeader } from './header.js';
 
-const VERSION = 1;
+const VERSION = 2;
 /** Room for the largest map with a kind of its own in every cell. */
 const MAX_BYTES = 96 * 2 ** 20;
-const MAX_HEADER_BYTES = 2 ** 14;
+const MAX_HEADER_BYTES = 2 ** 21;
 const NEWLINE = 10;
 
 const cellBytes = (kinds: number): number => (kinds <= 256 ? 1 : 4);
@@ -36,16 +36,17 @@ export function encodeLink(setup: Setup): string {
   return `v${VERSION}.${toBase64url(zlibSync(bytes))}`;
 }
 
-/** The setup in a link. Throws if the link is damaged, too large or of another version. */
+/** The setup in a link. Throws if the link is damaged, too large or of a later version. */
 export async function decodeLink(link: string): Promise<Setup> {
   const match = /^v(\d{1,6})\./.exec(link);
   if (match === null) throw new InputError('it does not hold a map');
-  if (Number(match[1]) !== VERSION) {
-    throw new InputError(`it has version ${match[1]} of the format, and this page reads version ${VERSION}`);
+  const version = Number(match[1]);
+  if (version < 1 || version > VERSION) {
+    throw new InputError(`it has version ${version} of the format, and this page reads 1 to ${VERSION}`);
   }
   const bytes = await inflate(link.slice(match[0].length));
   const end = bytes.subarray(0, MAX_HEADER_BYTES).indexOf(NEWLINE);
-  const header = readHeader(new TextDecoder().decode(bytes.subarray(0, Math.max(0, end))));
+  const header = readHeader(new TextDecoder().decode(bytes.subarray(0, Math.max(0, end))), version);
   const { width, height, kinds, ...settings } = header;
   return { ...settings, terrain: readTerrain(header, new DataView(bytes.buffer, end + 1)) };
 }

@@ -1,7 +1,9 @@
 import { checkChoice, InputError, show } from '../../src/grid/checks.js';
+import { STAGGERS } from '../../src/grid/rules.js';
 import { Shape } from '../../src/grid/shape.js';
+import type { Link } from '../../src/grid/types.js';
 import { isLabel } from '../model/places.js';
-import { LESSONS, MODES, OUTSIDE, type Pin, type Setup } from '../model/setup.js';
+import { LESSONS, MAX_LINKS, MODES, OUTSIDE, type Pin, type Setup } from '../model/setup.js';
 import { checkFits } from '../model/terrain.js';
 
 /** The first line of a link: all but the cells. */
@@ -12,27 +14,31 @@ export interface Header extends Omit<Setup, 'terrain'> {
   kinds: number;
 }
 
+/** Version 1 had no keys for these. */
+const BEFORE_VERSION_2 = { stagger: 'odd-r', links: [], step: 0 } as const;
+
+/** JSON writes the cost Infinity of a link as null. */
 export function headerOf({ terrain, ...settings }: Setup): Header {
   return { width: terrain.width, height: terrain.height, kinds: terrain.tolls.length, ...settings };
 }
 
 /** Reads and checks a header. Anyone may have written it. */
-export function readHeader(line: string): Header {
-  const given = parse(line);
-  const { width, height, kinds } = given;
+export function readHeader(line: string, version: number): Header {
+  const given = version === 1 ? { ...parse(line), ...BEFORE_VERSION_2 } : parse(line);
+  const { width, height } = given;
   checkFits(width, height);
-  if (!Number.isInteger(kinds) || kinds < 1)
-    throw new InputError(`kinds must be 1 or more, got ${show(kinds)}`);
   const shape = new Shape({ width, height, moves: given.moves, corners: given.corners });
   const places = readPlaces(given.places, shape);
   const ends = [...places.map(({ label }) => label), OUTSIDE];
   return {
     width,
     height,
-    kinds,
+    kinds: checkWhole('kinds', given.kinds, 1),
     friction: checkAmount('friction', given.friction),
     moves: shape.moves,
     corners: shape.corners,
+    stagger: checkChoice('stagger', given.stagger, STAGGERS),
+    links: readLinks(given.links, shape),
     places,
     outside: checkChoice('outside', given.outside, [true, false]),
     from: checkChoice('from', given.from, ends),
@@ -40,6 +46,7 @@ export function readHeader(line: string): Header {
     mode: checkChoice('mode', given.mode, MODES),
     lesson: checkChoice('lesson', given.lesson, LESSONS),
     budget: given.budget === null ? null : checkAmount('budget', given.budget),
+    step: given.step === null ? null : checkWhole('step', given.step, 0),
   };
 }
 
@@ -54,6 +61,26 @@ function parse(line: string): Header {
 function checkAmount(name: string, value: number): number {
   if (Number.isFinite(value) && value >= 0) return value;
   throw new InputError(`${name} must be finite and 0 or more, got ${show(value)}`);
+}
+
+function checkWhole(name: string, value: number, least: number): number {
+  if (Number.isInteger(value) && value >= least) return value;
+  throw new InputError(`${name} must be a whole number, ${least} or more, got ${show(value)}`);
+}
+
+function readLinks(links: readonly Required<Link>[], shape: Shape): Required<Link>[] {
+  if (!Array.isArray(links)) throw new InputError(`links must be a list, got ${show(links)}`);
+  if (links.length > MAX_LINKS) throw new InputError(`it has more than the limit of ${MAX_LINKS} links`);
+  return links.map((link: Required<Link>) => {
+    const [from, to] = [link?.from, link?.to].map((end) => shape.cellAt(end, "a link's end"));
+    if (from === to) throw new InputError('a link needs two cells');
+    return {
+      from: shape.point(from),
+      to: shape.point(to),
+      cost: link.cost === null ? Infinity : checkAmount("a link's cost", link.cost),
+      oneWay: checkChoice('oneWay', link.oneWay, [true, false]),
+    };
+  });
 }
 
 function readPlaces(places: readonly Pin[], shape: Shape): Pin[] {

@@ -1,5 +1,5 @@
 import { Grid } from '../../src/grid/grid.js';
-import type { Corners, Moves, Point } from '../../src/grid/types.js';
+import type { Corners, Link, Moves, Point, Stagger } from '../../src/grid/types.js';
 import { PLAIN, type Terrain } from './terrain.js';
 
 export const MODES = ['connect', 'route', 'field', 'budget', 'steps'] as const;
@@ -8,6 +8,7 @@ export type Mode = (typeof MODES)[number];
 export type Lesson = (typeof LESSONS)[number];
 
 export const MAX_PLACES = 99;
+export const MAX_LINKS = 10_000;
 /** As an end of a route, in place of a label. */
 export const OUTSIDE = 'outside';
 
@@ -16,12 +17,14 @@ export interface Pin extends Point {
   label: string;
 }
 
-/** What the page shows of a map. Undo leaves it alone. */
+/** What the page shows of a map. Undo leaves it alone, unless it goes back to another map. */
 export interface Outlook {
   mode: Mode;
   lesson: Lesson;
   /** The most toll that the budget's route may pay; null for the least that gets through. */
   budget: number | null;
+  /** Of the lesson, from 0; null for its last. */
+  step: number | null;
 }
 
 /** Everything that the user has made. */
@@ -31,6 +34,10 @@ export interface Setup extends Outlook {
   friction: number;
   moves: Moves;
   corners: Corners;
+  /** It counts only with 6 moves. */
+  stagger: Stagger;
+  /** A later one replaces an earlier one in the same direction. */
+  links: readonly Required<Link>[];
   places: readonly Pin[];
   /** Whether the outside is one of the places to connect. */
   outside: boolean;
@@ -46,6 +53,8 @@ export function setupOf(terrain: Terrain, places: readonly Pin[], rest: Partial<
     friction: 0,
     moves: 4,
     corners: 'avoid',
+    stagger: 'odd-r',
+    links: [],
     places,
     outside: false,
     from: places[0]?.label ?? OUTSIDE,
@@ -53,11 +62,12 @@ export function setupOf(terrain: Terrain, places: readonly Pin[], rest: Partial<
     mode: 'route',
     lesson: 'deque',
     budget: null,
+    step: 0,
     ...rest,
   };
 }
 
-export function gridOf({ terrain, friction: plain, moves, corners }: Setup): Grid {
+export function gridOf({ terrain, friction: plain, moves, corners, stagger, links }: Setup): Grid {
   const { width, height, cells, tolls, frictions } = terrain;
   const layer = (values: Float64Array): Float64Array => {
     const spread = new Float64Array(cells.length);
@@ -66,7 +76,8 @@ export function gridOf({ terrain, friction: plain, moves, corners }: Setup): Gri
   };
   const even = frictions.every((value) => value === PLAIN);
   const friction = even ? plain : layer(frictions.map((value) => (value === PLAIN ? plain : value)));
-  return new Grid({ width, height, toll: layer(tolls), friction, moves, corners });
+  const rules = { moves, corners, stagger: moves === 6 ? stagger : undefined, links };
+  return new Grid({ width, height, toll: layer(tolls), friction, ...rules });
 }
 
 /** Whether the setup's question is about joining places, and not about two ends. */

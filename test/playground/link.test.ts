@@ -3,14 +3,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeLink, encodeLink } from '../../playground/link/format.js';
 import { pinsOf } from '../../playground/model/places.js';
-import { setupOf } from '../../playground/model/setup.js';
+import { MAX_LINKS, setupOf } from '../../playground/model/setup.js';
 import { PLAIN, terrainOf } from '../../playground/model/terrain.js';
 
-// People keep links, so this one must open for as long as the page exists.
-const PINNED =
+// People keep links, so these must open for as long as the page exists.
+const VERSION_1 =
   'v1.eJxtTjkOwjAQDEdFzQum3oJDSMgNNLyAElHkWBKLJI4ch0NRxDvgJ1R8iSdgR2kiscUeM7O7U-MqI5NALAkJyzgxEAvCWeZRCbEinLQMjVQ5xJyQqQtbeE0Ilc5Z2x5hZUAoUj901KHGDWJGuLc59QNOrWiPhlrG3u4zOzRHgqpMKSOGMLpi91Rl7RbBqFbkfjse2krZjimXpXNlXfuFnYMqitmZbyZeL76brj76-Hjb4Z__dbp9PV28N97AG47GP6e0TIE';
 
-const PINNED_SETUP = {
+const PINNED =
+  'v2.eJxtkD1OxDAQhQNsRc0JXm0QAQGSm92GE1BQIApvMptY67WD7SygKOIccBMqrsQRdqxEiiKtC_88z7z59Dq86zLWkLcCNemqjpA3AlttywB5J7DxuojaWchcYOf2xPK9QOG8Jc93FG2EQIiqqsjzm_ZkL99YMtpuueClYw-3g-zwAXkt8Ml7LxDdKPE4lnKWChd4fH7FY52lZ8Vy9C31YmbBHMctkjRY2NaYyWOjTKD-VaAxqkj8jDShMKhak2HyJ6RJk93084jU7toYdEkDVEomIXHXAMJFKaD0D8-llCKgEFJ0HK1q-L1uy4qGhEOkBvKhP89m6385nl9zfbEa9b_j58Xq5zut32V2kp2eLQ6PgIFE';
+
+const VERSION_1_SETUP = {
   terrain: {
     width: 3,
     height: 2,
@@ -21,6 +24,8 @@ const PINNED_SETUP = {
   friction: 1,
   moves: 8,
   corners: 'cut',
+  stagger: 'odd-r',
+  links: [],
   places: [
     { x: 0, y: 0, label: 'S' },
     { x: 2, y: 0, label: 'E' },
@@ -31,10 +36,22 @@ const PINNED_SETUP = {
   mode: 'route',
   lesson: 'heap',
   budget: 2,
+  step: 0,
+};
+
+const PINNED_SETUP = {
+  ...VERSION_1_SETUP,
+  moves: 6,
+  stagger: 'even-q',
+  links: [
+    { from: { x: 0, y: 0 }, to: { x: 2, y: 1 }, cost: 1.5, oneWay: true },
+    { from: { x: 1, y: 0 }, to: { x: 2, y: 0 }, cost: Infinity, oneWay: false },
+  ],
+  step: 7,
 };
 
 const unpack = (link) => inflateSync(Buffer.from(link.slice(3), 'base64url'));
-const pack = (bytes) => `v1.${deflateSync(bytes, { level: 1 }).toString('base64url')}`;
+const pack = (bytes) => `v2.${deflateSync(bytes, { level: 1 }).toString('base64url')}`;
 
 /** The pinned link with other values in its header, or other bytes after it. */
 function altered(values, edit = (body) => body) {
@@ -46,10 +63,15 @@ function altered(values, edit = (body) => body) {
 
 describe('a link', () => {
   test('of version 1 opens as it always did', async () => {
-    expect(await decodeLink(PINNED)).toEqual(PINNED_SETUP);
+    expect(await decodeLink(VERSION_1)).toEqual(VERSION_1_SETUP);
   });
 
-  test('is written as version 1 has it', () => {
+  test('of version 1 is whole when it is saved again', async () => {
+    expect(await decodeLink(encodeLink(await decodeLink(VERSION_1)))).toEqual(VERSION_1_SETUP);
+  });
+
+  test('of version 2 opens, and is written as that version has it', async () => {
+    expect(await decodeLink(PINNED)).toEqual(PINNED_SETUP);
     expect(unpack(encodeLink(PINNED_SETUP))).toEqual(unpack(PINNED));
   });
 
@@ -66,6 +88,13 @@ describe('a link', () => {
         expect(await decodeLink(encodeLink(setup))).toEqual(setup);
       }),
     );
+  });
+
+  test('holds the most links that the page takes', async () => {
+    const terrain = terrainOf(2048, 2048, () => ({ toll: 0, friction: PLAIN }));
+    const link = { from: { x: 2047, y: 2046 }, to: { x: 2047, y: 2047 }, cost: 1e-300 / 3, oneWay: false };
+    const setup = setupOf(terrain, [], { links: Array(MAX_LINKS).fill(link) });
+    expect((await decodeLink(encodeLink(setup))).links).toEqual(setup.links);
   });
 
   test.each([256, 257, 70_000])('holds %i kinds of cell', async (kinds) => {
@@ -89,13 +118,19 @@ describe('a link', () => {
   });
 
   test.each([
-    ['v2.AAAA', 'version 2 of the format'],
+    ['v3.AAAA', 'version 3 of the format'],
     ['introduction', 'does not hold a map'],
     [pack(Buffer.from('no header')), 'header is not JSON'],
     [altered({ width: 5000, height: 5000 }), "past the playground's limit"],
     [altered({ kinds: 1e9 }), 'but its header says'],
     [altered({ friction: -1 }), 'friction must be finite and 0 or more, got -1'],
     [altered({ mode: '<b>' }), 'mode must be'],
+    [altered({ stagger: undefined }), 'stagger must be'],
+    [altered({ step: 1.5 }), 'step must be a whole number, 0 or more, got 1.5'],
+    [altered({ links: [null] }), "a link's end must be { x, y }"],
+    [altered({ links: [{ ...PINNED_SETUP.links[0], to: { x: 0, y: 0 } }] }), 'a link needs two cells'],
+    [altered({ links: [{ ...PINNED_SETUP.links[0], cost: -1 }] }), "a link's cost must be"],
+    [altered({ links: Array(MAX_LINKS + 1).fill(0) }), 'the limit of 10000 links'],
     [altered({ to: 'Z' }), 'to must be "S", "E" or "outside", got "Z"'],
     [altered({ places: [{ x: 3, y: 0, label: 'S' }] }), 'a place 3,0 is off the 3 x 2 grid'],
     [altered({ places: [{ x: 0, y: 0, label: '<' }] }), "a place's label"],

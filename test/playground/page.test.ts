@@ -168,7 +168,7 @@ inChromium('the playground', (visit) => {
 
   test('keeps the map in its address, even through a reload straight after an edit', async () => {
     const page = await loaded(await visit(), 'S...E');
-    await page.waitForURL(/#v1\./);
+    await page.waitForURL(/#v2\./);
     const { hash } = new URL(page.url());
     await drag(page, [2, 0]);
     await page.reload();
