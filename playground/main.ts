@@ -25,9 +25,7 @@ const chores = new Lane();
 
 function open(setup: Setup): void {
   dismissNotice();
-  view.show(setup, {});
-  view.camera.fit();
-  store.edit(setup);
+  store.open(setup);
 }
 
 new Answers(store, view);

@@ -1,82 +1,157 @@
 import type { Point } from '../../src/grid/types.js';
+import { isSame, latticeOf } from '../model/lattice.js';
+import { type LinkKind, withLink, withoutLinksAt } from '../model/links.js';
 import { pinAt, pinsOf, withPlaces } from '../model/places.js';
-import { MAX_PLACES, type Pin } from '../model/setup.js';
+import { MAX_LINKS, MAX_PLACES, type Pin } from '../model/setup.js';
 import type { Store } from '../model/store.js';
 import { contains, type Kind, MUD, PLAIN, painted } from '../model/terrain.js';
-import { notify } from '../ui/notice.js';
 
-export const TOOLS = ['pan', 'floor', 'door', 'solid', 'mud', 'place'] as const;
+export const TOOLS = ['pan', 'floor', 'door', 'solid', 'mud', 'place', 'link'] as const;
 export type Tool = (typeof TOOLS)[number];
 
-/** What the tools do to a map, whether a pointer or the keyboard holds them. Its caller commits. */
+/** What a press has taken hold of, until its release. */
+export type Hold =
+  | { kind: 'brush'; last: Point }
+  | { kind: 'place'; label: string; pressed: Point; moved: boolean }
+  | { kind: 'link'; from: Point; to: Point };
+
+/** What the tools do to a map. A pointer and the keyboard both press, drag and release. */
 export class Editor {
   tool: Tool = 'door';
-  size = 1;
-  toll = 1;
-  friction: number = MUD;
+  /** Each is NaN while its box holds no valid number. */
+  readonly numbers = { size: 1, toll: 1, friction: MUD, cost: 1 };
+  linkKind: LinkKind = 'both';
+  hold: Hold | null = null;
 
-  constructor(readonly store: Store) {}
+  constructor(
+    readonly store: Store,
+    private readonly complain: (message: string) => void,
+  ) {}
 
   /** What the tool paints, or null if it is no brush. */
   get kind(): Kind | null {
-    const { tool, toll, friction } = this;
-    if (tool === 'pan' || tool === 'place') return null;
-    if (tool === 'mud') return { toll: 0, friction };
-    return { toll: { floor: 0, door: toll, solid: Infinity }[tool], friction: PLAIN };
+    const { tool, numbers } = this;
+    if (tool === 'pan' || tool === 'place' || tool === 'link') return null;
+    if (tool === 'mud') return { toll: 0, friction: numbers.friction };
+    return { toll: { floor: 0, door: numbers.toll, solid: Infinity }[tool], friction: PLAIN };
   }
 
-  /** The square that the tool covers at `cell`. */
-  footprint({ x, y }: Point): Point & { side: number } {
-    const side = this.kind ? this.size : 1;
-    return { x: x - (side >> 1), y: y - (side >> 1), side };
+  /** How many cells across the tool covers. */
+  get size(): number {
+    return (this.kind && this.numbers.size) || 1;
   }
 
-  /** Paints a line with no gaps, not even diagonal ones, so that a painted passage can be walked. */
-  paint(from: Point, to: Point): void {
-    const { kind, store } = this;
-    if (kind === null) return;
-    const points: Point[] = [];
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const steps = Math.abs(dx) + Math.abs(dy);
-    for (let step = 0; step <= steps; step++) {
-      const across = steps === 0 ? 0 : Math.round((step * Math.abs(dx)) / steps);
-      const { x, y, side } = this.footprint({
-        x: from.x + across * Math.sign(dx),
-        y: from.y + (step - across) * Math.sign(dy),
-      });
-      for (let cell = 0; cell < side * side; cell++)
-        points.push({ x: x + (cell % side), y: y + Math.floor(cell / side) });
-    }
+  /** `pin` is the place that a drag from here would move. Its mark may be larger than its cell. */
+  press(cell: Point, pin: Pin | undefined = pinAt(this.store.setup, cell)): void {
+    if (this.tool === 'link') this.hold = { kind: 'link', from: cell, to: cell };
+    else if (pin) this.hold = { kind: 'place', label: pin.label, pressed: cell, moved: false };
+    else if (this.#use(cell) && this.kind) this.hold = { kind: 'brush', last: cell };
+  }
+
+  drag(cell: Point): void {
+    const { hold } = this;
+    if (hold?.kind === 'brush') {
+      this.paint(hold.last, cell);
+      hold.last = cell;
+    } else if (hold?.kind === 'place') {
+      hold.moved = true;
+      this.#movePlace(hold.label, cell);
+    } else if (hold?.kind === 'link') hold.to = cell;
+  }
+
+  release(): void {
+    const { hold } = this;
+    this.hold = null;
+    if (hold?.kind === 'link' && isSame(hold.from, hold.to)) this.#removeLinks(hold.from);
+    else if (hold?.kind === 'link') this.#link(hold.from, hold.to);
+    else if (hold?.kind === 'place' && !hold.moved) this.#tap(hold.pressed);
+    this.store.commit();
+  }
+
+  /** Lets go, and keeps what has been done so far. */
+  interrupt(): void {
+    this.hold = null;
+    this.store.commit();
+  }
+
+  cancel(): void {
+    this.hold = null;
+    this.store.cancel();
+  }
+
+  /** Removes the place on a cell, or else its links. */
+  remove(cell: Point): void {
+    const pin = pinAt(this.store.setup, cell);
+    if (pin) this.#removePlace(pin);
+    else this.#removeLinks(cell);
+    this.interrupt();
+  }
+
+  /** False if the tool cannot paint. Its caller commits. */
+  paint(from: Point, to: Point): boolean {
+    const { kind, store, numbers } = this;
+    if (kind === null || !this.#areValid(numbers.size, kind.toll, kind.friction)) return false;
+    const lattice = latticeOf(store.setup);
+    const points = lattice.line(from, to).flatMap((cell) => lattice.patch(cell, numbers.size));
     const terrain = painted(store.setup.terrain, points, kind);
     if (terrain !== store.setup.terrain) store.draft({ terrain });
+    return true;
   }
 
-  addPlace(cell: Point): void {
+  #use(cell: Point): boolean {
+    if (this.tool !== 'place') return this.paint(cell, cell);
     const { setup } = this.store;
-    if (!this.#isFree(cell)) return;
-    if (setup.places.length === MAX_PLACES) notify(`The playground takes up to ${MAX_PLACES} places.`);
+    if (!this.#isFree(cell)) return false;
+    if (setup.places.length === MAX_PLACES) this.complain(`The playground takes up to ${MAX_PLACES} places.`);
     else this.store.draft(withPlaces(setup, pinsOf([...setup.places, cell])));
+    return true;
   }
 
-  movePlace(label: string, { x, y }: Point): void {
+  /** A press on or near a place, with no drag. Only floor is painted under one, since its mark would hide the rest. */
+  #tap(cell: Point): void {
+    const pin = pinAt(this.store.setup, cell);
+    if (pin === undefined || this.tool === 'floor') this.#use(cell);
+    else if (this.tool === 'place') this.#removePlace(pin);
+  }
+
+  #movePlace(label: string, { x, y }: Point): void {
     if (!this.#isFree({ x, y })) return;
     this.store.draft({
       places: this.store.setup.places.map((pin) => (pin.label === label ? { x, y, label } : pin)),
     });
   }
 
-  removePlace({ label }: Pin): void {
+  #removePlace(pin: Pin): void {
     const { setup } = this.store;
-    this.store.draft(
-      withPlaces(
-        setup,
-        setup.places.filter((pin) => pin.label !== label),
-      ),
-    );
+    const others = setup.places.filter((other) => other !== pin);
+    this.store.draft(withPlaces(setup, others));
+  }
+
+  #link(from: Point, to: Point): void {
+    const { setup } = this.store;
+    const kind = this.linkKind;
+    if (!contains(setup.terrain, from) || !contains(setup.terrain, to)) return;
+    if (kind !== 'wall' && !this.#areValid(this.numbers.cost)) return;
+    const near = latticeOf(setup).areNeighbours(from, to);
+    const links = withLink(setup.links, { from, to, kind, cost: this.numbers.cost, near });
+    if (kind === 'wall' && !near) this.complain('A thin wall goes between two cells that are neighbours.');
+    else if (links.length > MAX_LINKS) this.complain(`The playground takes up to ${MAX_LINKS} links.`);
+    else this.store.draft({ links });
+  }
+
+  #removeLinks(cell: Point): void {
+    const links = withoutLinksAt(this.store.setup.links, cell);
+    if (links.length < this.store.setup.links.length) this.store.draft({ links });
   }
 
   #isFree(cell: Point): boolean {
     const { setup } = this.store;
     return contains(setup.terrain, cell) && pinAt(setup, cell) === undefined;
+  }
+
+  #areValid(...numbers: number[]): boolean {
+    if (!numbers.some(Number.isNaN)) return true;
+    this.complain('Correct the marked number beside the tools first.');
+    return false;
   }
 }

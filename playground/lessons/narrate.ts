@@ -1,26 +1,31 @@
 import { count } from '../../src/formats/lines.js';
 import { pointAt } from '../model/terrain.js';
 import type { Overlay, Report } from '../work/answer.js';
-import { amount, position } from '../work/words.js';
+import { amount, listOf, position } from '../work/words.js';
 import type { Entry, Replay } from './replay.js';
-import { MAX_EVENTS, QUEUED, SETTLED, STALE } from './trace.js';
+import { TILE, tileAround, tileStep } from './tile-step.js';
+import { MAX_EVENTS, QUEUED, STALE } from './trace.js';
 
 type Words = [headline: string, sentence: string];
 
 const OPENINGS = {
-  heap: 'The start goes into the heap, which always keeps its cheapest cell on top.',
+  heap: 'Each start goes into the heap, which always keeps its cheapest cell on top.',
   deque: 'Every step costs 0 or 1, so a queue with two ends stays sorted with no comparisons.',
   bitboard: 'The map is cut into tiles of 8 × 8 cells, so that one 64-bit word holds a bit for each cell.',
 };
 
+/** A sentence names up to this many new entries of the heap. */
+const MOST_NAMED = 4;
+
 /** The replay's present step, in one sentence and on the map. */
 export function narrate(replay: Replay): Report {
-  const { trace, step } = replay;
-  const [taken] = [...replay.entries(SETTLED), ...replay.entries(STALE)];
-  const overlay = overlayOf(replay, taken);
-  if (step === 0) return { headline: 'Ready to start', sentence: OPENINGS[trace.engine], overlay };
-  const [headline, sentence] =
-    trace.engine === 'bitboard' ? tileWords(replay, taken, overlay) : queueWords(replay, taken);
+  const { trace, taken } = replay;
+  const cell = taken?.cell ?? trace.cells[0];
+  const tiles = trace.engine === 'bitboard';
+  const focus = tiles ? { ...tileAround(trace, cell), side: TILE } : { ...pointAt(trace, cell), side: 1 };
+  const overlay = { ...overlayOf(replay), focus };
+  if (taken === undefined) return { headline: 'Ready to start', sentence: OPENINGS[trace.engine], overlay };
+  const [headline, sentence] = tiles ? tileWords(replay, taken) : queueWords(replay, taken);
   return { headline, sentence, overlay };
 }
 
@@ -33,51 +38,66 @@ export function conclude(replay: Replay): Report {
   return { headline: 'The recording stops here', sentence, overlay };
 }
 
-function overlayOf({ trace, settled, waiting, most }: Replay, taken?: Entry): Overlay {
-  const tiles = trace.engine === 'bitboard';
-  const side = tiles ? 8 : 1;
-  const point = taken && pointAt(trace, taken.cell);
-  const focus = point && { x: point.x - (point.x % side), y: point.y - (point.y % side), side };
-  return { heat: { costs: settled, least: 0, most }, waiting, tiles, focus };
+function overlayOf({ trace, settled, waiting, most, whole }: Replay): Overlay {
+  return { heat: { costs: settled, least: 0, most, whole }, waiting, tiles: trace.engine === 'bitboard' };
 }
 
 function arrives({ trace, step }: Replay): boolean {
   return trace.ending === 'arrived' && step === trace.ends.length - 1;
 }
 
-function queueWords(replay: Replay, { cell, cost }: Entry): Words {
+function queueWords(replay: Replay, taken: Entry): Words {
   const { trace } = replay;
-  const where = position(pointAt(trace, cell));
-  const take = `Take ${where} from the ${trace.engine === 'heap' ? 'top' : 'front'} at cost ${amount(cost)}`;
+  const where = position(pointAt(trace, taken.cell));
+  const take = `Take ${where} from ${originOf(replay, taken)} at cost ${amount(taken.cost)}`;
   if (replay.entries(STALE).length > 0) {
     return [`Skip ${where}`, `${take}, and drop it: a cheaper way has settled that cell already.`];
   }
   if (arrives(replay)) return ['Arrived', `${take}: it is the goal, and nothing cheaper is left to try.`];
   const queued = replay.entries(QUEUED);
-  const free = queued.filter((entry) => entry.cost === cost).length;
-  const go = (cells: number, noun: string): string => `${count(cells, noun)} ${cells === 1 ? 'goes' : 'go'}`;
-  const deeds =
-    trace.engine === 'heap'
-      ? [`${go(queued.length, 'neighbour')} into the heap, at the best cost known so far`]
-      : [
-          ...(free > 0 ? [`${go(free, 'free neighbour')} to the front`] : []),
-          ...(free < queued.length
-            ? [`${go(queued.length - free, 'neighbour')} to the back, costing 1 more`]
-            : []),
-        ];
-  const deed = queued.length > 0 ? deeds.join(', and ') : 'no neighbour is any cheaper through it';
+  if (queued.length === 0) return [`Settle ${where}`, `${take}; no neighbour is any cheaper through it.`];
+  const deed = trace.engine === 'heap' ? heapDeed(replay, queued) : dequeDeed(taken, queued);
   return [`Settle ${where}`, `${take}; ${deed}.`];
 }
 
-function tileWords(replay: Replay, { cost }: Entry, { focus }: Overlay): Words {
-  const flooded = count(replay.entries(SETTLED).length, 'cell');
-  const flood = `Shifts of one word flood ${flooded} at cost ${amount(cost)}`;
+/** The deque keeps the starts in a list of their own. */
+function originOf(replay: Replay, { cell, cost }: Entry): string {
+  if (replay.trace.engine === 'heap') return 'the top';
+  const isStart = replay.entries(QUEUED, 0).some((start) => start.cell === cell && start.cost === cost);
+  return isStart ? 'the list of starts' : 'the front';
+}
+
+const go = (cells: number, noun: string): string => `${count(cells, noun)} ${cells === 1 ? 'goes' : 'go'}`;
+
+function heapDeed({ trace }: Replay, queued: readonly Entry[]): string {
+  const deed = `${go(queued.length, 'neighbour')} into the heap`;
+  if (queued.length > MOST_NAMED) return `${deed}, each at the best cost known so far`;
+  const names = queued.map(({ cell, cost }) => `${position(pointAt(trace, cell))} at cost ${amount(cost)}`);
+  return `${deed}: ${listOf(names)}`;
+}
+
+function dequeDeed({ cost }: Entry, queued: readonly Entry[]): string {
+  const free = queued.filter((entry) => entry.cost === cost).length;
+  const dear = queued.length - free;
+  const deeds = [
+    free > 0 && `${go(free, 'free neighbour')} to the front`,
+    dear > 0 && `${go(dear, 'neighbour')} to the back, costing 1 more`,
+  ];
+  return deeds.filter(Boolean).join(', and ');
+}
+
+function tileWords(replay: Replay, { cost }: Entry): Words {
+  const { corner, flooded, doors, spilled, doorsBeyond } = tileStep(replay);
+  const flood = `Shifts of one word flood ${count(flooded.length, 'cell')} at cost ${amount(cost)}`;
   if (arrives(replay)) return ['Arrived', `${flood}, and the goal is among them.`];
-  const queued = replay.entries(QUEUED);
-  const doors = queued.filter((entry) => entry.cost > cost).length;
-  const spilled = queued.length - doors;
-  const spill = spilled > 0 ? `spill ${spilled} more into the tiles next to it` : 'spill none over its edges';
   const touch =
-    doors > 0 ? `leave ${count(doors, 'door')} waiting for cost ${amount(cost + 1)}` : 'touch no new door';
-  return [`Flood the tile at ${position(focus ?? { x: 0, y: 0 })}`, `${flood}, ${spill}, and ${touch}.`];
+    doors.length > 0
+      ? `leave ${count(doors.length, 'door')} of this tile waiting for cost ${amount(cost + 1)}`
+      : 'touch no new door in this tile';
+  const beyond = [
+    spilled > 0 && count(spilled, 'free cell'),
+    doorsBeyond > 0 && count(doorsBeyond, 'door'),
+  ].filter((part) => part !== false);
+  const spill = beyond.length > 0 ? ` In the tiles next to it, they reach ${listOf(beyond)}.` : '';
+  return [`Flood the tile at ${position(corner)}`, `${flood}, and ${touch}.${spill}`];
 }

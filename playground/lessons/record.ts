@@ -4,7 +4,6 @@ import { InputError } from '../../src/grid/checks.js';
 import { boardOf, type Grid } from '../../src/grid/grid.js';
 import { cellsOf, sourcesOf } from '../../src/grid/places.js';
 import { Bitboard } from '../../src/search/bitboard/bitboard.js';
-import { compile } from '../../src/search/bitboard/kernel.js';
 import { CellSearch } from '../../src/search/cell-search.js';
 import { Workspace } from '../../src/search/memory/workspace.js';
 import { chooseEngine } from '../../src/search/plan.js';
@@ -14,8 +13,8 @@ import type { Queue } from '../../src/search/queues/queue.js';
 import type { Query, Search } from '../../src/search/search.js';
 import { placeOf } from '../model/places.js';
 import type { Setup } from '../model/setup.js';
-import { type Report, type Result, remark } from '../work/answer.js';
-import { sentenceOf } from '../work/words.js';
+import type { Report, Result } from '../work/answer.js';
+import { engineRefusal } from './needs.js';
 import { type Engine, QUEUED, SETTLED, STALE, Tape } from './trace.js';
 import { watchTiles } from './watch-tiles.js';
 
@@ -34,9 +33,8 @@ export function record(grid: Grid, setup: Setup, engine: Engine, outcome: Report
   try {
     chooseEngine(board, query, engine);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const headline = engine === 'bitboard' && compile() === null ? 'Not in this browser' : 'Not for this map';
-    return remark(headline, `${sentenceOf(error.message)} Dijkstra's heap serves every map.`);
+    if (engine === 'heap' || !(error instanceof InputError)) throw error;
+    return engineRefusal(setup, engine);
   }
 
   const tape = new Tape();

@@ -1,6 +1,6 @@
 import { Deque } from '../../src/search/queues/deque.js';
 import { Heap } from '../../src/search/queues/heap.js';
-import { QUEUED, SETTLED, type Trace } from './trace.js';
+import { QUEUED, SETTLED, STALE, type Trace } from './trace.js';
 
 export interface Entry {
   cell: number;
@@ -17,11 +17,14 @@ export class Replay {
   queue: Heap | Deque | null = null;
   /** The highest cost that the search comes to. */
   readonly most: number;
+  /** Whether no cost has a fraction. */
+  readonly whole: boolean;
 
   constructor(readonly trace: Trace) {
     this.settled = new Float64Array(trace.width * trace.height);
     this.waiting = new Float64Array(trace.width * trace.height);
     this.most = trace.costs[trace.events.lastIndexOf(SETTLED)];
+    this.whole = trace.costs.every(Number.isInteger);
     this.#rewind();
   }
 
@@ -40,6 +43,11 @@ export class Replay {
       if (events[at] === event) entries.push({ cell: cells[at], cost: costs[at] });
     }
     return entries;
+  }
+
+  /** The entry that left the queue in this step, or the first cell that it flooded. Step 0 has none. */
+  get taken(): Entry | undefined {
+    return this.entries(SETTLED)[0] ?? this.entries(STALE)[0];
   }
 
   #rewind(): void {

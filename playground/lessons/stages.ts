@@ -1,170 +1,205 @@
-// The two Jailbreak methods, told from the plans that `connect` itself makes.
+import { OUTSIDE } from '../model/setup.js';
+import { indexOf, pointAt } from '../model/terrain.js';
+import { type Note, type Overlay, type Report, shadingOf, type Way } from '../work/answer.js';
+import { amount, listOf, nameOf, position, price } from '../work/words.js';
+import { doorsOf, equation, isCheaper, type Plan, sumOf } from './plans.js';
+import type { Prison } from './prison.js';
 
-import { connectSettingsOf } from '../../src/connect/options.js';
-import { terminalsOf } from '../../src/connect/terminals.js';
-import { beforeToll } from '../../src/connect/three/links.js';
-import type { Meet } from '../../src/connect/three/meet.js';
-import { type Method, planFor } from '../../src/connect/three/plan.js';
-import type { ThreeFields } from '../../src/connect/three/three-fields.js';
-import { walksOf } from '../../src/connect/three/walks.js';
-import { count } from '../../src/formats/lines.js';
-import type { Board } from '../../src/grid/board.js';
-import { boardOf } from '../../src/grid/grid.js';
-import { connect, type Grid } from '../../src/index.js';
-import { placeOf } from '../model/places.js';
-import { labelsAsked, type Setup } from '../model/setup.js';
-import { pointAt } from '../model/terrain.js';
-import { measure, type Overlay, type Report, type Result, remark } from '../work/answer.js';
-import { describeNetwork } from '../work/network.js';
-import { amount, nameOf, noWay, position } from '../work/words.js';
+/** The words and the picture of each stage. Every number in a sentence is on the map: as a way's cost, or in a note. */
+export class Stages {
+  readonly #names: string[];
+  /** `A and B`. */
+  readonly #both: string;
 
-interface Telling {
-  grid: Grid;
-  board: Board;
-  names: string[];
-  /** The plan's fields, row-major. */
-  fields: Float64Array[];
-  /** Where the ways meet, or -1 if a chain is as cheap. */
-  meeting: number;
-}
+  constructor(private readonly prison: Prison) {
+    this.#names = prison.labels.map(nameOf);
+    this.#both = listOf(this.#names.slice(0, 2));
+  }
 
-export function stagesOf(grid: Grid, setup: Setup, method: Method): Result {
-  const board = boardOf(grid);
-  const labels = labelsAsked(setup);
-  const places = labels.map((label) => placeOf(setup, label));
-  const terminals = terminalsOf(board, places);
-  const settings = connectSettingsOf(board, {}, 3).search;
-  const plan = places.length === 3 ? planFor(board, terminals, method, settings) : null;
-  if (plan?.cost === Infinity) return { kind: 'report', report: noWay(setup) };
-  if (plan === null || plan.method === 'direct') {
-    return remark(
-      'Three places needed',
-      'This method joins three different places, such as two prisoners and the outside.',
+  field(rank: number): Report {
+    const { grid, places, costs } = this.prison;
+    const [name, place] = [this.#names[rank], places[rank]];
+    const start = place === OUTSIDE ? this.prison.route(place, places[0]).path[0] : place;
+    const inside = this.prison.escapes && place !== OUTSIDE ? ' without going outside' : '';
+    const origin = place === OUTSIDE ? 'every opening in the border at once' : name;
+    return {
+      headline: `The field from ${name}`,
+      sentence: `One search starts from ${origin}. Each number is the least that it costs to get to that cell${inside}. A door's number includes the door.`,
+      overlay: { ...this.#heat(costs[rank]), ...this.#focus(indexOf(grid, start)) },
+    };
+  }
+
+  apart(headline: string, alone: Plan): Report {
+    const [first, second] = alone.ways.map(
+      (way, rank) => `${this.#names[rank]} ${this.#arrives(way)} for ${amount(way.cost)}`,
     );
+    const [shared] = doorsOf(this.prison, alone).shared;
+    const twice = shared === undefined ? '' : ` That pays twice for the door at ${this.#at(shared)}.`;
+    return {
+      headline,
+      sentence: `Alone, ${first}, and ${second}. Apart, they pay ${sumOf(alone)}.${twice}`,
+      overlay: { ...this.#ways(alone), notes: [apartNote(alone, true)] },
+    };
   }
-  const telling: Telling = {
-    grid,
-    board,
-    names: terminals.map(({ index }) => nameOf(labels[index])),
-    fields: plan.fields.map((costs) => costs.toArray()),
-    meeting: walksOf(board, terminals, plan, settings).meeting,
-  };
-  const network = connect(grid, places, { method });
-  const { headline, sentence, overlay } = network ? describeNetwork(setup, network) : noWay(setup);
-  const stages = plan.method === 'meet' ? meetStages(plan, telling) : threeFieldStages(plan, telling);
-  const focus = focusOn(board, telling.meeting);
-  return { kind: 'stages', stages: [...stages, { headline, sentence, overlay: { ...overlay, focus } }] };
-}
 
-function heatOf({ grid }: Telling, costs: Float64Array): Overlay {
-  const { least, most } = measure(grid, costs);
-  return { heat: { costs, least, most } };
-}
-
-const focusOn = ({ shape }: Board, cell: number): Overlay['focus'] =>
-  cell < 0 ? undefined : { ...shape.point(cell), side: 1 };
-
-function fieldStage(telling: Telling, rank: number): Report {
-  const { names, fields } = telling;
-  return {
-    headline: `The field from ${names[rank]}`,
-    sentence: `One search from ${names[rank]} gives every cell the least cost of getting there.`,
-    overlay: heatOf(telling, fields[rank]),
-  };
-}
-
-/** The sum at a meeting cell, term by term. What is subtracted is whatever the plan left out. */
-function sumAt({ board, names, fields }: Telling, cell: number, ways: number, cost: number): Report {
-  const terms = fields.slice(0, ways).map((costs) => costs[board.shape.index(cell)]);
-  const repeated = board.toll(cell) > 0 ? terms.reduce((sum, term) => sum + term) - cost : 0;
-  const where = position(board.shape.point(cell));
-  const sum = `${terms.map(amount).join(' + ')}${repeated > 0 ? ` − ${amount(repeated)}` : ''} = ${amount(cost)}`;
-  // A field that starts on a door has not paid for it.
-  const payers = terms.includes(0) ? 'two' : ways === 2 ? 'both' : 'all three';
-  return {
-    headline: `Meet at ${where}`,
-    sentence:
-      repeated > 0
-        ? `This cell is a door: ${payers} fields paid for it, but it is opened only once, so ${sum}.`
-        : `No door is counted twice on this cell, so nothing is subtracted: ${sum}.`,
-    facts: [
-      ...terms.map((term, rank) => [`From ${names[rank].replace('the ', '')}`, amount(term)] as const),
-      ['Subtracted', amount(repeated)],
-    ],
-    overlay: { focus: focusOn(board, cell) },
-  };
-}
-
-function chainStage({ chain, cost }: Meet | ThreeFields, overlay: Overlay): Report {
-  const [first, second] = chain.links.map((link) => amount(link.cost));
-  const verdict =
-    chain.cost === cost ? 'which no meeting beats' : `so meeting, at ${amount(cost)}, is better`;
-  return {
-    headline: 'Or never meet',
-    sentence: `Two separate ways, joined only through one of the places, cost ${first} + ${second} = ${amount(chain.cost)}, ${verdict}.`,
-    overlay,
-  };
-}
-
-function threeFieldStages(plan: ThreeFields, telling: Telling): Report[] {
-  const { board, grid, fields } = telling;
-  const [first, second, third] = fields;
-  const sums = heatOf(
-    telling,
-    first.map((cost, index) => cost + second[index] + third[index]),
-  );
-  const stages = [0, 1, 2].map((rank) => fieldStage(telling, rank));
-  stages.push({
-    headline: 'Add the three fields',
-    sentence:
-      'Each sum is the cost of three ways meeting on that cell, except that a door there is counted three times.',
-    overlay: sums,
-  });
-  const corrected = heatOf(
-    telling,
-    first.map((_, index) => {
-      const { x, y } = pointAt(grid, index);
-      const cell = board.shape.cell(x, y);
-      const toll = board.toll(cell);
-      return board.isOpen(cell)
-        ? fields.reduce((sum, costs) => sum + beforeToll(costs[index], toll), toll)
-        : Infinity;
-    }),
-  );
-  stages.push({
-    headline: 'Count each door once',
-    sentence:
-      'A door opened by one is open for all, so its toll comes off its sum twice, and the least sum left is the place to meet.',
-    overlay: corrected,
-  });
-  if (plan.star.cell >= 0) {
-    const meeting = sumAt(telling, plan.star.cell, 3, plan.star.cost);
-    stages.push({ ...meeting, overlay: { ...corrected, ...meeting.overlay } });
+  starts(sums: Float64Array, starts: Float64Array, met: Plan, alone: Plan): Report {
+    const rest = sums.map((sum, cell) => (starts[cell] < Infinity ? Infinity : sum));
+    const heat = { ...shadingOf(this.prison.grid, sums), costs: rest };
+    return {
+      headline: 'Where they could meet',
+      sentence: `Each cell adds the two fields, with a door there counted once. Only the ringed sums are below the ${amount(alone.cost)} of going apart.`,
+      overlay: { heat, waiting: starts, ...this.#focus(met.meeting), notes: [apartNote(alone)] },
+    };
   }
-  return [...stages, chainStage(plan, corrected)];
-}
 
-function meetStages(plan: Meet, telling: Telling): Report[] {
-  const { board, names, fields, meeting } = telling;
-  const { cells, costs } = plan.together.from;
-  const waiting = new Float64Array(fields[0].length).fill(Infinity);
-  for (const [rank, cell] of cells.entries()) waiting[board.shape.index(cell)] = costs[rank];
-  const stages = [fieldStage(telling, 0), fieldStage(telling, 1)];
-  stages.push({
-    headline: 'Where they could meet',
-    sentence: `On ${count(cells.length, 'cell')}, the two fields, with a door there counted once, add up to less than the ${amount(plan.chain.cost)} that separate ways cost.`,
-    overlay: { waiting },
-  });
-  if (cells.length > 0) {
-    stages.push({
+  noStarts(sums: Float64Array, alone: Plan): Report {
+    const least = sums.indexOf(sums.reduce((a, b) => Math.min(a, b)));
+    if (sums[least] === Infinity) return this.#nowhere('Nowhere to meet', `both ${this.#both}`);
+    return {
+      headline: 'No meeting is worth it',
+      sentence: `Each cell adds the two fields, with a door there counted once. No sum is below the ${amount(alone.cost)} of going apart.`,
+      overlay: { ...this.#heat(sums), ...this.#focus(least), notes: [apartNote(alone)] },
+    };
+  }
+
+  thirdSearch(costs: Float64Array, together: Plan): Report {
+    const end = together.ways[2].labelled;
+    const goal = this.prison.escapes ? `The cheapest exit, at ${this.#at(end)},` : this.#names[2];
+    return {
+      headline: 'One more search',
+      sentence: `It starts from all those cells at once, each at its own sum. ${goal} comes to ${amount(together.cost)}.`,
+      overlay: {
+        ...this.#heat(costs),
+        ...this.#focus(end),
+        notes: [{ cell: end, text: `In all: ${amount(together.cost)}` }],
+      },
+    };
+  }
+
+  meeting(sums: Float64Array, plan: Plan, reason: string): Report {
+    const { ways, meeting, repeated } = plan;
+    const costs = listOf(ways.map(({ cost }, rank) => `${amount(cost)} from ${this.#names[rank]}`));
+    const payers = ways.length === 2 ? 'Both' : 'All three';
+    const door = repeated > 0 ? `. ${payers} paid for this door, but it opens only once` : '';
+    return {
+      headline: `Meet at ${this.#at(meeting)}`,
+      sentence: `${reason} Getting here costs ${costs}${door}: ${sumOf(plan)}.`,
+      overlay: { ...this.#heat(sums), ...this.#ways(plan), notes: [{ cell: meeting, text: sumOf(plan) }] },
+    };
+  }
+
+  goingOn(costs: Float64Array, met: Plan, together: Plan): Report {
+    const onward = together.ways[2];
+    const goal = this.prison.escapes ? `the exit at ${this.#at(onward.labelled)}` : this.#names[2];
+    const sum = equation([met.cost, onward.cost], 0, together.cost);
+    const notes = [
+      { cell: met.meeting, text: `Met: ${amount(met.cost)}` },
+      { cell: onward.labelled, text: sum },
+    ];
+    return {
       headline: 'Go on together',
-      sentence: `One more search starts from all those cells, each at its own cost, and looks for ${names[2]}.`,
-      overlay: heatOf(telling, fields[2]),
-    });
+      sentence: `They pay ${amount(met.cost)} to meet, and ${amount(onward.cost)} more to reach ${goal}: ${sum}.`,
+      overlay: { ...this.#heat(costs), ...this.#ways(together), notes },
+    };
   }
-  if (meeting >= 0) {
-    const sum = sumAt(telling, meeting, 2, costs[cells.indexOf(meeting)]);
-    stages.push({ ...sum, overlay: { ...heatOf(telling, fields[2]), ...sum.overlay } });
+
+  addition({ meeting }: Plan): Report {
+    const [first, second, third] = this.prison.costs;
+    const sums = first.map((cost, cell) => cost + second[cell] + third[cell]);
+    const text = equation([first[meeting], second[meeting], third[meeting]], 0, sums[meeting]);
+    return {
+      headline: 'Add the three fields',
+      sentence: `Each cell adds its costs from ${listOf(this.#names)}. At ${this.#at(meeting)} that is ${text}.`,
+      overlay: { ...this.#heat(sums), ...this.#focus(meeting), notes: [{ cell: meeting, text }] },
+    };
   }
-  return [...stages, chainStage(plan, heatOf(telling, fields[2]))];
+
+  /** It takes the meeting cell for its example, or else the door with the least sum. Without a door, it is left out. */
+  correction(sums: Float64Array, { meeting }: Plan): Report[] {
+    const { prison } = this;
+    const atDoors = sums.map((sum, cell) => (prison.toll(cell) > 0 ? sum : Infinity));
+    const least = atDoors.reduce((a, b) => Math.min(a, b));
+    if (least === Infinity) return [];
+    const cell = prison.toll(meeting) > 0 ? meeting : atDoors.indexOf(least);
+    const added = prison.costs.reduce((sum, costs) => sum + costs[cell], 0);
+    const text = equation([added], 2 * prison.toll(cell), sums[cell]);
+    return [
+      {
+        headline: 'Count each door once',
+        sentence: `On a door, all three fields have paid its toll, but it opens only once. So the toll comes off twice: at ${this.#at(cell)}, ${text}.`,
+        overlay: { ...this.#heat(sums), ...this.#focus(cell), notes: [{ cell, text }] },
+      },
+    ];
+  }
+
+  noSums(): Report {
+    return this.#nowhere('Nothing to add', 'all three fields');
+  }
+
+  /** At least one of the plans is given. Where they tie, the prisoners go apart. */
+  verdict(together: Plan | null, alone: Plan | null): Report {
+    const meets = together !== null && (alone === null || isCheaper(together.cost, alone.cost));
+    const best = (meets ? together : alone) as Plan;
+    const notes: Note[] = alone ? [apartNote(alone, !meets)] : [];
+    if (together)
+      notes.push({
+        cell: together.meeting,
+        text: `Meeting: ${meets ? sumOf(together) : amount(together.cost)}`,
+      });
+    const ways = this.#ways(best);
+    return {
+      headline: price(best.cost, ways.opened.length),
+      sentence: meets ? this.#whyTogether(best, alone) : this.#whyApart(best, together),
+      overlay: { ...ways, notes },
+    };
+  }
+
+  #whyTogether(together: Plan, alone: Plan | null): string {
+    const goal = this.prison.escapes ? 'leave together' : `go on to ${this.#names[2]} together`;
+    const saving = alone ? ` Apart they would pay ${amount(alone.cost)}.` : '';
+    return `${this.#both} meet at ${this.#at(together.meeting)} and ${goal}, for ${sumOf(together)}. What they share is paid once.${saving}`;
+  }
+
+  #whyApart(alone: Plan, together: Plan | null): string {
+    const deed = this.prison.escapes ? 'leave apart and meet outside' : `go to ${this.#names[2]} apart`;
+    const other = together
+      ? ` Meeting at ${this.#at(together.meeting)} costs ${amount(together.cost)}, which is no less.`
+      : '';
+    return `${this.#both} ${deed}, for ${sumOf(alone)}.${other}`;
+  }
+
+  #nowhere(headline: string, searches: string): Report {
+    const [first, second] = this.prison.costs;
+    const either = first.map((cost, cell) => Math.min(cost, second[cell]));
+    return {
+      headline,
+      sentence: `No cell is reached by ${searches}: solid walls keep ${this.#both} apart. They can meet only outside.`,
+      overlay: this.#heat(either),
+    };
+  }
+
+  #arrives({ leaves, labelled }: Way): string {
+    return leaves ? `gets out at ${this.#at(labelled)}` : `reaches ${this.#names[2]}`;
+  }
+
+  #at(cell: number): string {
+    return position(pointAt(this.prison.grid, cell));
+  }
+
+  #heat(costs: Float64Array): Overlay {
+    return { heat: shadingOf(this.prison.grid, costs) };
+  }
+
+  #focus(cell: number): Overlay {
+    return { focus: { ...pointAt(this.prison.grid, cell), side: 1 } };
+  }
+
+  #ways(plan: Plan): { ways: Way[]; opened: Int32Array } {
+    return { ways: plan.ways, opened: Int32Array.from(doorsOf(this.prison, plan).opened) };
+  }
+}
+
+/** It has the terms too where their ways are drawn. */
+function apartNote(alone: Plan, drawn = false): Note {
+  return { text: `Apart: ${drawn ? sumOf(alone) : amount(alone.cost)}` };
 }

@@ -1,3 +1,4 @@
+import { jailbreak } from '../maps/examples.js';
 import type { Setup } from '../model/setup.js';
 import type { Store } from '../model/store.js';
 import { dismissNotice, notify } from '../ui/notice.js';
@@ -7,12 +8,12 @@ import { decodeLink, encodeLink } from './format.js';
 /** Browsers refuse much longer addresses. A longer link is kept in the tab's history, under `KEPT`. */
 const MAX_LINK = 1_000_000;
 const KEPT = 'kept-in-this-tab';
-/** Browsers also refuse to change the address very often. */
-const DELAY = 150;
+/** Browsers also refuse to change the address very often, as a lesson in play would. */
+const DELAY = 350;
 /** Where a page that is being left puts the edits that its address does not hold yet. */
 const UNSAVED = 'breachway-unsaved';
 
-/** The setup in the address, or null if there is none. If it cannot be read, the user is told why. */
+/** The setup in the address; the first map if it has none. Null if it cannot be read, and the user is told why. */
 export async function readAddress(): Promise<Setup | null> {
   const link = location.hash.slice(1);
   dismissNotice();
@@ -21,7 +22,7 @@ export async function readAddress(): Promise<Setup | null> {
     if (typeof kept === 'string') return await decodeLink(kept);
     if (link === KEPT) throw new Error('its map was too large to share, and stayed in the tab that made it');
     if (link.length > MAX_LINK) throw new Error(`it is longer than the limit of ${MAX_LINK} characters`);
-    return link === '' ? null : await decodeLink(link);
+    return link === '' ? jailbreak() : await decodeLink(link);
   } catch (error) {
     notify(`This link cannot be opened: ${(error as Error).message}.`);
     return null;
@@ -58,13 +59,17 @@ export class Address {
     this.#saved = store.setup;
     store.watch(() => {
       clearTimeout(this.#timer);
-      if (!store.drafting) this.#timer = window.setTimeout(() => this.#save(), DELAY);
+      if (!store.drafting && store.setup !== this.#saved)
+        this.#timer = window.setTimeout(() => this.#save(), DELAY);
     });
     addEventListener('hashchange', async () => {
       clearTimeout(this.#timer);
       const setup = await readAddress();
       if (setup === null) this.#save();
-      else store.edit(setup);
+      else {
+        this.#saved = setup;
+        store.open(setup);
+      }
     });
     for (const name of ['beforeunload', 'pagehide']) addEventListener(name, (event) => this.#leave(event));
   }

@@ -1,11 +1,9 @@
 import type { Setup } from '../model/setup.js';
-import { MUD } from '../model/terrain.js';
+import { PLAIN, painted } from '../model/terrain.js';
 import { generate } from './generate.js';
-import { importMap } from './import.js';
+import { readText } from './import.js';
 
-export const MUD_LEGEND: string = `{ "~": { "friction": ${MUD} } }`;
-
-const drawn = (text: string): Setup => importMap({ text, legend: MUD_LEGEND }).setup;
+const drawn = (text: string): Setup => readText({ text }).setup;
 
 /** The best meeting cell is a door, and the shorter ways from A to B have more doors. */
 const PRISON = `
@@ -62,7 +60,80 @@ const MARSH = `
 .......~~.....~~~~..*.....E.
 ...............~~...*.......`;
 
+const VALLEY = `breachway map 1
+moves: 6
+friction: 1
+legend: ~=friction:4
+playground: lesson=heap
+map:
+....**.....~~.......
+.S..***....~~..***..
+.....**...~~~...**..
+.....**...~~....*...
+..*...*...##........
+.***......~~...~~...
+..**..**..~~..~~~~..
+......***.~~~..~~.**
+.~~....**..~~.....*.
+~~~~....*..~~..**.#.
+.~~~.......##..**.*.
+..~...**...~~...***.
+......***...~~..*..E
+.......*....~~..*...`;
+
+const MEADOW = `breachway map 1
+moves: 16
+friction: 1
+legend: ~=friction:4
+playground: lesson=heap
+map:
+...........................
+.S.........**..............
+...........***.....~~~.....
+............**....~~~~~....
+...................~~~.....
+....~~.....................
+...~~~~....................
+...~~~~~.......**..........
+....~~~.......****.........
+..............****.........
+...............**..........
+.......**..................
+......****..........**.....
+.......**...........***..E.
+...........................`;
+
+const FLOORS = `breachway map 1
+friction: 1
+link: 9,1 <-> 15,1 cost 3
+link: 1,11 <-> 15,11 cost 3
+link: 23,1 -> 11,9 cost 1
+link: 18,9 <-> 19,9 cost inf
+link: 18,10 <-> 19,10 cost inf
+link: 18,11 <-> 19,11 cost inf
+playground: lesson=heap
+map:
+***************************
+*.....*.....***.....*.....*
+*.S...#.....***.....#.....*
+*.....*.....***.....*.....*
+*.....*.....***.....*.....*
+***************************
+*.....*.....***...........*
+*.....*.....***...........*
+*.....*.....***...........*
+*.....#.....***...........*
+*.....*.....***.......E...*
+*.....*.....***...........*
+***************************`;
+
 export const jailbreak = (): Setup => drawn(PRISON);
+
+/** In the contest, both corners are empty. */
+function algospot(): Setup {
+  const setup = generate({ family: 'noise50', side: 24, seed: 3, places: 2 });
+  return { ...setup, terrain: painted(setup.terrain, setup.places, { toll: 0, friction: PLAIN }) };
+}
 
 export interface Example {
   title: string;
@@ -76,7 +147,7 @@ export const EXAMPLES: readonly Example[] = [
   {
     title: 'Algospot',
     about: 'Break the fewest walls from corner to corner.',
-    make: () => generate({ family: 'noise50', side: 24, seed: 3, places: 2 }),
+    make: algospot,
   },
   {
     title: 'Three bombs',
@@ -87,6 +158,17 @@ export const EXAMPLES: readonly Example[] = [
     title: 'Marsh',
     about: 'Mud, diagonal steps and a price on walking.',
     make: () => ({ ...drawn(MARSH), friction: 1, moves: 8, lesson: 'heap' }),
+  },
+  { title: 'Hexagons', about: 'Six neighbours, and every step the same length.', make: () => drawn(VALLEY) },
+  {
+    title: 'Sixteen moves',
+    about: "A knight's steps bring the walk near a straight line.",
+    make: () => drawn(MEADOW),
+  },
+  {
+    title: 'Two floors',
+    about: 'Links make stairs, a one-way chute and thin walls.',
+    make: () => drawn(FLOORS),
   },
   {
     title: 'Eight camps',

@@ -1,33 +1,35 @@
 import { readAlgospot } from '../../src/formats/contest/algospot.js';
 import { readJailbreak } from '../../src/formats/contest/jailbreak.js';
-import { count, plainText, quote } from '../../src/formats/lines.js';
+import { count, plainText } from '../../src/formats/lines.js';
 import { parseMovingAiMap } from '../../src/formats/movingai/index.js';
-import { parseDocument } from '../../src/formats/tiled/documents.js';
-import { parseTiled, type TiledMap } from '../../src/formats/tiled/index.js';
-import { layersOf } from '../../src/formats/tiled/layers.js';
+import { hasHeader } from '../../src/formats/text/entries.js';
+import { readMap } from '../../src/formats/text/parse-map.js';
 import { InputError } from '../../src/grid/checks.js';
-import { type Grid, type Legend, type Point, parseMap } from '../../src/index.js';
+import type { Legend } from '../../src/index.js';
+import { decodeLink } from '../link/format.js';
 import { pinsOf } from '../model/places.js';
-import { MAX_PLACES, type Setup, setupOf } from '../model/setup.js';
-import { PLAIN, pointAt, terrainOf } from '../model/terrain.js';
-import { formatOf } from './detect.js';
+import { MUD } from '../model/terrain.js';
+import { formatOf, isMap } from './detect.js';
+import { fromGrid, type Imported } from './from-grid.js';
+import { follow, guess, outlookOf } from './question.js';
+import { readTiled } from './tiled.js';
 
-/** A map as the user gave it. */
-export interface Source {
-  text: string;
-  /** As JSON, for a text or Moving AI map. */
+/** As they are typed in the dialog. */
+export interface ImportOptions {
+  /** JSON, for a text or Moving AI map. */
   legend?: string;
   /** Which case of a Jailbreak input, from 1. */
-  caseNumber?: number;
-  solidLayers?: string[];
-  /** The tilesets and templates that came with a Tiled map, by file name. */
-  companions?: Map<string, string>;
+  caseNumber?: string;
+  /** For a Tiled map: names with commas between them. */
+  solidLayers?: string;
+  solidProperties?: string;
 }
 
-export interface Imported {
-  setup: Setup;
-  /** What the user cannot tell from the map. */
-  note?: string;
+/** A map as the user gave it. */
+export interface Source extends ImportOptions {
+  text: string;
+  /** The tilesets and templates that came with a Tiled map, by file name. */
+  companions?: Map<string, string>;
 }
 
 const READERS = {
@@ -36,24 +38,23 @@ const READERS = {
   tiled: readTiled,
   algospot: readMaze,
   jailbreak: readPrison,
+  link: readLink,
 };
 
 /** Reads a map with the library's reader for its format. */
-export function importMap(source: Source): Imported {
-  return READERS[formatOf(source.text)](source);
+export async function importMap(source: Source): Promise<Imported> {
+  try {
+    return await READERS[formatOf(source.text)](source);
+  } catch (error) {
+    throw isMap(source.text) ? error : notAMap('that text is');
+  }
 }
 
-/** A map that names no places gets its first and last open cells. */
-function fromGrid(grid: Grid, points: Parameters<typeof pinsOf>[0], rest: Partial<Setup> = {}): Setup {
-  const terrain = terrainOf(grid.width, grid.height, (point) => {
-    const { toll, friction } = grid.get(point);
-    if (toll + friction === Infinity) return { toll: Infinity, friction: PLAIN };
-    return { toll, friction: friction === (rest.friction ?? 0) ? PLAIN : friction };
-  });
-  const isOpen = (kind: number): boolean => terrain.tolls[kind] < Infinity;
-  const ends = new Set([terrain.cells.findIndex(isOpen), terrain.cells.findLastIndex(isOpen)]);
-  const corners = [...ends].filter((index) => index >= 0).map((index) => pointAt(terrain, index));
-  return setupOf(terrain, pinsOf(points.length > 0 ? points : corners), rest);
+/** `subject` ends with its verb. */
+export function notAMap(subject: string): InputError {
+  return new InputError(
+    `${subject} not a map that the playground reads: text, Algospot, Jailbreak, Moving AI, Tiled or a share link`,
+  );
 }
 
 function legendOf({ legend = '' }: Source): Legend {
@@ -64,41 +65,41 @@ function legendOf({ legend = '' }: Source): Legend {
   }
 }
 
-/** `S` is the start and `E` the end, wherever they are; other letters follow the alphabet. */
-function markedPoints(markers: Record<string, Point[]>): (Point & { label: string })[] {
-  const first = Object.hasOwn(markers, 'S') ? ['S', 'E'] : [];
-  const labels = new Set([...first, ...Object.keys(markers).sort()]);
-  return [...labels].flatMap((label) => (markers[label] ?? []).map((point) => ({ ...point, label })));
-}
-
-function readText(source: Source): Imported {
-  const { grid, markers } = parseMap(source.text, { legend: legendOf(source) });
-  const points = markedPoints(markers);
-  const outside = points.length > 0 && points.every(({ label }) => label === '$');
-  const joined = outside || (points.length > 2 && !Object.hasOwn(markers, 'S'));
-  return { setup: fromGrid(grid, points, { outside, mode: joined ? 'connect' : 'route' }) };
+export function readText(source: Source): Imported {
+  const mud: Legend = hasHeader(source.text) ? {} : { '~': { friction: MUD } };
+  const { grid, markers, question, header } = readMap(source.text, {
+    legend: { ...mud, ...legendOf(source) },
+  });
+  const { asked, note } = question ? follow(question, markers) : guess(markers);
+  const unmarked = !question && asked.places.length === 0;
+  const setup = fromGrid(grid, header?.options.friction ?? 0, unmarked ? undefined : asked.places);
+  return {
+    setup: { ...setup, ...asked, places: setup.places, ...outlookOf(header?.playground ?? {}) },
+    note,
+  };
 }
 
 function readMovingAi(source: Source): Imported {
-  const rules = { friction: 1, moves: 8 } as const;
-  // The page has no links to keep water apart from land.
+  // A shore takes a link for each step across it, and a real map has more of those than the page holds.
   const legend: Legend = { W: 'solid', ...legendOf(source) };
-  const { grid, markers } = parseMovingAiMap(source.text, { ...rules, legend });
-  return { setup: fromGrid(grid, markedPoints(markers), rules) };
+  const { grid, markers } = parseMovingAiMap(source.text, { legend });
+  const { places } = guess(markers).asked;
+  return { setup: fromGrid(grid, 1, places.length > 0 ? places : undefined) };
 }
 
 function readMaze({ text }: Source): Imported {
-  return { setup: fromGrid(readAlgospot(text), []) };
+  return { setup: fromGrid(readAlgospot(text), 0) };
 }
 
-function readPrison({ text, caseNumber = 1 }: Source): Imported {
+function readPrison({ text, caseNumber = '1' }: Source): Imported {
   // One case copied out of an input has no count before it.
-  const prisons = [...readJailbreak(/^\s*\d+\s+\d+\s+\d/.test(plainText(text)) ? text : `1 ${text}`)];
-  const prison = prisons[caseNumber - 1];
+  const counted = /^\s*\d+\s+\d+\s+\d/.test(plainText(text));
+  const prisons = [...readJailbreak(counted ? text : `1 ${text}`)];
+  const prison = prisons[Number(caseNumber) - 1];
   if (!prison)
     throw new InputError(`there is no case ${caseNumber}: the input has ${count(prisons.length, 'case')}`);
   return {
-    setup: fromGrid(prison.grid, prison.prisoners, { outside: true, mode: 'connect' }),
+    setup: { ...fromGrid(prison.grid, 0, pinsOf(prison.prisoners)), outside: true, mode: 'connect' },
     note:
       prisons.length > 1
         ? `This is case ${caseNumber} of ${prisons.length}. Choose another under Import.`
@@ -106,47 +107,12 @@ function readPrison({ text, caseNumber = 1 }: Source): Imported {
   };
 }
 
-function readTiled({ text, solidLayers, companions }: Source): Imported {
-  const readFile = (path: string): string => {
-    const found = companions?.get(path.slice(path.lastIndexOf('/') + 1));
-    if (found === undefined) throw new InputError('drop or choose that file too');
-    return found;
-  };
-  if (parseDocument(text, 'map', 'the map').text('orientation') === 'hexagonal') {
-    throw new InputError(
-      'this map is hexagonal, and the playground shows only squares; the breachway command reads it',
-    );
-  }
-  const map = parseTiled(text, { readFile, solidLayers, friction: 1 });
-  const objects = namedObjects(map, text).slice(0, MAX_PLACES);
-  const setup = fromGrid(map.grid, objects, { friction: 1 });
-  const names = objects.slice(0, 6).map(({ name }, rank) => `${setup.places[rank].label} is ${quote(name)}`);
-  return {
-    setup,
-    note: names.length > 0 ? `${names.join(', ')}${objects.length > 6 ? ', and so on' : ''}.` : undefined,
-  };
-}
-
-/** One open cell of each object that has a name. */
-function namedObjects(map: TiledMap, text: string): (Point & { name: string })[] {
-  const objects = layersOf(parseDocument(text, 'map', 'the map'), []).flatMap(({ fields }) =>
-    fields.list('objects'),
-  );
-  const names = new Set(objects.map((object) => object.text('name')).filter((name) => name !== ''));
-  return [...names].slice(0, MAX_PLACES).flatMap((name) =>
-    cellsNamed(map, name).flatMap((cells) => {
-      const open = cells.find((point) => map.grid.get(point).toll + map.grid.get(point).friction < Infinity);
-      return open ? [{ ...open, name }] : [];
-    }),
-  );
-}
-
-function cellsNamed(map: TiledMap, name: string): Point[][] {
+async function readLink({ text }: Source): Promise<Imported> {
+  // A mail program may have broken it into lines.
+  const link = plainText(text.slice(text.indexOf('#') + 1)).replace(/\s/g, '');
   try {
-    return map.places(name);
+    return { setup: await decodeLink(link) };
   } catch (error) {
-    // An object that lies off the map is no place, but no fault either.
-    if (error instanceof InputError) return [];
-    throw error;
+    throw new InputError(`this link cannot be opened: ${(error as Error).message}`);
   }
 }

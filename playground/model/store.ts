@@ -3,13 +3,21 @@ import type { Outlook, Setup } from './setup.js';
 /** Undo forgets its oldest steps once they hold this many cells in all: 64 steps at 1000 x 1000. */
 const UNDO_CELLS = 64_000_000;
 
+/** A setup, and which of the maps opened so far it is an edit of. */
+interface State {
+  setup: Setup;
+  edition: number;
+}
+
 /** The present setup, with undo and redo. */
-export class Store {
-  readonly #past: Setup[] = [];
-  readonly #future: Setup[] = [];
+export class Store implements State {
+  edition = 0;
+  #editions = 0;
+  readonly #past: State[] = [];
+  readonly #future: State[] = [];
   readonly #listeners: (() => void)[] = [];
-  /** The setup from before the gesture under way. */
-  #before: Setup | null = null;
+  /** The state from before the gesture under way. */
+  #before: State | null = null;
 
   constructor(public setup: Setup) {}
 
@@ -31,26 +39,30 @@ export class Store {
     this.#listeners.push(listener);
   }
 
+  /** Another map, as one step of undo. */
+  open(setup: Setup): void {
+    this.commit();
+    this.#remember(this.#state());
+    this.edition = ++this.#editions;
+    this.#set(setup);
+  }
+
   /** One step of undo. */
   edit(change: Partial<Setup>): void {
-    this.#before ??= this.setup;
+    this.#before ??= this.#state();
     this.setup = { ...this.setup, ...change };
     this.commit();
   }
 
   /** A part of a gesture. All the parts up to `commit` are one step of undo. */
   draft(change: Partial<Setup>): void {
-    this.#before ??= this.setup;
+    this.#before ??= this.#state();
     this.#set({ ...this.setup, ...change });
   }
 
   commit(): void {
     if (this.#before === null) return;
-    const past = this.#past;
-    past.push(this.#before);
-    let cells = past.reduce((sum, { terrain }) => sum + terrain.cells.length, 0);
-    while (cells > UNDO_CELLS) cells -= (past.shift() as Setup).terrain.cells.length;
-    this.#future.length = 0;
+    this.#remember(this.#before);
     this.#before = null;
     this.#set(this.setup);
   }
@@ -59,7 +71,7 @@ export class Store {
   cancel(): void {
     const before = this.#before;
     this.#before = null;
-    if (before !== null) this.#set(before);
+    if (before !== null) this.#set(before.setup);
   }
 
   look(change: Partial<Outlook>): void {
@@ -76,12 +88,25 @@ export class Store {
     this.#move(this.#future, this.#past);
   }
 
-  #move(from: Setup[], to: Setup[]): void {
+  #state(): State {
+    return { setup: this.setup, edition: this.edition };
+  }
+
+  #remember(state: State): void {
+    const past = this.#past;
+    past.push(state);
+    let cells = past.reduce((sum, { setup }) => sum + setup.terrain.cells.length, 0);
+    while (cells > UNDO_CELLS) cells -= (past.shift() as State).setup.terrain.cells.length;
+    this.#future.length = 0;
+  }
+
+  #move(from: State[], to: State[]): void {
     const next = from.pop();
     if (next === undefined) return;
-    const { mode, lesson, budget } = this.setup;
-    to.push(this.setup);
-    this.#set({ ...next, mode, lesson, budget });
+    const { mode, lesson, budget, step } = next.edition === this.edition ? this.setup : next.setup;
+    to.push(this.#state());
+    this.edition = next.edition;
+    this.#set({ ...next.setup, mode, lesson, budget, step });
   }
 
   #set(setup: Setup): void {

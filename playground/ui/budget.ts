@@ -1,68 +1,41 @@
-import { count } from '../../src/formats/lines.js';
-import { tieLimit } from '../../src/grid/ties.js';
 import type { Store } from '../model/store.js';
-import type { Report, TradeOff } from '../work/answer.js';
+import type { Report, Result, TradeOff } from '../work/answer.js';
+import { budgetReport, chosenBy } from '../work/budget.js';
 import { amount } from '../work/words.js';
 import { byId, setText } from './dom.js';
 import { plot } from './plot.js';
 
-/** The slider for the wall budget, and the plot of walls against walking. */
+/** The slider, which stops at each budget that buys a better walk, and the plot of walls against walking. */
 export class Budget {
   readonly #slider = byId<HTMLInputElement>('budget');
   #routes: readonly TradeOff[] = [];
 
-  constructor(
-    private readonly store: Store,
-    private readonly present: (report: Report) => void,
-  ) {
-    this.#slider.addEventListener('input', () => store.look({ budget: this.#slider.valueAsNumber }));
+  constructor(private readonly store: Store) {
+    this.#slider.addEventListener('input', () =>
+      store.look({ budget: this.#routes[this.#slider.valueAsNumber].toll }),
+    );
   }
 
-  load(routes: readonly TradeOff[]): void {
-    this.#routes = routes;
-    byId('budget-panel').hidden = routes.length === 0;
-    this.update();
+  load(result: Result): void {
+    this.#routes = result.kind === 'trade-offs' ? result.routes : [];
+    byId('budget-panel').hidden = this.#routes.length === 0;
   }
 
-  update(): void {
+  /** For the setup's budget. There must be routes. */
+  show(): Report {
     const routes = this.#routes;
-    if (routes.length === 0) return;
-    const most = Math.max(1, Math.ceil(routes[routes.length - 1].toll));
-    const budget = Math.min(this.store.setup.budget ?? routes[0].toll, most);
-    const chosen = routes.findLast(({ toll }) => toll <= tieLimit(budget));
-    const step = routes.every(({ toll }) => Number.isInteger(toll)) ? 1 : 'any';
-    Object.assign(this.#slider, { max: most, step, value: budget });
-    setText('budget-value', amount(budget));
+    const { budget } = this.store.setup;
+    const chosen = chosenBy(routes, budget);
+    const ariaValueText = amount(routes[chosen].toll);
+    Object.assign(this.#slider, { max: routes.length - 1, value: chosen, ariaValueText });
+    this.#slider.disabled = routes.length === 1;
+    setText('budget-value', ariaValueText);
 
     // The better walk has less friction to pay; where that never differs, it is the shorter.
     const measure = routes.some(({ travel }) => travel !== routes[0].travel) ? 'travel' : 'length';
     const points = routes.map((route) => ({ x: route.toll, y: route[measure] }));
     const name = measure === 'travel' ? 'Cost of walking' : 'Distance walked';
-    byId('plot').replaceChildren(
-      plot(points, { name, most, budget, chosen: chosen ? routes.indexOf(chosen) : -1 }),
-    );
-    this.present(reportOf(routes, chosen, budget));
+    byId('plot').replaceChildren(plot(points, name, chosen));
+    return budgetReport(routes, budget);
   }
-}
-
-function reportOf(routes: readonly TradeOff[], chosen: TradeOff | undefined, budget: number): Report {
-  if (chosen === undefined) {
-    const sentence = `A budget of ${amount(budget)} is too small: the least that gets through is ${amount(routes[0].toll)}.`;
-    return { headline: 'No way through', sentence, overlay: {} };
-  }
-  const { toll, travel, length, overlay } = chosen;
-  const next = routes[routes.indexOf(chosen) + 1];
-  const outlook = next
-    ? `A budget of ${amount(next.toll)} buys a better one.`
-    : 'More would buy nothing better.';
-  return {
-    headline: `${count(overlay.opened?.length ?? 0, 'wall')}, ${count((overlay.paths?.[0].length ?? 1) - 1, 'step')}`,
-    sentence: `This is the best walk for a budget of ${amount(budget)}. ${outlook}`,
-    facts: [
-      ['Tolls', amount(toll)],
-      ['Friction', amount(travel)],
-      ['Distance', amount(length)],
-    ],
-    overlay,
-  };
 }

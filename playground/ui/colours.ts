@@ -13,6 +13,8 @@ export function shareColours(): void {
     path: theme.path,
     opened: COLOURS.opened,
     pin: COLOURS.pin,
+    link: theme.link,
+    waiting: theme.waiting,
     glyph: COLOURS.ink,
     ramp: `linear-gradient(to right, ${theme.heat.join()})`,
   };

@@ -46,15 +46,21 @@ export function choose(name: string, value: string): void {
   (document.querySelector(`input[name=${name}][value="${value}"]`) as HTMLInputElement).checked = true;
 }
 
-/** Calls `action` with a number field's value when the user changes it to one that its attributes allow. */
-export function onNumber(id: string, action: (value: number) => void): void {
+export function onSelect(id: string, action: (value: string) => void): void {
+  byId(id).addEventListener('change', () => action(byId<HTMLSelectElement>(id).value));
+}
+
+/** Calls `action` with a number field's value at each such event. One that its attributes forbid is marked, and is NaN. */
+export function onNumber(id: string, event: 'input' | 'change', action: (value: number) => void): void {
   const input = byId<HTMLInputElement>(id);
-  input.addEventListener('change', () => {
-    if (input.reportValidity()) action(input.valueAsNumber);
+  input.addEventListener('input', () => {
+    input.ariaInvalid = String(!input.validity.valid);
+    input.title = input.validationMessage;
   });
+  input.addEventListener(event, () => action(input.validity.valid ? input.valueAsNumber : Number.NaN));
 }
 
 /** Whether keys and pasted text belong to a field or a dialog, and not to the page. */
 export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.closest('dialog, textarea, select, input[type=number]') !== null;
+  return target instanceof Element && target.closest('dialog, textarea, input[type=number]') !== null;
 }

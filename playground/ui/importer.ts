@@ -1,7 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { quote } from '../../src/formats/lines.js';
+import { InputError } from '../../src/grid/checks.js';
 import { FORMAT_NAMES, formatOf } from '../maps/detect.js';
-import { MUD_LEGEND } from '../maps/examples.js';
+import type { ImportOptions } from '../maps/import.js';
+import { Intake, type TextFile } from '../maps/intake.js';
 import type { Setup } from '../model/setup.js';
 import type { Lane } from '../work/lane.js';
 import { sentenceOf } from '../work/words.js';
@@ -11,29 +13,38 @@ import { notify } from './notice.js';
 const MAX_BYTES = 64 * 2 ** 20;
 /** A text box takes seconds to lay out much more than this, so longer text is held beside it. */
 export const MAX_SHOWN = 300_000;
-/** A Tiled tileset or template, which is no map by itself. */
-const COMPANION = /^\s*(<\?xml[^>]*>\s*)?<(tileset|template)\b|^\s*\{(?![\s\S]*"layers")/;
 
-/** The import dialog, and pasting or dropping a map anywhere on the page. */
+/** Each option, and the id of its field. */
+const FIELDS = Object.entries({
+  legend: 'legend',
+  caseNumber: 'case',
+  solidLayers: 'solid-layers',
+  solidProperties: 'solid-properties',
+}) as [keyof ImportOptions, string][];
+
+/** The import dialog, and pasting or dropping a map anywhere on the page. All their state is in an `Intake`. */
 export class Importer {
   readonly #dialog = byId<HTMLDialogElement>('importer');
   readonly #box = byId<HTMLTextAreaElement>('source');
-  readonly #companions = new Map<string, string>();
-  #text = '';
+  readonly #intake = new Intake();
 
   constructor(
     private readonly lane: Lane,
     private readonly open: (setup: Setup) => void,
   ) {
     const chooser = byId<HTMLInputElement>('files');
-    byId<HTMLInputElement>('legend').value = MUD_LEGEND;
-    onClick('open-importer', () => this.#dialog.showModal());
+    onClick('open-importer', () => {
+      this.#show();
+      this.#dialog.showModal();
+      this.#box.select();
+    });
+    this.#dialog.addEventListener('close', () => this.#intake.putAway());
     onClick('choose-files', () => chooser.click());
     chooser.addEventListener('change', () => {
-      this.#readFiles([...(chooser.files ?? [])]);
+      this.#takeFiles([...(chooser.files ?? [])]);
       chooser.value = '';
     });
-    this.#box.addEventListener('input', () => this.#hold(this.#box.value));
+    this.#bindFields();
     byId('import-form').addEventListener('submit', (event) => {
       event.preventDefault();
       this.#load();
@@ -43,76 +54,82 @@ export class Importer {
     addEventListener('paste', (event) => this.#receive(event, event.clipboardData));
   }
 
+  #bindFields(): void {
+    const box = this.#box;
+    let overwrites = false;
+    box.addEventListener('beforeinput', () => {
+      overwrites = box.selectionEnd - box.selectionStart === box.value.length;
+    });
+    box.addEventListener('input', () => {
+      if (overwrites) this.#intake.replace(box.value);
+      else this.#intake.edit(box.value);
+      this.#show();
+    });
+    for (const [name, id] of FIELDS) {
+      byId(id).addEventListener('input', () =>
+        this.#intake.setOption(name, byId<HTMLInputElement>(id).value),
+      );
+    }
+  }
+
   #receive(event: Event, data: DataTransfer | null): void {
     const text = data?.getData('text/plain') ?? '';
     const files = [...(data?.files ?? [])];
     // Cells copied from a spreadsheet come with a picture of themselves.
-    const isFiles = files.length > 0 && (text === '' || !files[0].type.startsWith('image/'));
-    if (!isFiles && (text === '' || (isTyping(event) && text.length <= MAX_SHOWN))) return;
-    event.preventDefault();
-    if (isFiles) this.#readFiles(files);
-    else {
-      this.#replace(text);
-      this.#load();
+    if (files.length > 0 && (text === '' || !files[0].type.startsWith('image/'))) {
+      event.preventDefault();
+      this.#takeFiles(files);
+    } else if (event.target === this.#box && text.length <= MAX_SHOWN) {
+      // Several lines, put into a map that is done with, are the next map.
+      if (this.#intake.loaded && text.trim().includes('\n')) this.#box.select();
+    } else if (text !== '' && (event.target === this.#box || !isTyping(event))) {
+      event.preventDefault();
+      this.#take(() => {
+        this.#intake.takeText(text);
+        return true;
+      });
     }
   }
 
-  /** A tileset may come with its map or after it. */
-  async #readFiles(files: readonly File[]): Promise<void> {
-    const maps: string[] = [];
-    const companions = new Map<string, string>();
-    for (const file of files.filter(({ type }) => files.length === 1 || !type.startsWith('image/'))) {
-      if (file.size > MAX_BYTES)
-        return this.#fail(`${quote(file.name)} is past the limit of ${MAX_BYTES / 2 ** 20} MB`);
-      const bytes = await file.arrayBuffer().catch(() => null);
-      if (bytes === null) return this.#fail(`${quote(file.name)} cannot be read; is it a folder?`);
-      const text = legacyHookDecode(new Uint8Array(bytes));
-      if (COMPANION.test(text)) companions.set(file.name, text);
-      else maps.push(text);
+  #takeFiles(files: readonly File[]): void {
+    if (files.length > 0)
+      this.#take(async () => this.#intake.takeFiles(await Promise.all(files.map(textOf))));
+  }
+
+  /** `give` hands something to the intake, and says whether there is a map to load now. */
+  async #take(give: () => boolean | Promise<boolean>): Promise<void> {
+    try {
+      const complete = await give();
+      this.#show();
+      if (complete) await this.#load();
+      else this.#tell('That tileset is kept. Now give its map.', 'news');
+    } catch (error) {
+      this.#tell(sentenceOf((error as Error).message), 'fault');
     }
-    if (maps.length > 1)
-      return this.#fail(`there are ${maps.length} maps among these files; give one at a time`);
-    if (maps.length === 1) this.#replace(maps[0]);
-    else if (formatOf(this.#text) !== 'tiled')
-      return this.#fail('there is no map here; give a tileset with its map, or after it');
-    for (const [name, text] of companions) this.#companions.set(name, text);
-    return this.#load();
   }
 
-  /** What went with the last map must not pass for this one's. */
-  #replace(text: string): void {
-    this.#box.value = text.length <= MAX_SHOWN ? text : '';
-    byId<HTMLInputElement>('case').value = '1';
-    byId<HTMLInputElement>('solid-layers').value = '';
-    this.#companions.clear();
-    this.#hold(text);
+  /** The page's notice would be behind the dialog. */
+  #tell(message: string, tone: 'fault' | 'news'): void {
+    if (!this.#dialog.open) notify(message, tone);
+    else setText(tone === 'fault' ? 'import-error' : 'format', message);
   }
 
-  #hold(text: string): void {
+  #show(): void {
+    const { text, options } = this.#intake;
     const format = formatOf(text);
-    const unseen =
-      text !== '' && this.#box.value === ''
-        ? `, ${text.length.toLocaleString('en')} characters: too long to show`
-        : '';
-    this.#text = text;
+    const fits = text.length <= MAX_SHOWN;
+    const unseen = fits ? '' : `, ${text.length.toLocaleString('en')} characters: too long to show`;
+    if (this.#box.value !== text) this.#box.value = fits ? text : '';
+    for (const [name, id] of FIELDS) byId<HTMLInputElement>(id).value = options[name];
     this.#dialog.dataset.format = format;
     setText('format', text === '' ? '' : FORMAT_NAMES[format] + unseen);
     setText('import-error', '');
   }
 
   async #load(): Promise<void> {
-    const value = (id: string): string => byId<HTMLInputElement>(id).value;
     try {
-      const { setup, note } = await this.lane.run('importMap', {
-        text: this.#text,
-        legend: value('legend'),
-        caseNumber: Number(value('case')),
-        solidLayers: value('solid-layers')
-          .split(',')
-          .map((name) => name.trim())
-          .filter(Boolean),
-        companions: this.#companions,
-      });
+      const { setup, note } = await this.lane.run('importMap', this.#intake.source);
+      this.#intake.succeed();
       this.#dialog.close();
       this.open(setup);
       if (note) notify(note, 'news');
@@ -133,4 +150,14 @@ export class Importer {
     this.#box.focus();
     this.#box.setSelectionRange(start, start + 1);
   }
+}
+
+/** A picture, such as a tileset's, is not read. */
+async function textOf(file: File): Promise<TextFile> {
+  const { name, type, size } = file;
+  if (type.startsWith('image/')) return { name, text: '' };
+  if (size > MAX_BYTES) throw new InputError(`${quote(name)} is past the limit of ${MAX_BYTES / 2 ** 20} MB`);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (bytes === null) throw new InputError(`${quote(name)} cannot be read; is it a folder?`);
+  return { name, text: legacyHookDecode(new Uint8Array(bytes)) };
 }

@@ -1,10 +1,12 @@
 import { conclude, narrate } from '../lessons/narrate.js';
 import { Replay } from '../lessons/replay.js';
 import type { Trace } from '../lessons/trace.js';
+import type { Store } from '../model/store.js';
 import type { Report, Result } from '../work/answer.js';
 import { byId, onClick, setText } from './dom.js';
 import { queueView } from './queue-view.js';
 import { tileView } from './tile-view.js';
+import { waysView } from './ways-view.js';
 
 /** Something to step through. */
 interface Film {
@@ -34,22 +36,22 @@ function filmOfTrace(trace: Trace): Film {
 function filmOf(result: Result): Film | null {
   if (result.kind === 'trace') return filmOfTrace(result.trace);
   if (result.kind !== 'stages') return null;
+  const { stages } = result;
   return {
-    last: result.stages.length - 1,
-    pace: 0.3,
-    at: (step) => ({ report: result.stages[step], contents: [] }),
+    last: stages.length - 1,
+    pace: 0.2,
+    at: (step) => ({ report: stages[step], contents: waysView(stages[step].overlay.ways ?? []) }),
   };
 }
 
-/** Steps, plays and rewinds a search. */
+/** Steps, plays and rewinds a lesson. The step is part of the setup, so it outlasts edits, other tabs and a reload. */
 export class Player {
   readonly #slider = byId<HTMLInputElement>('step');
   #film: Film | null = null;
-  #step = 0;
   /** The animation frame that is due, or 0 when paused. */
   #frame = 0;
 
-  constructor(private readonly present: (report: Report) => void) {
+  constructor(private readonly store: Store) {
     const jump = (step: number): void => {
       this.#setFrame(0);
       this.#seek(step);
@@ -62,24 +64,32 @@ export class Player {
     this.#slider.addEventListener('input', () => jump(this.#slider.valueAsNumber));
   }
 
-  /** An edit keeps the step, so that one can watch how it changes. */
+  get #last(): number {
+    return this.#film?.last ?? 0;
+  }
+
+  get #step(): number {
+    return Math.min(this.store.setup.step ?? Infinity, this.#last);
+  }
+
   load(result: Result): void {
-    const atEnd = this.#step === this.#film?.last;
     this.#film = filmOf(result);
     byId('player').hidden = this.#film === null;
+    byId('contents').replaceChildren();
     this.#setFrame(0);
-    this.#seek(atEnd ? Infinity : this.#step);
+  }
+
+  /** The setup's step. There must be a lesson. */
+  show(): Report {
+    const { report, contents } = (this.#film as Film).at(this.#step);
+    byId('contents').replaceChildren(...contents);
+    Object.assign(this.#slider, { max: this.#last, value: this.#step });
+    setText('step-count', `Step ${this.#step + 1} of ${this.#last + 1}`);
+    return report;
   }
 
   #seek(step: number): void {
-    const film = this.#film;
-    this.#step = Math.max(0, Math.min(step, film?.last ?? 0));
-    const { report, contents = [] } = film?.at(this.#step) ?? {};
-    byId('contents').replaceChildren(...contents);
-    if (!film || !report) return;
-    Object.assign(this.#slider, { max: film.last, value: this.#step });
-    setText('step-count', `Step ${this.#step + 1} of ${film.last + 1}`);
-    this.present(report);
+    this.store.look({ step: step >= this.#last ? null : Math.max(0, step) });
   }
 
   #play(): void {

@@ -2,16 +2,14 @@ import { formatNumber } from '../../src/draw/numbers.js';
 import { count } from '../../src/formats/lines.js';
 import { Deque } from '../../src/search/queues/deque.js';
 import type { Heap } from '../../src/search/queues/heap.js';
-import type { Entry, Replay } from '../lessons/replay.js';
-import { QUEUED } from '../lessons/trace.js';
+import { dequeContents, heapContents, type Row, type Shown } from '../lessons/queue-contents.js';
+import type { Replay } from '../lessons/replay.js';
 import { pointAt } from '../model/terrain.js';
 import { position } from '../work/words.js';
 import { element, svg } from './dom.js';
 
-/** Four levels of the heap. */
-const HEAP_SHOWN = 15;
-/** At each end of the deque. */
-const END_SHOWN = 10;
+/** The slots in a row of the deque, as the style sheet has them. */
+const DEQUE_ROW = 7;
 
 /** What the replay's queue holds. */
 export function queueView(replay: Replay): Node[] {
@@ -24,67 +22,39 @@ export function caption(title: string, note: string): HTMLElement {
   return element('h2', 'caption', title, element('span', '', note));
 }
 
-/** Tells the entries that this step has added. */
-function newcomers(replay: Replay): (entry: Entry) => boolean {
-  const queued = new Map(replay.entries(QUEUED).map(({ cell, cost }) => [cell, cost]));
-  return ({ cell, cost }) => queued.get(cell) === cost;
+function chip({ trace }: Replay, entry: Shown | number): HTMLElement {
+  if (typeof entry === 'number') return element('li', 'gap', `${entry} more`);
+  const cost = element('b', '', formatNumber(entry.cost, 3));
+  return element('li', entry.isNew ? 'entry new' : 'entry', cost, ' ', position(pointAt(trace, entry.cell)));
 }
 
-function heapView(replay: Replay, { size, keys, cells }: Heap): Node[] {
-  const isNew = newcomers(replay);
+function list(replay: Replay, className: string, row: Row): HTMLElement {
+  return element('ol', className, ...row.map((entry) => chip(replay, entry)));
+}
+
+function heapView(replay: Replay, heap: Heap): Node[] {
+  const { top, deeper } = heapContents(replay, heap);
+  // In shares of the tree's width, and in levels.
   const centreOf = (slot: number): [number, number] => {
     const level = Math.floor(Math.log2(slot + 1));
-    return [(320 * (slot + 1.5 - 2 ** level)) / 2 ** level, 19 + 44 * level];
+    return [(slot + 1.5 - 2 ** level) / 2 ** level, level + 0.5];
   };
-  const slots = Array.from({ length: Math.min(size, HEAP_SHOWN) }, (_, slot) => slot);
-  const edges = slots.slice(1).map((slot) => `M${centreOf((slot - 1) >> 1)}L${centreOf(slot)}`);
-  const nodes = slots.map((slot) =>
-    svg(
-      'g',
-      {
-        class: isNew({ cell: cells[slot], cost: keys[slot] }) ? 'entry new' : 'entry',
-        transform: `translate(${centreOf(slot)})`,
-      },
-      svg('rect', { x: -18, y: -17, width: 36, height: 34, rx: 7 }),
-      svg('text', { class: 'key', y: -1 }, formatNumber(keys[slot], 3)),
-      svg('text', { y: 11 }, position(pointAt(replay.trace, cells[slot]))),
-    ),
-  );
-  const note = size > HEAP_SHOWN ? `the top ${HEAP_SHOWN} of ${size}` : count(size, 'cell');
+  const edges = top.slice(1).map((_, rank) => `M${centreOf(rank >> 1)}L${centreOf(rank + 1)}`);
+  const frame = { class: 'edges', viewBox: '0 0 1 3', preserveAspectRatio: 'none', 'aria-hidden': 'true' };
+  const lines = svg('svg', frame, svg('path', { d: edges.join('') }));
   return [
-    caption('Heap', note),
-    svg('svg', { class: 'heap', viewBox: '0 0 320 172' }, svg('path', { d: edges.join('') }), ...nodes),
+    caption('Heap', `${count(heap.size, 'cell')}, the cheapest on top`),
+    element('div', 'heap', lines, list(replay, '', top)),
+    ...(deeper.length > 0 ? [list(replay, 'deeper', deeper)] : []),
   ];
 }
 
-function dequeView(replay: Replay, { size, head, keys, cells }: Deque): Node[] {
-  const isNew = newcomers(replay);
-  const chip = (entry: Entry): HTMLElement =>
-    element(
-      'li',
-      isNew(entry) ? 'entry new' : 'entry',
-      element('b', '', formatNumber(entry.cost)),
-      position(pointAt(replay.trace, entry.cell)),
-    );
-  const row = (length: number, at: (rank: number) => Entry): HTMLElement => {
-    const run = (first: number, end: number): HTMLElement[] =>
-      Array.from({ length: end - first }, (_, rank) => chip(at(first + rank)));
-    if (length <= 2 * END_SHOWN + 1) return element('ol', 'deque', ...run(0, length));
-    const gap = element('li', 'gap', `${length - 2 * END_SHOWN} more`);
-    return element('ol', 'deque', ...run(0, END_SHOWN), gap, ...run(length - END_SHOWN, length));
-  };
-  const queued = row(size, (rank) => {
-    const slot = (head + rank) % cells.length;
-    return { cell: cells[slot], cost: keys[slot] };
-  });
-  const starts = replay.entries(QUEUED, 0).filter(({ cell }) => replay.settled[cell] === Infinity);
-  const unfed = [
-    caption('Starts', 'each is taken when its cost comes up'),
-    row(starts.length, (rank) => starts[rank]),
-  ];
+function dequeView(replay: Replay, deque: Deque): Node[] {
+  const { queued, starts } = dequeContents(replay, deque, DEQUE_ROW);
+  const unfed = [caption('Starts', 'each is taken when its cost comes up'), list(replay, 'deque', starts)];
   return [
-    caption('Deque', `${count(size, 'cell')}, front to back`),
-    queued,
+    caption('Deque', `${count(deque.size, 'cell')}, front to back`),
+    list(replay, 'deque', queued),
     ...(starts.length > 0 ? unfed : []),
   ];
 }

@@ -1,102 +1,98 @@
-// The controls around the map: tools, undo, zoom, and the line that describes a cell.
-import type { Point } from '../../src/grid/types.js';
+// The map and what is round it: the cursor and its line, zoom, and the keys that work anywhere.
+import { COLOURS } from '../../src/draw/palette.js';
+import { Cursor } from '../input/cursor.js';
 import { Editor, TOOLS, type Tool } from '../input/editor.js';
 import { Keyboard } from '../input/keyboard.js';
 import { Pointers } from '../input/pointer.js';
-import { pinAt } from '../model/places.js';
-import type { Setup } from '../model/setup.js';
+import { isSame } from '../model/lattice.js';
 import type { Store } from '../model/store.js';
-import { contains, indexOf, kindAt, PLAIN } from '../model/terrain.js';
+import { contains } from '../model/terrain.js';
+import type { Frame } from '../view/frame.js';
+import { drawLinks } from '../view/links.js';
 import type { MapView } from '../view/map-view.js';
-import type { Overlay } from '../work/answer.js';
-import { amount, position } from '../work/words.js';
-import { byId, choose, isTyping, onChoice, onClick, onNumber, setText } from './dom.js';
+import { drawFrame } from '../view/marks.js';
+import { position } from '../work/words.js';
+import { byId, isTyping, onClick, setText } from './dom.js';
+import { notify } from './notice.js';
+import { describeCell } from './readout.js';
+import { bindTools } from './tools.js';
 
 const HINTS: Record<Tool, string> = {
-  pan: 'Drag the map to move it, or drag a place.',
+  pan: 'Drag the map to move it.',
   floor: 'Paint floor to clear a way, or drag a place.',
   door: 'Paint doors, which open at a price, or drag a place.',
   solid: 'Paint walls that nothing opens, or drag a place.',
   mud: 'Paint mud, which is dear to walk through, or drag a place.',
   place: 'Press a cell to add a place, or a place to remove it.',
+  link: 'Drag to link two cells. Press an end to unlink.',
 };
 
 /** Each key presses the button of this id. */
 const SHORTCUTS: Record<string, string> = { '+': 'zoom-in', '=': 'zoom-in', '-': 'zoom-out', 0: 'zoom-fit' };
 
 export function bindStage(store: Store, view: MapView): void {
-  const editor = new Editor(store);
-  const hover = (cell: Point | null, carried: string | null = null): void => {
-    const onMap = cell !== null && contains(store.setup.terrain, cell);
-    view.cursor = onMap ? editor.footprint(cell) : null;
-    view.redraw();
-    const held = carried === null ? '' : `Carrying ${carried}. `;
-    setText('readout', onMap ? held + describeCell(store.setup, view.overlay, cell) : HINTS[editor.tool]);
+  const editor = new Editor(store, notify);
+  const cursor = new Cursor(store, () => view.redraw());
+  const isShown = (): boolean =>
+    (cursor.hovers || document.activeElement === view.canvas) && contains(store.setup.terrain, cursor.cell);
+  const readout = (): string =>
+    isShown()
+      ? heldBy(editor) + describeCell(store.setup, view.overlay, view.pairs, cursor.cell)
+      : HINTS[editor.tool];
+  // Whatever could change the line also redraws the map.
+  view.onDraw = (frame) => {
+    setText('readout', readout());
+    drawHeldLink(frame, editor);
+    if (isShown()) drawFrame(frame, cursor.cell, editor.size, COLOURS.ink, 1.5);
   };
-  new Pointers(view, editor, hover);
-  new Keyboard(view, editor, (cell, carried) => {
-    hover(cell, carried);
-    if (cell !== null) setText('spoken', byId('readout').textContent);
-  });
-  const pick = (tool: Tool): void => {
-    editor.tool = tool;
-    choose('tool', tool);
-    byId('brush').dataset.tool = tool;
-    setText('readout', HINTS[tool]);
-  };
-  pick(editor.tool);
-  onChoice('tool', (tool) => pick(tool as Tool));
-  for (const name of ['size', 'toll', 'friction'] as const) {
-    onNumber(`brush-${name}`, (value) => Object.assign(editor, { [name]: value }));
-  }
-  bindButtons(store, view);
-  bindShortcuts(store, pick);
+  new Pointers(view, editor, cursor);
+  new Keyboard(view, editor, cursor, () => setText('spoken', readout()));
+  onClick('zoom-in', () => view.zoom(1.5));
+  onClick('zoom-out', () => view.zoom(1 / 1.5));
+  onClick('zoom-fit', () => view.fit());
+  const pick = bindTools(editor, () => view.redraw());
+  bindShortcuts(editor, pick);
+  bindFollowing(store, view);
 }
 
-function bindButtons(store: Store, view: MapView): void {
-  const { camera } = view;
-  const zooms = { in: () => camera.zoom(1.5), out: () => camera.zoom(1 / 1.5), fit: () => camera.fit() };
-  for (const [name, zoom] of Object.entries(zooms)) {
-    onClick(`zoom-${name}`, () => {
-      zoom();
-      view.redraw();
-    });
-  }
-  onClick('undo', () => store.undo());
-  onClick('redo', () => store.redo());
-  store.watch(() => {
-    byId('undo').ariaDisabled = String(!store.canUndo);
-    byId('redo').ariaDisabled = String(!store.canRedo);
-  });
+function heldBy({ hold }: Editor): string {
+  if (hold?.kind === 'place') return `Carrying ${hold.label}. `;
+  return hold?.kind === 'link' ? `Linking from ${position(hold.from)}. ` : '';
 }
 
-function bindShortcuts(store: Store, pick: (tool: Tool) => void): void {
+function drawHeldLink(frame: Frame, { hold, linkKind }: Editor): void {
+  if (hold?.kind !== 'link' || isSame(hold.from, hold.to)) return;
+  const near = frame.camera.lattice.areNeighbours(hold.from, hold.to);
+  drawLinks(frame, [{ from: hold.from, to: hold.to, kind: linkKind, cost: undefined, near }]);
+}
+
+/** Another map or lesson starts from the whole map, and each step of a lesson is brought into view. */
+function bindFollowing(store: Store, view: MapView): void {
+  let seen = { subject: '', step: store.setup.step };
+  const update = (): void => {
+    const { mode, lesson, step } = store.setup;
+    const subject = `${store.edition} ${mode === 'steps' && lesson}`;
+    if (subject !== seen.subject) view.reset();
+    if (subject !== seen.subject || step !== seen.step) view.following = mode === 'steps';
+    seen = { subject, step };
+  };
+  store.watch(update);
+  update();
+}
+
+function bindShortcuts(editor: Editor, pick: (tool: Tool) => void): void {
   addEventListener('keydown', (event) => {
     if (isTyping(event) || event.altKey) return;
     const key = event.key.toLowerCase();
     if (event.ctrlKey || event.metaKey) {
       if (key !== 'z' && key !== 'y') return;
-      if (key === 'y' || event.shiftKey) store.redo();
-      else store.undo();
-    } else if (key in SHORTCUTS) byId(SHORTCUTS[key]).click();
+      editor.interrupt();
+      if (key === 'y' || event.shiftKey) editor.store.redo();
+      else editor.store.undo();
+    } else if (event.target instanceof HTMLSelectElement) return;
+    else if (key in SHORTCUTS) byId(SHORTCUTS[key]).click();
     else if (TOOLS[Number(key) - 1]) pick(TOOLS[Number(key) - 1]);
     else return;
     event.preventDefault();
   });
-}
-
-function describeCell(setup: Setup, { heat, waiting }: Overlay, cell: Point): string {
-  const { toll, friction } = kindAt(setup.terrain, cell);
-  const pin = pinAt(setup, cell);
-  const cost = heat?.costs[indexOf(setup.terrain, cell)] ?? Infinity;
-  const queued = waiting?.[indexOf(setup.terrain, cell)] ?? Infinity;
-  const parts = [
-    position(cell),
-    pin && `place ${pin.label}`,
-    toll === Infinity ? 'solid' : toll > 0 ? `door, toll ${amount(toll)}` : friction === PLAIN && 'floor',
-    friction !== PLAIN && `mud, friction ${amount(friction)}`,
-    cost < Infinity && `cost ${amount(cost)}`,
-    queued < Infinity && `waiting at cost ${amount(queued)}`,
-  ];
-  return parts.filter(Boolean).join(' · ');
 }

@@ -1,32 +1,17 @@
 import type { Replay } from '../lessons/replay.js';
-import { QUEUED, SETTLED } from '../lessons/trace.js';
+import { tileStep } from '../lessons/tile-step.js';
 import { pointAt } from '../model/terrain.js';
 import { element, svg } from './dom.js';
 import { caption } from './queue-view.js';
 
 /** The tile of the replay's present step, as the masks that the kernel works on. */
 export function tileView(replay: Replay): Node[] {
-  const { trace, step, settled } = replay;
-  if (step === 0) return [];
-  const flooded = replay.entries(SETTLED);
-  const tileOf = (cell: number): string =>
-    Object.values(pointAt(trace, cell))
-      .map((at) => at >> 3)
-      .join();
-  const tile = tileOf(flooded[0].cell);
-  const earlier = trace.cells.subarray(0, trace.ends[step - 1]);
-  const reached = new Set(flooded.map(({ cell }) => cell));
-  // Whatever is flooded now and had an event before was waiting.
-  const pending = earlier.filter((cell) => settled[cell] === flooded[0].cost && reached.has(cell));
-  const doors = replay.entries(QUEUED).filter(({ cell }) => tileOf(cell) === tile);
+  if (replay.step === 0) return [];
+  const { waiting, flooded, doors } = tileStep(replay);
   const masks = [
-    mask(replay, 'Waiting', [...pending]),
-    mask(replay, 'Flooded', [...reached]),
-    mask(
-      replay,
-      'Doors touched',
-      doors.map(({ cell }) => cell),
-    ),
+    mask(replay, 'Waiting', waiting),
+    mask(replay, 'Flooded', flooded),
+    mask(replay, 'Doors touched', doors),
   ];
   return [caption('This tile', 'one 64-bit word each'), element('div', 'masks', ...masks)];
 }
@@ -48,7 +33,7 @@ function mask({ trace }: Replay, name: string, cells: readonly number[]): HTMLEl
   return element(
     'figure',
     '',
-    svg('svg', { viewBox: '0 0 79 79', 'aria-hidden': 'true' }, ...squares),
+    svg('svg', { class: 'mask', viewBox: '0 0 79 79', 'aria-hidden': 'true' }, ...squares),
     element('figcaption', '', name, element('code', '', word.toString(16).padStart(16, '0'))),
   );
 }

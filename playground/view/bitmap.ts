@@ -1,14 +1,18 @@
 import { channelsOf } from '../../src/draw/palette.js';
 import type { Terrain } from '../model/terrain.js';
-import type { Overlay } from '../work/answer.js';
+import type { Overlay, Shading } from '../work/answer.js';
 import { colourOf, STEPS, type Theme } from './theme.js';
 
 const pixels = new Map<string, number>();
+const colours = new Map<number, string>();
 
 /** A colour as the four bytes of an ImageData pixel. */
 function pixelOf(colour: string): number {
-  if (!pixels.has(colour))
-    pixels.set(colour, new Uint32Array(Uint8Array.of(...channelsOf(colour), 255).buffer)[0]);
+  if (!pixels.has(colour)) {
+    const [pixel] = new Uint32Array(Uint8Array.of(...channelsOf(colour), 255).buffer);
+    pixels.set(colour, pixel);
+    colours.set(pixel, colour);
+  }
   return pixels.get(colour) as number;
 }
 
@@ -16,6 +20,7 @@ function pixelOf(colour: string): number {
 export class Bitmap {
   readonly canvas: HTMLCanvasElement = document.createElement('canvas');
   #image = new ImageData(1, 1);
+  #data = new Uint32Array(1);
   #drawn: readonly unknown[] = [];
   #kinds = new Uint32Array(0);
 
@@ -39,6 +44,12 @@ export class Bitmap {
     if (waiting) tint(data, { costs: waiting, least: 0, most: 0 }, [theme.waiting], theme);
     if (heat) tint(data, heat, theme.heat, theme);
     this.canvas.getContext('2d')?.putImageData(this.#image, 0, 0);
+    this.#data = data;
+  }
+
+  /** Of the cell at a row-major index. */
+  colourAt(index: number): string {
+    return colours.get(this.#data[index]) as string;
   }
 }
 
@@ -49,11 +60,11 @@ function fill(data: Uint32Array, cells: Uint32Array, kinds: Uint32Array): void {
 /** A wall shows as soon as it is painted, while the costs are still those from before. */
 function tint(
   data: Uint32Array,
-  { costs, least, most }: Required<Overlay>['heat'],
-  colours: string[],
+  { costs, least, most }: Omit<Shading, 'whole'>,
+  tints: string[],
   theme: Theme,
 ): void {
-  const ramp = Uint32Array.from(colours, pixelOf);
+  const ramp = Uint32Array.from(tints, pixelOf);
   const solid = pixelOf(theme.solid);
   const slope = most > least ? (STEPS - 1) / (most - least) : 0;
   for (let index = 0; index < data.length; index++) {

@@ -3,95 +3,29 @@ import type { Point } from '../../src/grid/types.js';
 import { labelsAsked, OUTSIDE } from '../model/setup.js';
 import { pointAt } from '../model/terrain.js';
 import type { Camera } from './camera.js';
-import { type Frame, font } from './frame.js';
+import { type Frame, font, outline, stroke } from './frame.js';
 
 /** Pins stay large enough to read and to grab, however far out the view is. */
 export const pinRadius = ({ scale, view }: Camera): number =>
-  Math.max(view.width < 300 ? 5 : 9, scale * 0.44);
+  Math.max(view.width < 240 ? 5 : 9, scale * 0.44);
 
-const isAsked = ({ setup }: Frame, label: string): boolean => labelsAsked(setup).includes(label);
+/** How far the line that stands for the outside is from the map. */
+export const exitLength = ({ margin }: Camera): number => margin / 2;
 
-function inView({ view, scale }: Camera, { x, y }: Point): boolean {
-  return x > -2 * scale && y > -2 * scale && x < view.width + 2 * scale && y < view.height + 2 * scale;
-}
-
-/** The map's edge, and a dashed line beyond it where the outside is a place. */
-export function drawBorder(frame: Frame): void {
-  const { context, camera, theme } = frame;
-  const outline = (gap: number): void => {
-    const { left, top, map, scale } = camera;
-    context.strokeRect(left - gap, top - gap, map.width * scale + 2 * gap, map.height * scale + 2 * gap);
-  };
-  context.lineWidth = 1;
-  context.strokeStyle = theme.solid;
-  outline(0.5);
-  if (!isAsked(frame, OUTSIDE)) return;
+/** The edge of a map of squares, and a dashed line beyond it where the outside is a place. */
+export function drawBorder({ context, camera, setup, theme }: Frame): void {
+  const { left, top, lattice, scale } = camera;
+  const { width, height } = lattice.extent;
+  const frame = (gap: number): void =>
+    context.strokeRect(left - gap, top - gap, width * scale + 2 * gap, height * scale + 2 * gap);
+  Object.assign(context, { strokeStyle: theme.solid, lineWidth: 1, lineCap: 'butt' });
+  if (!lattice.hexagonal) frame(0.5);
+  if (!labelsAsked(setup).includes(OUTSIDE)) return;
   context.lineWidth = 1.5;
   context.strokeStyle = COLOURS.pin;
   context.setLineDash([5, 5]);
-  outline(exitLength(camera));
+  frame(exitLength(camera));
   context.setLineDash([]);
-}
-
-const exitLength = ({ view }: Camera): number => Math.min(14, view.width / 50);
-
-/** An opened door is a bright square in a dark frame. */
-function drawOpened({ context, camera, overlay, setup }: Frame): void {
-  const side = Math.max(5, camera.scale);
-  // On small cells, frames would merge into one dark line.
-  const edge = camera.scale < 8 ? 0 : Math.max(1, side / 14);
-  const centres = Array.from(overlay.opened ?? [], (cell) => camera.centreOf(pointAt(setup.terrain, cell)));
-  const shown = centres.filter((centre) => inView(camera, centre));
-  for (const [colour, width] of [
-    [COLOURS.ink, side],
-    [COLOURS.opened, side - 2 * edge],
-  ] as const) {
-    context.fillStyle = colour;
-    for (const { x, y } of shown) context.fillRect(x - width / 2, y - width / 2, width, width);
-  }
-}
-
-export function drawPaths(frame: Frame): void {
-  const { context, camera, overlay, theme } = frame;
-  const lines = new Path2D();
-  for (const path of overlay.paths ?? []) {
-    trace(frame, lines, path);
-    if (isAsked(frame, OUTSIDE))
-      for (const end of [path[0], path[path.length - 1]]) traceExit(frame, lines, end);
-  }
-  const stroke = (colour: string, lineWidth: number): void => {
-    Object.assign(context, { strokeStyle: colour, lineWidth, lineCap: 'round', lineJoin: 'round' });
-    context.stroke(lines);
-  };
-  const width = Math.max(2, camera.scale * 0.2);
-  stroke(theme.rim, width * 1.4 + 1);
-  drawOpened(frame);
-  stroke(theme.path, width);
-}
-
-/** Leaves out what is off the screen, and steps too short to see. */
-function trace({ camera, setup }: Frame, lines: Path2D, path: Int32Array): void {
-  let last: Point | null = null;
-  path.forEach((cell, index) => {
-    const centre = camera.centreOf(pointAt(setup.terrain, cell));
-    if (!inView(camera, centre)) last = null;
-    else if (last === null) lines.moveTo(centre.x, centre.y);
-    else if (index < path.length - 1 && Math.abs(centre.x - last.x) + Math.abs(centre.y - last.y) < 3) return;
-    else lines.lineTo(centre.x, centre.y);
-    if (inView(camera, centre)) last = centre;
-  });
-}
-
-/** A path that ends on the border goes on to the outside. */
-function traceExit({ camera, setup: { terrain } }: Frame, lines: Path2D, end: number): void {
-  const point = pointAt(terrain, end);
-  const dx = point.x === 0 ? -1 : +(point.x === terrain.width - 1);
-  const dy = dx !== 0 ? 0 : point.y === 0 ? -1 : +(point.y === terrain.height - 1);
-  if (dx === 0 && dy === 0) return;
-  const { x, y } = camera.centreOf(point);
-  const reach = camera.scale / 2 + exitLength(camera);
-  lines.moveTo(x, y);
-  lines.lineTo(x + dx * reach, y + dy * reach);
 }
 
 /** A place that the question is not about is hollow. */
@@ -116,26 +50,27 @@ export function drawPins(frame: Frame): void {
   }
 }
 
-/** A frame around a square of cells, with a rim so that it shows on any ground. */
-export function drawSquare(
-  { context, camera }: Frame,
-  square: Point & { side: number },
-  colour: string,
-  width: number,
-): void {
-  const centre = camera.centreOf({
-    x: square.x + (square.side - 1) / 2,
-    y: square.y + (square.side - 1) / 2,
-  });
-  const side = Math.max(8, square.side * camera.scale) + width;
-  context.beginPath();
-  context.roundRect(centre.x - side / 2, centre.y - side / 2, side, side, 3);
-  for (const [style, lineWidth] of [
-    [COLOURS.paper, width + 2],
-    [colour, width],
-  ] as const) {
-    context.strokeStyle = style;
-    context.lineWidth = lineWidth;
-    context.stroke();
+/** The cells or the tile that a sentence is about. */
+export function drawFocus(frame: Frame): void {
+  const { focus, notes = [] } = frame.overlay;
+  const noted = notes.flatMap(({ cell }) => (cell === undefined ? [] : [pointAt(frame.setup.terrain, cell)]));
+  for (const { x, y, side } of focus ? [focus] : noted.map((point) => ({ ...point, side: 1 }))) {
+    drawFrame(frame, { x: x + (side >> 1), y: y + (side >> 1) }, side, COLOURS.path, 3);
   }
+}
+
+/** A frame round a patch of `size` cells across, with a rim so that it shows on any ground. */
+export function drawFrame(frame: Frame, cell: Point, size: number, colour: string, width: number): void {
+  const { camera } = frame;
+  const { scale, lattice } = camera;
+  const { x, y } = camera.centreOf(cell);
+  const lines = new Path2D();
+  if (lattice.hexagonal && size > 1) lines.arc(x, y, ((size + 1) * scale) / 2, 0, 2 * Math.PI);
+  else {
+    // An even square has its cell below and to the right of its centre.
+    const shift = size % 2 === 0 ? scale / 2 : 0;
+    outline(frame, lines, { x: x - shift, y: y - shift }, Math.max(8, size * scale) + width);
+  }
+  stroke(frame, lines, COLOURS.paper, width + 2);
+  stroke(frame, lines, colour, width);
 }

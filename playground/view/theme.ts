@@ -9,7 +9,10 @@ export interface Theme {
   /** The rim that sets a path or a pin off from what is under it. */
   rim: string;
   path: string;
+  link: string;
   waiting: string;
+  /** The line between hexagons. */
+  rule: string;
   /** 64 steps each. */
   frictions: string[];
   tolls: string[];
@@ -17,6 +20,9 @@ export interface Theme {
 }
 
 export const STEPS = 64;
+
+/** For the ways of a lesson, in order. Each is dark enough for white letters. */
+export const WAY_COLOURS: readonly string[] = [COLOURS.path, COLOURS.pin, '#0b6b4f'];
 
 const steps = (ramp: readonly string[], tint: string, share: number): string[] =>
   Array.from({ length: STEPS }, (_, step) => blend([blend(ramp, step / (STEPS - 1)), tint], share));
@@ -30,7 +36,9 @@ const LIGHT: Theme = {
   ink: COLOURS.ink,
   rim: COLOURS.paper,
   path: COLOURS.path,
+  link: COLOURS.link,
   waiting: blend([COLOURS.paper, COLOURS.pin], 0.16),
+  rule: blend([RAMPS.friction[0], COLOURS.solid], 0.2),
   frictions: steps(RAMPS.friction, COLOURS.paper, 0),
   tolls: steps(RAMPS.toll, COLOURS.paper, 0.15),
   heat,
@@ -42,7 +50,9 @@ const DARK: Theme = {
   ink: RAMPS.friction[0],
   rim: COLOURS.ink,
   path: blend([COLOURS.path, COLOURS.paper], 0.25),
+  link: blend([COLOURS.link, COLOURS.paper], 0.5),
   waiting: blend([COLOURS.ink, COLOURS.pin], 0.45),
+  rule: blend([COLOURS.ink, COLOURS.paper], 0.12),
   frictions: steps([COLOURS.ink, RAMPS.friction[2]], COLOURS.ink, 0.3),
   tolls: steps(RAMPS.toll, COLOURS.ink, 0.1),
   heat,

@@ -3,7 +3,7 @@ import type { Jobs, Reply } from './worker.js';
 /** A job that a newer one has made pointless gets this long to end by itself. */
 const PATIENCE = 400;
 
-type Output<Name extends keyof Jobs> = ReturnType<Jobs[Name]>;
+type Output<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
 interface Task {
   name: keyof Jobs;

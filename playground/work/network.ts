@@ -2,7 +2,8 @@ import { connect, type Grid, type Network, type Progress } from '../../src/index
 import { placeOf } from '../model/places.js';
 import { labelsAsked, type Setup } from '../model/setup.js';
 import { overlayOf, type Report } from './answer.js';
-import { amount, doors, namesOf, noWay, price } from './words.js';
+import { noWay } from './no-way.js';
+import { amount, doors, namesOf, price } from './words.js';
 
 /** Joins the setup's places. Where a proof takes time, `interim` gets a first network and then its progress. */
 export function networkReport(
@@ -20,7 +21,7 @@ export function networkReport(
     };
   }
   const first = connect(grid, places, { timeLimit: 0 });
-  if (first === null) return noWay(setup);
+  if (first === null) return noWay(grid, setup);
   const early = describeNetwork(setup, first);
   if (first.optimal || hurry) return early;
   const onProgress = (progress: Progress): void =>
@@ -33,23 +34,23 @@ export function networkReport(
   return describeNetwork(setup, connect(grid, places, { onProgress }) ?? first);
 }
 
-export function describeNetwork(setup: Setup, network: Network): Report {
+function describeNetwork(setup: Setup, network: Network): Report {
   const { cost, lowerBound, optimal, paths, opened } = network;
   const verdict = optimal
     ? 'No network costs less.'
     : `It is not proved the cheapest, but none costs less than ${amount(lowerBound)}.`;
   return {
-    headline: price(network),
+    headline: price(cost, opened.length),
     sentence: `Joining ${namesOf(labelsAsked(setup))} costs ${amount(cost)} and opens ${doors(opened.length)}. ${verdict}`,
     ...boundOf(network),
     overlay: overlayOf(setup.terrain, paths, opened),
   };
 }
 
-function boundOf({ cost, lowerBound }: Omit<Progress, 'elapsed'>): Pick<Report, 'facts' | 'proved'> {
+function boundOf({ cost, lowerBound }: Omit<Progress, 'elapsed'>): Pick<Report, 'facts' | 'progress'> {
   const proved = lowerBound < cost ? lowerBound / cost : 1;
   return {
-    proved,
+    progress: { share: proved, name: 'Share of the cost that is proved to be needed' },
     facts: [
       ['Best found', amount(cost)],
       ['Lower bound', amount(lowerBound)],

@@ -3,13 +3,14 @@ import { InputError } from '../../src/grid/checks.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { field, type Grid, route, tradeOffs } from '../../src/index.js';
 import { fieldEngine } from '../../src/search/plan.js';
+import { teachMethod } from '../lessons/methods.js';
 import { record } from '../lessons/record.js';
-import { stagesOf } from '../lessons/stages.js';
 import { placeOf } from '../model/places.js';
-import { gridOf, type Setup } from '../model/setup.js';
-import { type Answer, measure, overlayOf, type Report, type Result, remark } from './answer.js';
+import { gridOf, joins, type Setup } from '../model/setup.js';
+import { type Answer, overlayOf, type Report, type Result, remark, searching, shadingOf } from './answer.js';
 import { networkReport } from './network.js';
-import { amount, doors, nameOf, noWay, price } from './words.js';
+import { noWay } from './no-way.js';
+import { amount, doors, nameOf, price } from './words.js';
 
 export interface Question {
   setup: Setup;
@@ -17,23 +18,45 @@ export interface Question {
   hurry: boolean;
 }
 
+/** Milliseconds between two reports of a search's progress. */
+const PROGRESS_GAP = 250;
+
+type OnProgress = (share: number) => void;
+
 export function solve({ setup, hurry }: Question, interim: (answer: Answer) => void): Answer {
-  const grid = gridOf(setup);
   const { mode, lesson } = setup;
+  if (!joins(setup) && mode !== 'field' && setup.from === setup.to) return lackingEnds(setup);
+  const grid = gridOf(setup);
+  const onProgress = reporter(interim);
   if (mode === 'steps') {
-    if (lesson === 'meet' || lesson === 'three-fields') return stagesOf(grid, setup, lesson);
-    return record(grid, setup, lesson, routeReport(grid, setup));
+    if (lesson === 'meet' || lesson === 'three-fields') return teachMethod(grid, setup);
+    return record(grid, setup, lesson, routeReport(grid, setup, onProgress));
   }
   const engine = engineOf(grid);
   const start = performance.now();
   const elapsed = (): string => `Answered in ${(performance.now() - start).toFixed(1)} ms`;
-  if (mode === 'budget') return { ...budgetResult(grid, setup), footnote: `${elapsed()}.` };
+  if (mode === 'budget') return { ...budgetResult(grid, setup, onProgress), footnote: `${elapsed()}.` };
   const report =
     mode === 'connect'
       ? networkReport(grid, setup, hurry, (early) => interim({ kind: 'report', report: early }))
-      : (mode === 'route' ? routeReport : fieldReport)(grid, setup);
+      : (mode === 'route' ? routeReport : fieldReport)(grid, setup, onProgress);
   const manyPlaces = mode === 'connect' && setup.places.length + +setup.outside > 3;
   return { kind: 'report', report, footnote: `${elapsed()}${manyPlaces ? '' : ` ${engine}`}.` };
+}
+
+function lackingEnds({ places }: Setup): Result {
+  return places.length === 0
+    ? remark('Add places', 'A route needs two ends. Add places to the map with the Place tool.')
+    : remark('Choose two ends', 'From and To are the same. Choose another for one of them.');
+}
+
+function reporter(interim: (answer: Answer) => void): OnProgress {
+  let last = performance.now();
+  return (share) => {
+    if (performance.now() - last < PROGRESS_GAP) return;
+    last = performance.now();
+    interim(searching(share > 0 ? share : null));
+  };
 }
 
 function engineOf(grid: Grid): string {
@@ -42,12 +65,12 @@ function engineOf(grid: Grid): string {
   return name === 'tiles' ? 'by the search for weighted tiles' : 'in JavaScript';
 }
 
-function routeReport(grid: Grid, setup: Setup): Report {
+function routeReport(grid: Grid, setup: Setup, onProgress: OnProgress): Report {
   const { from, to } = setup;
-  const found = route(grid, placeOf(setup, from), placeOf(setup, to));
-  if (found === null) return noWay(setup);
+  const found = route(grid, placeOf(setup, from), placeOf(setup, to), { onProgress });
+  if (found === null) return noWay(grid, setup);
   return {
-    headline: price(found),
+    headline: price(found.cost, found.opened.length),
     sentence:
       `The cheapest route from ${nameOf(from)} to ${nameOf(to)} costs ${amount(found.cost)}: ` +
       `it opens ${doors(found.opened.length)} in ${count(found.path.length - 1, 'step')}.`,
@@ -60,20 +83,21 @@ function routeReport(grid: Grid, setup: Setup): Report {
   };
 }
 
-function fieldReport(grid: Grid, setup: Setup): Report {
-  const costs = field(grid, placeOf(setup, setup.from)).toArray();
-  const { cells, least, most } = measure(grid, costs);
-  if (cells === 0) return noWay(setup);
+function fieldReport(grid: Grid, setup: Setup, onProgress: OnProgress): Report {
+  const costs = field(grid, placeOf(setup, setup.from), { onProgress }).toArray();
+  const heat = shadingOf(grid, costs);
+  const cells = costs.reduce((reached, cost) => reached + +(cost < Infinity), 0);
+  if (cells === 0) return noWay(grid, setup);
   return {
     headline: `${count(cells, 'cell')} in reach`,
-    sentence: `Each cell shows the least cost of getting there from ${nameOf(setup.from)}. The dearest costs ${amount(most)}.`,
-    overlay: { heat: { costs, least, most } },
+    sentence: `Each cell shows the least cost of getting there from ${nameOf(setup.from)}. The dearest costs ${amount(heat.most)}.`,
+    overlay: { heat },
   };
 }
 
-function budgetResult(grid: Grid, setup: Setup): Result {
+function budgetResult(grid: Grid, setup: Setup, onProgress: OnProgress): Result {
   try {
-    const routes = tradeOffs(grid, placeOf(setup, setup.from), placeOf(setup, setup.to)).map(
+    const routes = tradeOffs(grid, placeOf(setup, setup.from), placeOf(setup, setup.to), { onProgress }).map(
       ({ toll, travel, length, path, opened }) => ({
         toll,
         travel,
@@ -81,7 +105,9 @@ function budgetResult(grid: Grid, setup: Setup): Result {
         overlay: overlayOf(grid, [path], opened),
       }),
     );
-    return routes.length > 0 ? { kind: 'trade-offs', routes } : { kind: 'report', report: noWay(setup) };
+    return routes.length > 0
+      ? { kind: 'trade-offs', routes }
+      : { kind: 'report', report: noWay(grid, setup) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return remark(

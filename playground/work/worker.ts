@@ -12,9 +12,10 @@ export type Reply = { kind: 'interim' | 'done'; value: unknown } | { kind: 'fail
 
 const reply = (message: Reply): void => postMessage(message);
 
-addEventListener('message', ({ data }: MessageEvent<{ name: keyof Jobs; input: never }>) => {
+addEventListener('message', async ({ data }: MessageEvent<{ name: keyof Jobs; input: never }>) => {
   try {
-    reply({ kind: 'done', value: JOBS[data.name](data.input, (value) => reply({ kind: 'interim', value })) });
+    const value = await JOBS[data.name](data.input, (early) => reply({ kind: 'interim', value: early }));
+    reply({ kind: 'done', value });
   } catch (error) {
     reply({ kind: 'failed', message: (error as Error).message });
   }

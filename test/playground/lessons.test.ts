@@ -1,48 +1,31 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { conclude, narrate } from '../../playground/lessons/narrate.js';
+import { dequeContents, heapContents } from '../../playground/lessons/queue-contents.js';
 import { Replay } from '../../playground/lessons/replay.js';
-import { MAX_EVENTS, SETTLED, STALE } from '../../playground/lessons/trace.js';
+import { tileAround, tileStep } from '../../playground/lessons/tile-step.js';
+import { MAX_EVENTS, QUEUED, SETTLED, STALE } from '../../playground/lessons/trace.js';
 import { jailbreak } from '../../playground/maps/examples.js';
 import { generate } from '../../playground/maps/generate.js';
-import { importMap } from '../../playground/maps/import.js';
-import { pinsOf, placeOf } from '../../playground/model/places.js';
-import { gridOf, setupOf } from '../../playground/model/setup.js';
-import { PLAIN, terrainOf } from '../../playground/model/terrain.js';
-import { solve } from '../../playground/work/solve.js';
+import { placeOf } from '../../playground/model/places.js';
+import { gridOf } from '../../playground/model/setup.js';
+import { kindAt } from '../../playground/model/terrain.js';
 import { field, leastCost } from '../../src/index.js';
+import { ANYTHING, DOORS, drawn, example, setups, teach } from './setups.js';
 
-const teach = (setup, lesson) =>
-  solve({ setup: { ...setup, mode: 'steps', lesson }, hurry: false }, () => {});
+const ends = fc.constantFrom({}, { from: 'B', to: 'outside' }, { from: 'outside' });
+const withEnds = (maps) => fc.tuple(setups(maps), ends).map(([setup, ends]) => ({ ...setup, ...ends }));
+const [doors, anything] = [withEnds(DOORS), withEnds(ANYTHING)];
 
-const setups = (tolls, frictions) =>
-  fc
-    .record({
-      width: fc.integer({ min: 2, max: 20 }),
-      height: fc.integer({ min: 1, max: 20 }),
-      kinds: fc.array(
-        fc.record({ toll: fc.constantFrom(...tolls), friction: fc.constantFrom(...frictions) }),
-        {
-          minLength: 400,
-          maxLength: 400,
-        },
-      ),
-      ends: fc.constantFrom(['A', 'B'], ['B', 'outside'], ['outside', 'B']),
-    })
-    .map(({ width, height, kinds, ends: [from, to] }) => {
-      const places = pinsOf([
-        { x: 0, y: 0 },
-        { x: width >> 1, y: height >> 1 },
-      ]);
-      return setupOf(
-        terrainOf(width, height, ({ x, y }) => kinds[y * 20 + x]),
-        places,
-        { from, to, outside: true },
-      );
-    });
-
-const doors = setups([0, 0, 0, 1, 1, Infinity], [PLAIN]);
-const anything = setups([0, 0, 1, 7, Infinity], [PLAIN, 2, 6]);
+/** Calls `check` at each step of a recorded search but the first. */
+function forEachStep(setup, engine, check) {
+  const { trace } = teach(setup, engine);
+  const replay = trace && new Replay(trace);
+  for (let step = 1; step < trace?.ends.length; step++) {
+    replay.seek(step);
+    check(replay);
+  }
+}
 
 describe('a recorded search', () => {
   test.each([
@@ -84,11 +67,67 @@ describe('a recorded search', () => {
     }
   });
 
-  test('says where the deque puts a free step and a door', () => {
-    const replay = new Replay(teach(importMap({ text: '.S#E' }).setup, 'deque').trace);
-    replay.seek(1);
-    expect(narrate(replay).sentence).toBe(
-      'Take 1,0 from the front at cost 0; 1 free neighbour goes to the front, and 1 neighbour goes to the back, costing 1 more.',
+  test('says where the deque puts a free step and a door, and what goes into the heap', () => {
+    const sentenceAt = (engine, step) => {
+      const replay = new Replay(teach(drawn('#.S#E'), engine).trace);
+      replay.seek(step);
+      return narrate(replay).sentence;
+    };
+    expect(sentenceAt('deque', 1)).toBe(
+      'Take 2,0 from the list of starts at cost 0; 1 free neighbour goes to the front, and 1 neighbour goes to the back, costing 1 more.',
+    );
+    expect(sentenceAt('deque', 2)).toContain('Take 1,0 from the front at cost 0');
+    expect(sentenceAt('heap', 2)).toContain('1 neighbour goes into the heap: 0,0 at cost 1.');
+  });
+
+  test('takes each cell from where the deque showed it: its front, or the head of the starts', () => {
+    const property = (setup) => {
+      let before = null;
+      forEachStep({ ...setup, from: 'outside' }, 'deque', (replay) => {
+        const row = narrate(replay).sentence.includes('from the list of starts') ? 'starts' : 'queued';
+        if (before) expect(before[row][0]).toMatchObject(replay.taken);
+        before = dequeContents(replay, replay.queue, 7);
+      });
+    };
+    fc.assert(fc.property(setups({ ...DOORS, side: 14 }), property), { numRuns: 25 });
+  });
+
+  test.each([
+    [
+      'heap',
+      ['Algospot', 'Sixteen moves'],
+      (replay) => Object.values(heapContents(replay, replay.queue)).flat(),
+    ],
+    ['deque', ['Algospot', 'Jailbreak'], (replay) => dequeContents(replay, replay.queue, 7).queued],
+  ])('shows each new entry of the %s, and counts the rest', (engine, names, contentsOf) => {
+    const byCell = (a, b) => a.cell - b.cell;
+    const check = (replay) => {
+      const row = contentsOf(replay);
+      const fresh = row.filter(({ isNew }) => isNew).map(({ cell, cost }) => ({ cell, cost }));
+      expect(fresh.sort(byCell)).toEqual(replay.entries(QUEUED).sort(byCell));
+      expect(row.reduce((sum, entry) => sum + (typeof entry === 'number' ? entry : 1), 0)).toBe(
+        replay.queue.size,
+      );
+    };
+    for (const name of names) forEachStep(example(name), engine, check);
+  });
+
+  test("has the bitboard's sentence agree with its masks", () => {
+    const check = (replay) => {
+      const { corner, waiting, flooded, doors, spilled, doorsBeyond } = tileStep(replay);
+      const { headline, sentence } = narrate(replay);
+      const said = (pattern) => Number(pattern.exec(sentence)?.[1] ?? 0);
+      expect(said(/flood (\d+) cell/)).toBe(flooded.length);
+      expect(waiting.length).toBeGreaterThan(0);
+      for (const cell of [...flooded, ...doors]) expect(tileAround(replay.trace, cell)).toEqual(corner);
+      for (const cell of doors) expect(replay.waiting[cell]).toBe(replay.taken.cost + 1);
+      if (headline === 'Arrived') return;
+      const counts = [/leave (\d+) door/, /(\d+) free cell/, /reach .*?(\d+) door/].map(said);
+      expect(counts).toEqual([doors.length, spilled, doorsBeyond]);
+    };
+    fc.assert(
+      fc.property(doors, (setup) => forEachStep(setup, 'bitboard', check)),
+      { numRuns: 40, examples: [[example('Algospot')]] },
     );
   });
 
@@ -99,43 +138,20 @@ describe('a recorded search', () => {
     expect([headline, overlay.paths[0].at(-1)]).toEqual(['The recording stops here', 500 * 500 - 1]);
   });
 
-  test('is refused, with the reason, by an engine that cannot serve the map', () => {
-    const { setup } = importMap({ text: 'S5E' });
-    expect(teach(setup, 'deque').report.sentence).toContain('needs every step to cost 0 or 1');
-    expect(teach(setup, 'bitboard').report.sentence).toContain('needs every toll to be 0, 1 or solid');
+  test.each([
+    ['deque', drawn('S~E'), 'cost 0 or 1. Paint floor over the mud. Or choose'],
+    ['deque', drawn('S5E'), 'Give every door a toll of 1.'],
+    ['deque', example('Two floors'), 'Set the cost of a step on floor to 0 and remove the links.'],
+    ['bitboard', drawn('S.E', { moves: 6 }), 'Set Moves to 4.'],
+  ])("says in the page's own words what the %s needs changed", (engine, setup, advice) => {
+    expect(teach(setup, engine).report.sentence).toContain(advice);
   });
 });
 
-describe('the Jailbreak methods', () => {
-  test.each([
-    ['three-fields', 'all three fields paid for it, but it is opened only once, so 2 + 2 + 3 − 2 = 5'],
-    ['meet', 'both fields paid for it, but it is opened only once, so 2 + 2 − 1 = 3'],
-  ])('%s meets on a door of the first example, and says why it is subtracted', (method, reason) => {
-    const { stages } = teach(jailbreak(), method);
-    expect(stages.find(({ headline }) => headline === 'Meet at 14,10').sentence).toContain(reason);
-    expect(stages.at(-1).headline).toBe('5 doors to open');
-  });
-
-  test.each(['three-fields', 'meet'])(
-    '%s shows whole fields, and ends on the answer of connect',
-    (method) => {
-      fc.assert(
-        fc.property(fc.oneof(doors, anything), (setup) => {
-          const { report } = solve({ setup: { ...setup, mode: 'connect' }, hurry: false }, () => {});
-          const { stages = [], report: refusal } = teach(setup, method);
-          expect((refusal ?? stages.at(-1)).headline === 'No way through').toBe(
-            report.headline === 'No way through',
-          );
-          if (refusal) return;
-          expect(stages.at(-1).sentence).toContain(`costs ${report.facts[0][1]} `);
-          expect(stages[0].overlay.heat.costs).toEqual(field(gridOf(setup), setup.places[0]).toArray());
-          expect(stages.map(({ sentence }) => sentence).join()).not.toMatch(/undefined|NaN/);
-        }),
-      );
-    },
-  );
-
-  test('ask for three places', () => {
-    expect(teach(importMap({ text: 'S#E' }).setup, 'meet').report.headline).toBe('Three places needed');
-  });
+test('the Algospot example has empty corners, as in the contest', () => {
+  const { terrain, places } = example('Algospot');
+  expect(places.map((pin) => [pin.x, pin.y, kindAt(terrain, pin).toll])).toEqual([
+    [0, 0, 0],
+    [23, 23, 0],
+  ]);
 });

@@ -2,9 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Browser, chromium } from 'playwright-core';
+import { type Browser, chromium, firefox } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
+import { Lattice } from '../../playground/model/lattice.js';
 import { Camera } from '../../playground/view/camera.js';
+import { Shape } from '../../src/grid/shape.js';
 import { CLI } from '../cli/support.js';
 
 const FLAGS = [
@@ -14,11 +16,23 @@ const FLAGS = [
   '--disable-component-update',
 ];
 
-const executablePath =
-  process.env.CHROMIUM ??
-  ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
+const BROWSERS = {
+  CHROMIUM: {
+    programs: ['chromium', 'chromium-browser', 'google-chrome'],
+    launch: (executablePath) => chromium.launch({ executablePath, args: FLAGS }),
+  },
+  // This channel drives a stock Firefox by WebDriver BiDi. package.json holds Playwright at 1.64 for it:
+  // 1.66 sends `emulation.setMediaFeaturesOverride`, which Firefox 153 ESR does not know.
+  FIREFOX: {
+    programs: ['firefox-esr', 'firefox'],
+    launch: (executablePath) => firefox.launch({ executablePath, channel: 'moz-firefox' }),
+  },
+};
+
+function pathOf(programs) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return programs.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
 
 /** Starts `breachway play`, and waits for the address that it prints. */
 export async function startPlay(args, command = CLI) {
@@ -27,17 +41,23 @@ export async function startPlay(args, command = CLI) {
   return { address: /http\S+/.exec(String(printed))[0], stop: () => child.kill() };
 }
 
-/** A suite that is given `visit`, which opens the page that `command` serves in Chromium. */
-export function inChromium(title, suite, command = CLI) {
+/** A suite that is given `visit`, which opens the page that `command` serves. */
+export const inChromium = (title, suite, command = CLI) => inBrowser('CHROMIUM', title, suite, command);
+export const inFirefox = (title, suite) => inBrowser('FIREFOX', title, suite, CLI);
+
+function inBrowser(name, title, suite, command) {
+  const { programs, launch } = BROWSERS[name];
+  const executablePath = process.env[name] ?? pathOf(programs);
+  const lack = `no ${programs[0]} on PATH, and ${name} is not set`;
   const skipped = executablePath === undefined && process.env.CI !== 'true';
-  if (skipped) process.stderr.write(`Skipped "${title}": no Chromium on PATH, and CHROMIUM is not set.\n`);
+  if (skipped) process.stderr.write(`Skipped "${title}": ${lack}.\n`);
   describe.skipIf(skipped)(title, () => {
     let browser: Browser;
     let server: { address: string; stop(): void };
     beforeAll(async () => {
-      if (executablePath === undefined) throw new Error('CI needs Chromium on PATH, or its path in CHROMIUM');
+      if (executablePath === undefined) throw new Error(`CI needs a browser, but there is ${lack}`);
       server = await startPlay(['--port', '0'], command);
-      browser = await chromium.launch({ executablePath, args: FLAGS });
+      browser = await launch(executablePath);
     }, 60_000);
     afterAll(async () => {
       server?.stop();
@@ -83,8 +103,14 @@ export function shows(page, selector, text) {
 /** Where a cell is on the screen, while the map is fitted to its view. */
 export async function spot(page, x, y) {
   const box = await page.locator('#map').boundingBox();
-  const [width, height] = (await page.locator('#map-size').textContent()).split('×').map(Number);
-  const camera = Object.assign(new Camera(), { view: box, map: { width, height } });
+  const [size, moves, stagger] = await page.evaluate(() =>
+    ['map-size', 'moves', 'stagger']
+      .map((id) => document.getElementById(id))
+      .map((field) => field.value ?? field.textContent),
+  );
+  const [width, height] = size.split('×').map(Number);
+  const shape = new Shape({ width, height, ...(moves === '6' && { moves: 6, stagger }) });
+  const camera = Object.assign(new Camera(new Lattice(shape)), { view: box });
   camera.fit();
   const centre = camera.centreOf({ x, y });
   return [box.x + centre.x, box.y + centre.y];
@@ -98,7 +124,13 @@ export async function drag(page, from, to = from) {
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-export const pick = (page, name) => page.getByRole('radio', { name }).check();
+export const pick = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+
+/** By the keys, since in Firefox `fill` adds to the number that is there. */
+export async function typeNumber(page, name, text) {
+  await page.getByRole('spinbutton', { name, exact: true }).press('ControlOrMeta+a');
+  await page.keyboard.type(text);
+}
 
 /** Pastes text on the page, or drops files given as `{ name: text }`. */
 export function give(page, content) {
@@ -108,16 +140,38 @@ export function give(page, content) {
     else for (const [name, text] of Object.entries(content)) data.items.add(new File([text], name));
     document.body.dispatchEvent(
       typeof content === 'string'
-        ? new ClipboardEvent('paste', { clipboardData: data, bubbles: true })
+        ? Object.assign(new Event('paste', { bubbles: true }), { clipboardData: data })
         : new DragEvent('drop', { dataTransfer: data, bubbles: true }),
     );
   }, content);
 }
 
+/** A page with this map pasted on it. */
+export async function loaded(page, content) {
+  const before = await page.locator('#map-size').textContent();
+  await give(page, content);
+  await page.waitForFunction((size) => document.querySelector('#map-size').textContent !== size, before);
+  await answer(page);
+  return page;
+}
+
+export async function openExample(page, name) {
+  await press(page, 'Examples');
+  await page.locator('.example', { hasText: name }).click();
+  return answer(page);
+}
+
+export async function teach(page, lesson) {
+  await pick(page, 'Steps');
+  await page.getByLabel('Method').selectOption(lesson);
+  return answer(page);
+}
+
+/** The rows of the exported map, without its header. */
 export async function exported(page) {
   await press(page, 'Export');
   await page.locator('#exporter[open]').waitFor();
   const text = await page.locator('#exported').inputValue();
   await page.keyboard.press('Escape');
-  return text;
+  return text.split('map:\n')[1];
 }

@@ -1,0 +1,36 @@
+import { count } from '../../src/formats/lines.js';
+import { tieLimit } from '../../src/grid/ties.js';
+import type { Report, TradeOff } from './answer.js';
+import { amount } from './words.js';
+
+/** The index of the best route that a budget buys, or of the first if it buys none. */
+export function chosenBy(routes: readonly TradeOff[], budget: number | null): number {
+  const limit = tieLimit(budget ?? 0);
+  return Math.max(
+    0,
+    routes.findLastIndex(({ toll }) => toll <= limit),
+  );
+}
+
+export function budgetReport(routes: readonly TradeOff[], budget: number | null): Report {
+  const chosen = chosenBy(routes, budget);
+  const { toll, travel, length, overlay } = routes[chosen];
+  const next = routes[chosen + 1];
+  const verdict =
+    budget !== null && toll > tieLimit(budget)
+      ? `A budget of ${amount(budget)} is too small: the least that gets through is ${amount(toll)}, and this is its walk.`
+      : `This is the best walk for a budget of ${amount(toll)}.`;
+  const outlook = next
+    ? `A budget of ${amount(next.toll)} buys a better one.`
+    : 'More would buy nothing better.';
+  return {
+    headline: `${count(overlay.opened?.length ?? 0, 'wall')}, ${count((overlay.paths?.[0].length ?? 1) - 1, 'step')}`,
+    sentence: `${verdict} ${outlook}`,
+    facts: [
+      ['Tolls', amount(toll)],
+      ['Friction', amount(travel)],
+      ['Distance', amount(length)],
+    ],
+    overlay,
+  };
+}

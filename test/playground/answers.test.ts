@@ -1,0 +1,116 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { seeded } from '../../playground/maps/families.js';
+import { pinsOf, withPlaces } from '../../playground/model/places.js';
+import { setupOf } from '../../playground/model/setup.js';
+import { Store } from '../../playground/model/store.js';
+import { terrainOf } from '../../playground/model/terrain.js';
+import { remark } from '../../playground/work/answer.js';
+import { Asker, GRACE } from '../../playground/work/asker.js';
+import { budgetReport } from '../../playground/work/budget.js';
+import { solve } from '../../playground/work/solve.js';
+import { ask, drawn } from './setups.js';
+
+describe('an answer', () => {
+  beforeEach(() => void vi.useFakeTimers());
+  afterEach(() => void vi.useRealTimers());
+
+  /** An asker whose questions are answered only by `reply`, and that has had its first answer. */
+  async function asking() {
+    const store = new Store(drawn('S.E'));
+    const replies = [];
+    const lane = { run: () => new Promise((resolve) => replies.push(resolve)) };
+    const asker = new Asker(store, lane, () => {});
+    const reply = (rank, headline) => {
+      replies[rank](remark(headline, ''));
+      return vi.advanceTimersByTimeAsync(0);
+    };
+    await reply(0, 'first');
+    return { store, replies, reply, shown: () => [asker.answer.report.headline, asker.busy] };
+  }
+
+  test('from before an edit stands only for a moment', async () => {
+    const { store, reply, shown } = await asking();
+    store.edit({ friction: 1 });
+    await vi.advanceTimersByTimeAsync(GRACE - 1);
+    expect(shown()).toEqual(['first', true]);
+    await vi.advanceTimersByTimeAsync(1);
+    expect(shown()).toEqual(['Searching…', true]);
+    await reply(1, 'second');
+    await vi.advanceTimersByTimeAsync(10 * GRACE);
+    expect(shown()).toEqual(['second', false]);
+  });
+
+  test('that comes in mid-stroke is shown, unless it is too late', async () => {
+    const { store, reply, shown } = await asking();
+    for (const friction of [1, 2, 3]) store.draft({ friction });
+    await reply(1, 'prompt');
+    expect(shown()).toEqual(['prompt', true]);
+    await vi.advanceTimersByTimeAsync(GRACE);
+    await reply(2, 'late');
+    expect(shown()).toEqual(['Searching…', true]);
+  });
+
+  test.each([
+    ['map', (store) => store.open(drawn('S#E'))],
+    ['tab', (store) => store.look({ mode: 'field' })],
+  ])('never shows for another %s', async (_, change) => {
+    const { store, reply, shown } = await asking();
+    store.edit({ friction: 1 });
+    change(store);
+    expect(shown()).toEqual(['Searching…', true]);
+    await reply(1, 'old');
+    expect(shown()).toEqual(['Searching…', true]);
+  });
+
+  test('serves every budget and step', async () => {
+    const { store, replies, shown } = await asking();
+    store.look({ budget: 3, step: 9 });
+    expect([replies.length, ...shown()]).toEqual([1, 'first', false]);
+  });
+});
+
+test('a long search for a budget reports its progress', () => {
+  let clock = 0;
+  const now = vi.spyOn(performance, 'now').mockImplementation(() => (clock += 1000));
+  // With tolls and frictions that differ everywhere, even a small map has very many trade-offs.
+  const random = seeded(1);
+  const terrain = terrainOf(50, 50, () => ({ toll: random(), friction: random() }));
+  const setup = setupOf(
+    terrain,
+    pinsOf([
+      { x: 0, y: 0 },
+      { x: 49, y: 49 },
+    ]),
+    { mode: 'budget' },
+  );
+  const reports = [];
+  solve({ setup, hurry: false }, ({ report }) => reports.push(report));
+  now.mockRestore();
+  expect(reports.at(-1).headline).toBe('Searching…');
+  expect(reports.at(-1).progress.share).toBeGreaterThan(0);
+});
+
+test('a budget is told by the tolls that it buys, and one too small gets the least that gets through', () => {
+  const { routes } = ask(drawn('S,0.5,.,0.5,E/.,*,.,0.5,./.,0.5,.,.,.', { mode: 'budget' }));
+  expect(routes.map(({ toll }) => toll)).toEqual([0.5, 1]);
+  expect(budgetReport(routes, 1.08014).sentence).toBe(
+    'This is the best walk for a budget of 1. More would buy nothing better.',
+  );
+  expect(budgetReport(routes, 0)).toMatchObject({
+    headline: '1 wall, 8 steps',
+    sentence: expect.stringContaining('A budget of 0 is too small: the least that gets through is 0.5'),
+  });
+});
+
+describe('with no answer, the page', () => {
+  test('names the one place of ten that is walled in', () => {
+    const { sentence, overlay } = ask(drawn('ABCD.*F*/GHIJK***')).report;
+    expect(sentence).toBe('Solid walls cut F off from the rest. Paint a door in one of the walls.');
+    expect(overlay.focus).toMatchObject({ x: 6, y: 0 });
+  });
+
+  test.each(['route', 'budget', 'steps'])('asks for places in %s when none is left', (mode) => {
+    const setup = drawn('S.E', { mode });
+    expect(ask({ ...setup, ...withPlaces(setup, []) }).report.sentence).toContain('Add places');
+  });
+});

@@ -1,0 +1,4 @@
+import { mainSuite } from './suites/main.js';
+import { inFirefox } from './support.js';
+
+inFirefox('the playground in Firefox', mainSuite);
