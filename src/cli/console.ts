@@ -6,7 +6,10 @@ export const EXIT = { noWay: 1, mismatch: 1, badInput: 2, bug: 70 } as const;
 
 /** Names from files and arguments, made unable to steer a terminal. */
 export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, '0')}`);
+  const hex = (char: string): string => char.charCodeAt(0).toString(16).padStart(2, '0');
+  return text
+    .replace(/\p{Cc}/gu, (char) => `\\x${hex(char)}`)
+    .replace(/\p{Bidi_Control}/gu, (char) => `\\u{${hex(char)}}`);
 }
 
 /** Says one line on standard error. */

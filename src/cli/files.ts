@@ -98,6 +98,11 @@ function readFile(file: string | 0): Uint8Array {
   return readFileSync(file);
 }
 
+/** Counts `name` as an input if it is a file, though it is another program that reads it. */
+export function protect(name: string): void {
+  if (isFile(name)) inputs.add(identityOf(statSync(name, { bigint: true })));
+}
+
 /** Throws if `file` is an input, a folder, or in a folder that does not exist. */
 export function checkWritable(file: string): Promise<void> {
   return inFile(file, () => {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { isOutOfMemory } from '../formats/memory.js';
 import { InputError } from '../grid/checks.js';
+import { addCheck } from './commands/check.js';
 import { addConnect } from './commands/connect.js';
 import { addCorridor } from './commands/corridor.js';
 import { addField } from './commands/field.js';
@@ -43,6 +44,7 @@ for (const add of [
   addConnect,
   addMatrix,
   addJudge,
+  addCheck,
   addScen,
   addPlay,
 ])

@@ -18,12 +18,19 @@ export async function withProgress<T>(work: (report: Report) => T | Promise<T>):
   };
   const bar = new SingleBar(options, Presets.shades_classic);
   const start = performance.now();
+  let waiting: NodeJS.Timeout | undefined;
   try {
     return await work((share, status = 'searching') => {
-      if (bar.isActive) bar.update(share, { status });
-      else if (performance.now() - start > PATIENCE) bar.start(1, share, { status });
+      if (bar.isActive) return bar.update(share, { status });
+      const show = (): void => bar.start(1, share, { status });
+      const left = PATIENCE - (performance.now() - start);
+      clearTimeout(waiting);
+      // Work that waits for another program may not report again for a long time.
+      if (left > 0) waiting = setTimeout(show, left);
+      else show();
     });
   } finally {
+    clearTimeout(waiting);
     bar.stop();
   }
 }
