@@ -1,8 +1,9 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Argument, InvalidArgumentError, Option } from 'commander';
 import type { Legend } from '../formats/text/legend.js';
 import { amountIn, readLegend } from '../formats/text/notation.js';
 import { InputError } from '../grid/checks.js';
 import { ENGINES } from '../search/plan.js';
+import { CONTESTS } from './contests.js';
 
 /** A number from 0 up, or `inf`. */
 export function amount(text: string): number {
@@ -38,8 +39,9 @@ export function legend(text: string, earlier: Legend = {}): Legend {
   }
 }
 
-/** The options that more than one command takes, so that each means the same everywhere. */
+/** The options and arguments that more than one command takes, so that each means the same everywhere. */
 export const shared = {
+  contest: (): Argument => new Argument('<contest>', 'the problem').choices(Object.keys(CONTESTS)),
   from: (): Option =>
     new Option('--from <place>', 'where to start; given again, any of them')
       .argParser(collect)

@@ -1,4 +1,3 @@
-import { Argument } from 'commander';
 import { connect } from '../connect/connect.js';
 import { connectCost } from '../connect/connect-cost.js';
 import type { ConnectOptions } from '../connect/options.js';
@@ -21,10 +20,6 @@ export interface Case {
 export const CONTESTS = { algospot, jailbreak };
 
 export type Contest = keyof typeof CONTESTS;
-
-export function contestArgument(): Argument {
-  return new Argument('<contest>', 'the problem').choices(Object.keys(CONTESTS));
-}
 
 function* algospot(text: string, { engine }: Options): Generator<Case> {
   const grid = readAlgospot(text);

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { amount } from '../arguments.js';
+import { amount, shared } from '../arguments.js';
 import type { Options } from '../check/check.js';
-import { type Contest, contestArgument } from '../contests.js';
+import type { Contest } from '../contests.js';
 import { examples } from '../help.js';
 
 /** In seconds. */
@@ -22,7 +22,7 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('find an input on which your contest solution fails')
     .usage('<contest> [options] -- <program> [argument ...]')
-    .addArgument(contestArgument())
+    .addArgument(shared.contest())
     .argument('<program...>', 'your solution, and its arguments')
     .option('--out <file>', 'save the input that it fails on')
     .option('--time-limit <seconds>', 'for each run of the program', seconds, 2)

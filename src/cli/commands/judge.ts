@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../grid/checks.js';
 import { shared } from '../arguments.js';
 import { print, screen } from '../console.js';
-import { CONTESTS, type Contest, contestArgument, type Options as Solving } from '../contests.js';
+import { CONTESTS, type Contest, type Options as Solving } from '../contests.js';
 import { inFile, readText } from '../files.js';
 import { examples } from '../help.js';
 
@@ -25,7 +25,7 @@ export function addJudge(program: Command): void {
   program
     .command('judge')
     .description('solve an Algospot or Jailbreak contest input')
-    .addArgument(contestArgument())
+    .addArgument(shared.contest())
     .argument('[file]', 'the input; by default, standard input')
     .option('--show', 'draw each case under its answer')
     .addOption(shared.method())

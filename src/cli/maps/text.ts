@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { quote } from '../../formats/lines.js';
 import { type Meaning, Symbols } from '../../formats/text/legend.js';
-import { type MapOptions, readMap } from '../../formats/text/parse-map.js';
+import type { MapOptions } from '../../formats/text/options.js';
+import { readMap } from '../../formats/text/parse-map.js';
 import { InputError } from '../../grid/checks.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import { tell } from '../console.js';

@@ -4,7 +4,7 @@ import { checkOptions } from '../../grid/options.js';
 import { count, errorAt, type Line, linesOf, located, quote } from '../lines.js';
 import { rowsOf } from '../text/layout.js';
 import { type Legend, Symbols } from '../text/legend.js';
-import { MAP_OPTIONS, type MapOptions } from '../text/parse-map.js';
+import { MAP_OPTIONS, type MapOptions } from '../text/options.js';
 import { type ParsedMap, readRows } from '../text/read-rows.js';
 import { barShores } from './shores.js';
 

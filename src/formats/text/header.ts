@@ -5,7 +5,7 @@ import { type Line, quote } from '../lines.js';
 import { type Entry, entriesOf, lineError, onlyEntry, readEntry, splitHeader, wordsOf } from './entries.js';
 import type { Legend } from './legend.js';
 import { pointIn, readAmount, readLegend, readPoint } from './notation.js';
-import type { MapOptions } from './parse-map.js';
+import type { MapOptions } from './options.js';
 import { type Question, questionKeys, ROLES, readQuestion } from './question.js';
 import type { ParsedMap } from './read-rows.js';
 import { readLink, readRules, ruleKeys } from './rules.js';

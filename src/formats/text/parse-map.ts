@@ -1,24 +1,13 @@
-import { MOVE_OPTIONS } from '../../grid/grid.js';
 import { checkOptions } from '../../grid/options.js';
-import type { MoveOptions } from '../../grid/types.js';
 import { type Line, linesOf } from '../lines.js';
 import { hasHeader } from './entries.js';
 import { addLinks, type Header, markersOf, readHeader } from './header.js';
 import { layoutOf, widthOf } from './layout.js';
-import { checkLegend, type Legend, MARKERS, Symbols, textLegend } from './legend.js';
+import { checkLegend, MARKERS, Symbols, textLegend } from './legend.js';
+import { MAP_OPTIONS, type MapOptions } from './options.js';
 import { ROLES } from './question.js';
 import { type ParsedMap, readRows } from './read-rows.js';
 import { readElevation } from './rules.js';
-
-/** How to read a map that is drawn in symbols. */
-export interface MapOptions extends MoveOptions {
-  /** Changes or adds symbols. */
-  legend?: Legend;
-  /** The friction of every cell whose symbol gives none. */
-  friction?: number;
-}
-
-export const MAP_OPTIONS: readonly string[] = /* @__PURE__ */ ['legend', 'friction'].concat(MOVE_OPTIONS);
 
 /**
  * Reads a map drawn as text: `.` is floor, `#` a door (toll 1), `*` solid and a digit that toll.

@@ -1,0 +1,13 @@
+import { MOVE_OPTIONS } from '../../grid/grid.js';
+import type { MoveOptions } from '../../grid/types.js';
+import type { Legend } from './legend.js';
+
+/** How to read a map that is drawn in symbols. */
+export interface MapOptions extends MoveOptions {
+  /** Changes or adds symbols. */
+  legend?: Legend;
+  /** The friction of every cell whose symbol gives none. */
+  friction?: number;
+}
+
+export const MAP_OPTIONS: readonly string[] = /* @__PURE__ */ ['legend', 'friction'].concat(MOVE_OPTIONS);
