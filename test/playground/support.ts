@@ -63,14 +63,22 @@ function inBrowser(name, title, suite, command) {
       server?.stop();
       await browser?.close();
     });
-    suite(({ hash = '', address = server.address, ...options } = {}) =>
-      visit(browser, address, hash, options),
-    );
+    // A new tab takes longer than most tests, so those that ask for nothing special share one.
+    let shared = null;
+    suite(async (wishes) => {
+      const { address = server.address, ...options } = wishes ?? {};
+      if (wishes === undefined) {
+        shared ??= await openTab(browser, address, {});
+        return visit(shared);
+      }
+      const tab = await openTab(browser, address, options);
+      onTestFinished(() => tab.page.context().close());
+      return visit(tab);
+    });
   });
 }
 
-/** Any test fails if its page throws, logs an error or asks another host for anything. */
-async function visit(browser, address, hash, options) {
+async function openTab(browser, address, options) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   const page = await context.newPage();
   const faults = [];
@@ -78,11 +86,15 @@ async function visit(browser, address, hash, options) {
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('request', (request) => request.url().includes(address) || faults.push(request.url()));
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-  });
-  await page.goto(address + hash);
+  return { page, address, faults };
+}
+
+/** Any test fails if its page throws, logs an error or asks another host for anything. */
+async function visit({ page, address, faults }) {
+  onTestFinished(() => expect(faults.splice(0)).toEqual([]));
+  // The last test's page would leave its unsaved edits there.
+  await page.evaluate(() => addEventListener('pagehide', () => origin === 'null' || sessionStorage.clear()));
+  await page.goto(address);
   await answer(page);
   return page;
 }

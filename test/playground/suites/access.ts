@@ -10,7 +10,7 @@ async function violations(page) {
 
 export function accessSuite(visit) {
   test('passes axe-core on each tab and in each dialog, by day and by night', async () => {
-    const page = await visit();
+    const page = await visit({ colorScheme: 'light' });
     await page.evaluate(axe.source);
     for (const tab of ['Connect', 'Route', 'Field', 'Budget', 'Steps']) {
       await pick(page, tab);

@@ -148,6 +148,7 @@ export function mainSuite(visit) {
     await shows(page, '#readout', '3,2 · floor · link to 0,0 for 4');
     await page.reload();
     expect(await answer(page)).toContain('Cost 5');
+    expect(await page.locator('#brush-cost').inputValue()).toBe('1');
     expect(await exported(page)).toBe('S*..\n*...\n*.E.\n');
   });
 }

@@ -117,7 +117,7 @@ export function screensSuite(visit) {
   });
 
   test('has its tools, its answer and a whole lesson in sight in other windows', async () => {
-    const page = await visit();
+    const page = await visit({ viewport: { width: 860, height: 700 } });
     await pick(page, 'Link');
     for (const [width, height] of [
       [860, 700],
