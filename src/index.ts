@@ -31,11 +31,14 @@ export type {
 } from './grid/types.js';
 export { type Corridor, corridor } from './queries/corridor.js';
 export type { Route } from './queries/describe-route.js';
-export { type Field, type FieldOptions, field } from './queries/field.js';
+export { type FieldOptions, field } from './queries/field.js';
+export type { Field } from './queries/kept-field.js';
 export { leastCost } from './queries/least-cost.js';
 export { type MatrixOptions, matrix } from './queries/matrix.js';
 export type { SearchOptions, TripOptions } from './queries/options.js';
+export { prepare } from './queries/prepare.js';
 export { type RouteOptions, route } from './queries/route.js';
 export { type Straightened, straighten } from './queries/straighten/index.js';
+export type { Task } from './queries/task.js';
 export { type TradeOffOptions, tradeOffs } from './queries/trade-offs/index.js';
 export type { Engine } from './search/plan.js';

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 
 /** Lowest first. */
 const LAYERS = [
+  ['job.ts'],
   ['grid'],
   ['steps'],
   ['search'],
@@ -47,10 +48,10 @@ test('the main entry bundles for a browser with no dependency', () => {
   expect(inputs.filter((input) => !input.startsWith('dist/'))).toEqual(['<stdin>']);
 });
 
-test('Grid and route come to under 37 kB gzipped, kernel included', () => {
+test('Grid and route come to under 43 kB gzipped, kernel included', () => {
   const { outputFiles, warnings } = bundle("export { Grid, route } from 'breachway';");
   expect(warnings).toEqual([]);
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(37_000);
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(43_000);
 });
 
 test.each(['movingai', 'raster', 'tiled', 'vector'])('breachway/%s bundles for a browser', (entry) => {

@@ -15,6 +15,8 @@ export interface Outcome {
   row: Record<string, string>;
   /** Against the fastest peer, right or wrong. */
   speedUp: number;
+  /** That peer's mean time. */
+  peerMs: number;
   /** Our cost for each trip. */
   costs: number[];
 }
@@ -44,7 +46,7 @@ export function contest(map: string, grid: Grid, trips: Trip[], peers: Record<st
     fastest = Math.min(fastest, ms);
   }
   const speedUp = fastest / ours.ms;
-  return { row: { ...row, 'speed-up': ratio(speedUp) }, speedUp, costs: ours.costs };
+  return { row: { ...row, 'speed-up': ratio(speedUp) }, speedUp, peerMs: fastest, costs: ours.costs };
 }
 
 /** The mean time of a trip, as the median of as many passes as start within 0.4 s, after a warm-up. */

@@ -85,6 +85,24 @@ export function easystar(grid: Grid): Record<string, Finder> {
   finder.setAcceptableTiles([0, 1]);
   // Its estimate takes every step to cost at least 1, so a wall must cost more than any walk instead.
   finder.setTileCost(1, grid.width * grid.height);
+  return wrapEasystar(finder);
+}
+
+/** For a few frictions and solid cells, with 8 moves and no cut corners. */
+export function easystarOnGround(grid: Grid): Record<string, Finder> {
+  const finder = new EasyStar.js();
+  const rows = rowsOf(grid, ({ toll, friction }) => toll + friction);
+  const kinds = [...new Set(rows.flat())].filter((kind) => kind < Infinity);
+  finder.setGrid(rows.map((row) => row.map((kind) => kinds.indexOf(kind))));
+  finder.setAcceptableTiles(kinds.map((_, tile) => tile));
+  // Scaled so that the cheapest costs 1, as its estimate takes every step to.
+  for (const [tile, kind] of kinds.entries()) finder.setTileCost(tile, kind / Math.min(...kinds));
+  finder.enableDiagonals();
+  finder.disableCornerCutting();
+  return wrapEasystar(finder);
+}
+
+function wrapEasystar(finder: EasyStar.js): Record<string, Finder> {
   finder.enableSync();
   const find: Finder['find'] = ({ from, to }) => {
     let found: Point[] = [];

@@ -1,5 +1,5 @@
 // Fields and routes on the friction families, against C++.
-import { field, route } from 'breachway';
+import { field, prepare, route } from 'breachway';
 import { randomTrips } from '../games/maps.js';
 import { agree, geometricMean, race, sumOfFinite } from '../support/measure.js';
 import { runParts } from '../support/parts.js';
@@ -40,10 +40,12 @@ function fields(): void {
   });
 }
 
-function routes(): void {
-  compare(`A route on 512 x 512, against A*: the mean of ${TRIPS} random trips`, (family) => {
+function routes(prepared: boolean): void {
+  const what = prepared ? 'A route after prepare' : 'A route';
+  compare(`${what} on 512 x 512, against A*: the mean of ${TRIPS} random trips`, (family) => {
     const friction = family(512);
     const grid = gridOf(friction);
+    if (prepared) prepare(grid);
     const trips = randomTrips(grid, TRIPS);
     const { ms, answers } = inCpp(friction, trips);
     const costs = (): number[] => trips.map(({ from, to }) => route(grid, from, to)?.cost ?? Infinity);
@@ -52,4 +54,13 @@ function routes(): void {
   });
 }
 
-await runParts({ fields, routes });
+function preparing(): void {
+  const rows = Object.entries(FAMILIES).map(([map, family]) => {
+    const grid = gridOf(family(512));
+    const ms = race({ field: () => field(grid, { x: 256, y: 256 }), prepare: () => prepare(grid) }, 7, 1);
+    return { map, 'prepare, ms': figure(ms.prepare), 'in fields': figure(ms.prepare / ms.field) };
+  });
+  table('prepare on 512 x 512', rows);
+}
+
+await runParts({ fields, routes: () => routes(false), prepared: () => routes(true), preparing });

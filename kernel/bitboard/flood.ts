@@ -17,22 +17,24 @@ const ARRIVED = 2;
 
 /** The cost being expanded. */
 export let level: f64 = 0;
-let want = WANT_COST;
+export let want = WANT_COST;
 // A tile is in the queue exactly while its `NOW` is not 0, and on the next list while its `NEXT` is not.
 export let head: usize = 0;
-let tail: usize = 0;
+export let tail: usize = 0;
 export let nextTail: usize = 0;
 
-/** Forgets the last search. It must also come before the memory is laid out anew. */
-export function clear(): void {
-  for (; head < tail; head += 4) touch(load<usize>(head));
-  for (; nextTail > nextList; nextTail -= 4) touch(load<usize>(nextTail - 4));
+/** Empties the lists, for when the memory is laid out anew. */
+export function forget(): void {
+  head = 0;
+  tail = 0;
   nextTail = 0;
-  restore();
 }
 
+/** Undoes the last search, and begins another. */
 export function begin(wanted: i32): void {
-  clear();
+  for (; head < tail; head += 4) touch(load<usize>(head));
+  for (; nextTail > nextList; nextTail -= 4) touch(load<usize>(nextTail - 4));
+  restore();
   want = wanted;
   nextTail = nextList;
 }

@@ -1,6 +1,21 @@
-// What src/search/bitboard/kernel.ts calls.
-export { begin, clear, flood, head, level, openLevel } from './flood';
+// What src/search/bitboard/kernel.ts calls. Every variable is here too, so that a paused search can move to another kernel.
+export { begin, flood, forget, head, level, nextTail, openLevel, tail, want } from './flood';
 export { pack, patch } from './pack';
 export { addBorder, addSource, addTarget, hasBeenNear, turnRound } from './sources';
-export { allocate, layOut, packedOf, scratch, tileAt } from './tiles';
-export { pathLength, walk, walkFrom, walkTo } from './walk';
+export {
+  allocate,
+  height,
+  layOut,
+  nextList,
+  packed,
+  packedOf,
+  queue,
+  rowBytes,
+  scratch,
+  scratchEnd,
+  tileAt,
+  touched,
+  touchedEnd,
+  width,
+} from './tiles';
+export { beginWalk, first, pathLength, walk, walkFrom, walkTo } from './walk';

@@ -32,13 +32,13 @@ export let rowBytes: usize = 0;
 export let queue: usize = 0;
 export let nextList: usize = 0;
 export let scratch: usize = 0;
-let packed: usize = 0;
-let touched: usize = 0;
-let touchedEnd: usize = 0;
-let scratchEnd: usize = 0;
+export let packed: usize = 0;
+export let touched: usize = 0;
+export let touchedEnd: usize = 0;
+export let scratchEnd: usize = 0;
 
-/** Lays memory out for a grid, all solid. */
-export function layOut(columns: i32, rows: i32): void {
+/** Lays memory out for a grid. Returns where the tiles begin: all from there to the queue must then be cleared. */
+export function layOut(columns: i32, rows: i32): usize {
   width = columns;
   height = rows;
   rowBytes = <usize>(((columns + 7) >> 3) + 2) * TILE;
@@ -49,7 +49,7 @@ export function layOut(columns: i32, rows: i32): void {
   touchedEnd = touched = nextList + count * 4;
   scratchEnd = scratch = (touched + 4 * count + TILE) & ~(TILE - 1);
   allocate(0);
-  memory.fill(TILES, 0, queue - TILES);
+  return TILES;
 }
 
 export function tileAt(x: i32, y: i32): usize {

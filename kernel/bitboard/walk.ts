@@ -31,10 +31,16 @@ const OWNER: usize = 56;
 const STEPS: usize = 64;
 const NEIGHBOURS: usize = 96;
 
-/** The list of records that the targets are in. */
-let first: usize = 0;
-/** The number of cells in the path that `walk` found. */
+/** The list of records that the front is in. */
+export let first: usize = 0;
+/** The number of cells in a path to the front, and in the one that `walk` found. */
 export let pathLength: i32 = 0;
+
+/** Forgets any walk that was left part way. */
+export function beginWalk(): void {
+  first = 0;
+  pathLength = 1;
+}
 
 /** Starts the walk at a target, if the flood came to it. */
 export function walkFrom(x: i32, y: i32): void {
@@ -48,12 +54,14 @@ export function walkTo(x: i32, y: i32): void {
   store<u64>(record, load<u64>(record, SOURCES) | bitAt(x, y), SOURCES);
 }
 
-/** Returns the address of the path: the board's numbers for its cells, from the source on. */
-export function walk(): usize {
+/**
+ * Goes on for about `visits` tiles. Returns 0 if that was not enough, or else the address of the path: the board's
+ * numbers for its cells, from the source on.
+ */
+export function walk(visits: i32): usize {
   let list = first;
-  first = 0;
-  pathLength = 1;
-  for (let turn: usize = 0; list !== 0; turn ^= 8, pathLength++) {
+  for (let turn: usize = pathLength & 1 ? 0 : 8; visits > 0; turn ^= 8, pathLength++) {
+    if (list === 0) unreachable();
     let record = list;
     for (list = 0; record !== 0; record = load<usize>(record + (turn >> 1), LINK)) {
       const front = load<u64>(record + turn, FRONT);
@@ -62,9 +70,11 @@ export function walk(): usize {
       if (load<usize>(record, NEIGHBOURS) === 0) prepare(record);
       store<u64>(record + turn, 0, FRONT);
       list = inline.always(step(record, front, turn ^ 8, list));
+      visits--;
     }
   }
-  return unreachable();
+  first = list;
+  return 0;
 }
 
 /** Moves a tile's front one step in every direction, onto the front and the list of `turn`. */

@@ -2,7 +2,7 @@ import { heatOf } from '../draw/scene.js';
 import { boardOf } from '../grid/grid.js';
 import { forEachCell } from '../grid/region.js';
 import type { Point } from '../grid/types.js';
-import type { Field } from '../queries/field.js';
+import type { Field } from '../queries/kept-field.js';
 import type { Answer } from './answer.js';
 import { tell } from './console.js';
 import type { LoadedMap } from './maps/loaded-map.js';

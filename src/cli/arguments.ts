@@ -51,6 +51,10 @@ export const shared = {
       .argParser(collect)
       .makeOptionMandatory(),
   maxCost: (): Option => new Option('--max-cost <cost>', 'what costs more is unreachable').argParser(amount),
+  size: (): Option =>
+    new Option('--size <cells>', 'for a square unit of this side, whose top left a place is').argParser(
+      amount,
+    ),
   engine: (): Option => new Option('--engine <name>', 'the search; auto picks the fastest').choices(ENGINES),
   method: (): Option =>
     new Option('--method <name>', 'how to join three places').choices(['meet', 'three-fields']),

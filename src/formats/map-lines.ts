@@ -37,6 +37,8 @@ export interface MapLine {
   >;
 }
 
+type Sums = Pick<Route, 'toll' | 'travel' | 'length'>;
+
 /** The lines of a route, of some routes, or of a network, which has one for each stretch between junctions. */
 export function mapLinesOf(
   board: Board,
@@ -57,17 +59,20 @@ export function mapLinesOf(
     if (!junctions.has(cell)) junctions.set(cell, `junction ${junctions.size + 1}`);
     return junctions.get(cell) as Id;
   };
-  const named = (cells: number[], toll: number, way: Way, more: object): MapLine => {
-    const { path, properties } = lineOf(board, cells, toll, way, straighten);
+  const named = (cells: number[], sums: Sums, way: Way, more: object): MapLine => {
+    const drawn = straighten ? pull(board, cells, way) : { ...sums, cells };
+    const { travel, length } = drawn;
+    const path = drawn.cells.map((cell) => shape.point(cell));
+    const properties = { cost: sums.toll + travel, toll: sums.toll, travel, length };
     const [first, last] = [cells[0], cells[cells.length - 1]];
     const ids = to && { from: starts.get(first) ?? otherEnd(first), to: ends.get(last) ?? otherEnd(last) };
     return { path, properties: { ...ids, ...properties, ...more } };
   };
   if (!('paths' in result)) {
-    return [result].flat().map(({ path, toll, partial }) =>
+    return [result].flat().map(({ path, partial, ...sums }) =>
       named(
         path.map((point) => shape.cellAt(point)),
-        toll,
+        sums,
         'forwards',
         partial ? { partial } : {},
       ),
@@ -75,7 +80,9 @@ export function mapLinesOf(
   }
   const whole = { network_cost: result.cost, lower_bound: result.lowerBound, optimal: result.optimal };
   const isStop = (cell: number): boolean => starts.has(cell) && starts.get(cell) !== 'outside';
-  return stretchesOf(board, result, isStop).map(({ cells, toll }) => named(cells, toll, 'both', whole));
+  return stretchesOf(board, result, isStop).map(({ cells, toll }) =>
+    named(cells, { ...describeRoute(board, cells, false, 'both'), toll }, 'both', whole),
+  );
 }
 
 /** For each of `points` that is in a place, by its cell, the id of the first such place. `'outside'` comes last. */
@@ -94,14 +101,4 @@ function idsAt(board: Board, points: readonly Point[], places: readonly LinePlac
   const outside = places.find(({ region }) => region === 'outside');
   if (outside) for (const cell of allCellsOf(board, 'outside', 'outside')) claim(cell, outside.id);
   return ids;
-}
-
-function lineOf(board: Board, cells: number[], toll: number, way: Way, straight: boolean): MapLine {
-  const { travel, length, ...drawn } = straight
-    ? pull(board, cells, way)
-    : { ...describeRoute(board, cells, false, way), cells };
-  return {
-    path: drawn.cells.map((cell) => board.shape.point(cell)),
-    properties: { cost: toll + travel, toll, travel, length },
-  };
 }

@@ -2,6 +2,8 @@ import { Census } from './census.js';
 import { InputError } from './checks.js';
 import { INFINITE_TOLL, OWN_FRICTION, OWN_TOLL, SOLID, TOLL_BITS } from './codes.js';
 import { Extremes, type Range } from './extremes.js';
+import type { Footprints } from './footprints.js';
+import { History, type OldCell, type OldLink } from './history.js';
 import { Links } from './links.js';
 import type { Shape } from './shape.js';
 
@@ -18,10 +20,15 @@ export class Board {
   readonly census: Census;
   /** Of the open cells that have a friction of their own. */
   readonly ownFrictions: Extremes;
+  /** Stands in for that while a query changes cells that it will change back. It must hold every value there. */
+  pinned: Range | null = null;
+  /** What it stands for, if it is the board of a large unit. */
+  footprints: Footprints | null = null;
+  readonly history = new History();
   /** What the searches keep for this board between queries, by the function that made it. */
   readonly derived = new Map<unknown, unknown>();
-  /** Told of each edited cell, so that what is derived from the board needs no rebuild. */
-  readonly watchers = new Set<(cell: number) => void>();
+  /** Told of each cell that changes, and whether by `cover`, so that what is derived from the board needs no rebuild. */
+  readonly watchers = new Set<(cell: number, byCover: boolean) => void>();
   /** How many queries of this board are waiting for a caller's callback to return. */
   private callbacks = 0;
   private baseIsChosen = false;
@@ -65,7 +72,11 @@ export class Board {
   }
 
   elevation(cell: number): number {
-    return this.elevations[this.shape.strips.indexOf(cell)];
+    return this.elevations === NOT_MADE ? 0 : this.elevations[this.shape.strips.indexOf(cell)];
+  }
+
+  stateOf(cell: number): OldCell {
+    return { cell, toll: this.toll(cell), friction: this.friction(cell), elevation: this.elevation(cell) };
   }
 
   setElevation(cell: number, height: number): void {
@@ -82,17 +93,24 @@ export class Board {
     return code & OWN_FRICTION ? this.frictions[index] : this.census.baseFriction;
   }
 
-  /** The least friction of any open cell. */
+  /** Of the open cells that have a friction of their own, as it is now. */
+  get frictionRange(): Range {
+    return this.pinned ?? { least: this.ownFrictions.least, most: this.ownFrictions.most };
+  }
+
+  /** No open cell has less. Unless the range is pinned, one has just this. */
   get leastFriction(): number {
     const { open, plain, baseFriction } = this.census;
     if (plain === open) return open === 0 ? 0 : baseFriction;
-    return plain === 0 ? this.ownFrictions.least : Math.min(baseFriction, this.ownFrictions.least);
+    const { least } = this.pinned ?? this.ownFrictions;
+    return plain === 0 ? least : Math.min(baseFriction, least);
   }
 
-  /** Whether every open cell has the same friction. */
+  /** Whether every open cell is known to have the same friction. */
   get evenFriction(): boolean {
     const { open, plain } = this.census;
-    return plain === open || (plain === 0 && this.ownFrictions.least === this.ownFrictions.most);
+    const range = this.pinned ?? this.ownFrictions;
+    return plain === open || (plain === 0 && range.least === range.most);
   }
 
   /** Whether tolls are all there is to pay. */
@@ -118,19 +136,53 @@ export class Board {
   }
 
   /** Changes a cell, in constant time. */
-  edit(cell: number, toll: number, friction: number): void {
+  edit(cell: number, toll: number, friction: number, elevation = this.elevation(cell)): void {
     this.checkEditable();
-    this.rewrite(cell, toll, friction);
+    if (this.history.readers > 0) this.history.record(this.stateOf(cell));
+    this.rewrite({ cell, toll, friction, elevation });
   }
 
-  /** `edit`, for a change that is undone before any search that is under way goes on. */
-  rewrite(cell: number, toll: number, friction: number): void {
+  /** Adds or changes a link in one direction, in constant time. A `cost` of undefined removes it. */
+  editLink(from: number, to: number, cost: number | undefined): void {
+    this.checkEditable();
+    if (this.history.readers > 0) this.history.record({ from, to, cost: this.links.cost(from, to) });
+    this.relink({ from, to, cost });
+  }
+
+  /** These two are the same, but leave no history. */
+  rewrite({ cell, toll, friction, elevation }: OldCell): void {
     if (this.isOpen(cell)) {
       this.census.add(this.toll(cell), this.friction(cell), -1);
       if (this.codes[cell] & OWN_FRICTION) this.touchFriction(cell);
     }
     this.write(cell, toll, friction);
-    for (const watcher of this.watchers) watcher(cell);
+    if (this.elevations !== NOT_MADE) this.setElevation(cell, elevation);
+    this.tell(cell, false);
+  }
+
+  relink({ from, to, cost }: OldLink): void {
+    this.links.set(from, to, cost);
+    this.tell(from, false);
+    this.tell(to, false);
+  }
+
+  /** Makes the open ones of `cells` solid, until the function that it returns is called. The range must be pinned. */
+  cover(cells: readonly number[]): () => void {
+    const covered: number[] = [];
+    for (const cell of cells) {
+      if (!this.isOpen(cell)) continue;
+      covered.push(cell);
+      this.census.add(this.toll(cell), this.friction(cell), -1);
+      this.codes[cell] |= SOLID;
+      this.tell(cell, true);
+    }
+    return () => {
+      for (const cell of covered) {
+        this.codes[cell] &= ~SOLID;
+        this.census.add(this.toll(cell), this.friction(cell), 1);
+        this.tell(cell, true);
+      }
+    };
   }
 
   /** `write`, for a board whose base friction is to be the first that says anything about its ground. */
@@ -166,7 +218,12 @@ export class Board {
     this.codes[cell] = code;
   }
 
+  private tell(cell: number, byCover: boolean): void {
+    for (const watcher of this.watchers) watcher(cell, byCover);
+  }
+
   private touchFriction(cell: number): void {
+    if (this.pinned !== null) return;
     const { strips } = this.shape;
     this.ownFrictions.touch((strips.indexOf(cell) / strips.row) | 0);
   }

@@ -30,12 +30,12 @@ export class Extremes {
 
   /** Infinity if no cell has a value. */
   get least(): number {
-    return this.root()?.least[0] ?? Infinity;
+    return this.refreshAll()?.least[0] ?? Infinity;
   }
 
   /** -Infinity if no cell has a value. */
   get most(): number {
-    return this.root()?.most[0] ?? -Infinity;
+    return this.refreshAll()?.most[0] ?? -Infinity;
   }
 
   /** Notes that a row has gained, lost or changed a value. */
@@ -75,7 +75,8 @@ export class Extremes {
     } while (count > 1);
   }
 
-  private root(): Level | undefined {
+  /** Works out the nodes that are stale, and returns the root. */
+  refreshAll(): Level | undefined {
     const { levels } = this;
     if (levels.length === 0) return undefined;
     const root = levels[levels.length - 1];

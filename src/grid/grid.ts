@@ -102,8 +102,7 @@ export class Grid {
     const { x, y } = point;
     checkCell(board, cell, x, y);
     const { toll = board.toll(index), friction = board.friction(index), elevation } = cell;
-    board.edit(index, costAt('toll', x, y, toll), costAt('friction', x, y, friction));
-    if (elevation !== undefined) board.setElevation(index, elevation);
+    board.edit(index, costAt('toll', x, y, toll), costAt('friction', x, y, friction), elevation);
   }
 
   /**
@@ -114,21 +113,22 @@ export class Grid {
    * grid.link({ x: 2, y: 0 }, { x: 3, y: 0 }, { cost: Infinity }); // a thin wall
    */
   link(from: Point, to: Point, options: LinkOptions): void {
-    const { links } = boardOf(this);
-    const [start, end] = endsOf(boardOf(this), from, to);
+    const board = boardOf(this);
+    const [start, end] = endsOf(board, from, to);
     checkOptions('a link', options, ['cost', 'oneWay']);
     const { oneWay = false } = options;
     const cost = checkCost(`the cost of the link from ${from.x},${from.y}`, options.cost);
     checkChoice('oneWay', oneWay, [true, false]);
-    links.set(start, end, cost);
-    if (!oneWay) links.set(end, start, cost);
+    board.editLink(start, end, cost);
+    if (!oneWay) board.editLink(end, start, cost);
   }
 
   /** Removes any link between two cells, in both directions. */
   unlink(from: Point, to: Point): void {
-    const [start, end] = endsOf(boardOf(this), from, to);
-    boardOf(this).links.set(start, end, undefined);
-    boardOf(this).links.set(end, start, undefined);
+    const board = boardOf(this);
+    const [start, end] = endsOf(board, from, to);
+    board.editLink(start, end, undefined);
+    board.editLink(end, start, undefined);
   }
 
   /**
@@ -141,7 +141,6 @@ export class Grid {
 }
 
 function endsOf(board: Board, from: Point, to: Point): [number, number] {
-  board.checkEditable();
   const start = board.shape.cellAt(from, "a link's from");
   const end = board.shape.cellAt(to, "a link's to");
   if (start === end) throw new InputError(`a link needs two cells, got ${from.x},${from.y} twice`);

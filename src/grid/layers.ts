@@ -156,6 +156,8 @@ export function readRows<T>(
       board.adopt(shape.cell(x, y), costAt('toll', x, y, toll), costAt('friction', x, y, friction));
     }
   }
+  // Now, and not in the frame of the first query.
+  board.ownFrictions.refreshAll();
 }
 
 function checkLayer({ width, height }: Shape, name: string, layer: Layer): Layer {

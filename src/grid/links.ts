@@ -13,10 +13,14 @@ export class Links {
   readonly entering: Costs = new Map();
   /** For each cell; null where there is none. Removing a link leaves its marks, which only cost time. */
   irregular: Uint8Array | null = null;
+  /** Whether any of those marks is `LINK_END`. */
+  hasEnds = false;
   /** No cell has had more links than this, in and out. */
   most = 0;
   /** How many have a cost that is not a whole number. */
   fractional = 0;
+  /** How many pairs of cells have a link that is not the same both ways. */
+  lopsided = 0;
   /** Counts the changes. */
   version = 0;
 
@@ -47,11 +51,16 @@ export class Links {
   set(from: number, to: number, cost: number | undefined): void {
     const { shape } = this;
     this.fractional += +isFractional(cost) - +isFractional(this.cost(from, to));
+    const back = this.cost(to, from);
+    this.lopsided += +(cost !== back) - +(this.cost(from, to) !== back);
     store(this.leaving, from, to, cost);
     store(this.entering, to, from, cost);
     this.version++;
     if (cost === undefined) {
-      if (this.isEmpty && !shape.wrapsX && !shape.wrapsY) this.irregular = null;
+      if (this.isEmpty && !shape.wrapsX && !shape.wrapsY) {
+        this.irregular = null;
+        this.hasEnds = false;
+      }
       return;
     }
     for (const end of [from, to]) {
@@ -59,10 +68,18 @@ export class Links {
         this.most,
         (this.leaving.get(end)?.size ?? 0) + (this.entering.get(end)?.size ?? 0),
       );
-      this.mark(end, LINK_END);
-      for (let direction = 0; direction < Math.max(8, shape.directions); direction++)
-        this.mark(shape.neighbour(end, direction), IRREGULAR);
+      this.setApart(end);
     }
+  }
+
+  /** Marks a cell as the end of a link is, which keeps the kernels from every step into it, out of it and past it. */
+  setApart(cell: number): void {
+    const { shape } = this;
+    if (this.irregular?.[cell] === LINK_END) return;
+    this.hasEnds = true;
+    this.mark(cell, LINK_END);
+    for (let direction = 0; direction < Math.max(8, shape.directions); direction++)
+      this.mark(shape.neighbour(cell, direction), IRREGULAR);
   }
 
   private markBoth(first: number, second: number): void {

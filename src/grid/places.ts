@@ -36,10 +36,23 @@ export class Outside implements Sources {
   list(): Sources {
     if (this.listed === undefined) {
       const cells = cellsOf(this.board, 'outside', 'outside');
-      this.listed = { cells, costs: cells.map((cell) => this.board.toll(cell)) };
+      const { footprints } = this.board;
+      this.listed = { cells, costs: cells.map((cell) => (footprints ?? this.board).toll(cell)) };
     }
     return this.listed;
   }
+}
+
+/** A caller's place, checked and copied. What is open, and where the border is, are left for the board that is searched. */
+export type ReadPlace = readonly number[] | 'outside';
+
+export function readPlace(board: Board, place: Place, name: string): ReadPlace {
+  return place === 'outside' ? place : allCellsOf(board, place, name);
+}
+
+/** Solid ones too. */
+export function cellsIn(board: Board, place: ReadPlace): readonly number[] {
+  return place === 'outside' ? borderOf(board) : place;
 }
 
 /** The cells of a caller's place, solid ones too. Throws, calling the place `name`, if it is not one. */
@@ -63,10 +76,15 @@ export function cellsOf(board: Board, place: Place, name: string): number[] {
   return allCellsOf(board, place, name).filter((cell) => board.isOpen(cell));
 }
 
-/** A place as a start. */
+/** A caller's place as a start. */
 export function sourcesOf(board: Board, place: Place, name: string): Sources {
-  if (place === 'outside') return new Outside(board);
-  return freeSources(cellsOf(board, place, name));
+  return sourcesIn(board, readPlace(board, place, name));
+}
+
+export function sourcesIn(board: Board, place: ReadPlace): Sources {
+  if (place !== 'outside') return freeSources(place.filter((cell) => board.isOpen(cell)));
+  // The bitboard finds the border by itself, but not that of a large unit.
+  return board.footprints === null ? new Outside(board) : new Outside(board).list();
 }
 
 /** Cells as a start that costs nothing. */
@@ -74,31 +92,25 @@ export function freeSources(cells: readonly number[]): Sources {
   return { cells, costs: cells.map(() => 0) };
 }
 
-/** A place as a start, where each point may carry a starting cost. */
-export function costedSourcesOf(board: Board, place: Place, name: string): Sources {
-  if (place === 'outside') return new Outside(board).list();
-  if (typeof place !== 'object' || place === null || 'runs' in place)
-    return freeSources(cellsOf(board, place, name));
-  const sources = { cells: [] as number[], costs: [] as number[] };
-  allCellsOf(board, place, name).forEach((cell, index) => {
-    const { x, y, cost = 0 }: Source = pointsOf(place)[index];
-    if (typeof cost !== 'number' || !(cost > -Infinity)) {
-      throw new InputError(`cost at ${x},${y} must be a finite number or Infinity, got ${show(cost)}`);
-    }
-    if (cost === Infinity || !board.isOpen(cell)) return;
-    sources.cells.push(cell);
-    sources.costs.push(cost);
+/** The starting cost of each of a place's points, checked. A region has none. */
+export function startingCostsOf(place: Place): number[] {
+  if (place === 'outside' || 'runs' in place) return [];
+  return pointsOf(place).map(({ x, y, cost = 0 }: Source) => {
+    if (typeof cost === 'number' && cost > -Infinity) return cost;
+    throw new InputError(`cost at ${x},${y} must be a finite number or Infinity, got ${show(cost)}`);
   });
-  return sources;
 }
 
 function pointsOf(place: Point | readonly Point[]): readonly Point[] {
   return Array.isArray(place) ? place : [place as Point];
 }
 
-/** In ascending order. An edge that wraps is no border. */
-function borderOf({ shape }: Board): number[] {
-  const { width, height, wrapsX, wrapsY } = shape;
+/** In ascending order. An edge that wraps is no border. A large unit is on the border when its square is. */
+function borderOf({ shape, footprints }: Board): number[] {
+  const { wrapsX, wrapsY } = shape;
+  const overhang = (footprints?.size ?? 1) - 1;
+  const width = shape.width - (wrapsX ? 0 : overhang);
+  const height = shape.height - (wrapsY ? 0 : overhang);
   const cells: number[] = [];
   for (let y = 0; y < height; y++) {
     const whole = !wrapsY && (y === 0 || y === height - 1);

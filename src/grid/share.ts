@@ -33,7 +33,7 @@ export function shareBoard(board: Board): SharedBoard {
     shape: { width, height, cellSize, ...rules, elevation: rules.slope === undefined ? undefined : 0 },
     layers,
     census: { ...board.census },
-    ownFrictions: { least: board.ownFrictions.least, most: board.ownFrictions.most },
+    ownFrictions: board.frictionRange,
     links: board.links.leaving,
   };
 }

@@ -3,8 +3,10 @@ import { boxAround, Distance } from '../grid/distance.js';
 import { squaredMetric } from '../grid/metrics.js';
 import type { Sources } from '../grid/places.js';
 import { rounding } from '../grid/ties.js';
-import { withWorkspace } from '../search/memory/workspace.js';
-import { floodOf, type Settings, searchAll, searchPath } from '../search/run.js';
+import { inSlices, type Job, QUANTUM } from '../job.js';
+import { inWorkspace } from '../search/memory/workspace.js';
+import { findAll, findPath, floodOf, type Settings } from '../search/run.js';
+import { eachReached } from '../search/search.js';
 import type { Flood } from '../steps/flood.js';
 
 /** How far around the targets, in cells, the nearest cells are tried before all are. */
@@ -19,25 +21,26 @@ const POCKET = 2048;
  * It tries three sets of cells, each dearer to find. Each holds all that can be reached within some distance of
  * the targets. So if a way leads to one of its nearest cells, no reachable cell is nearer.
  */
-export function closestPath(
+export function* closestPath(
   board: Board,
   sources: Sources,
   targets: readonly number[],
   settings: Settings,
-): number[] | null {
+): Job<number[] | null> {
   if (targets.length === 0) return null;
   const distance = new Distance(board.shape, targets, squaredMetric(board.shape));
-  const pathTo = (cells: readonly number[]): number[] | null =>
-    searchPath(board, sources, nearest(board, cells, distance), settings);
-  const flooding = (job: (flood: Flood) => number[]): number[] =>
-    withWorkspace(board, (workspace) => job(floodOf(workspace)));
+  function* pathTo(cells: Job<number[]>): Job<number[] | null> {
+    return yield* findPath(board, sources, yield* nearest(board, yield* cells, distance), settings);
+  }
+  const flooding = (job: (flood: Flood) => Job<number[]>): Job<number[]> =>
+    inWorkspace(board, (workspace) => job(floodOf(workspace)));
   return (
-    pathTo(flooding((flood) => nearbyCells(board, flood.reset(sources.cells), targets, distance))) ??
+    (yield* pathTo(flooding((flood) => nearbyCells(board, flood.reset(sources.cells), targets, distance)))) ??
     // Under a limit, much that a flood covers is out of reach.
     (settings.limit < Infinity
       ? null
-      : pathTo(flooding((flood) => shoreOf(flood.reset(targets), sources)))) ??
-    pathTo(edgeOfReach(board, sources, settings))
+      : yield* pathTo(flooding((flood) => shoreOf(flood.reset(targets), sources)))) ??
+    (yield* pathTo(edgeOfReach(board, sources, settings)))
   );
 }
 
@@ -45,7 +48,12 @@ export function closestPath(
  * The nearest open cells that are not in a small pocket, or none if those are not nearby.
  * A click on a wall or into a locked room thus needs no search of everything that can be reached.
  */
-function nearbyCells(board: Board, flood: Flood, targets: readonly number[], distance: Distance): number[] {
+function* nearbyCells(
+  board: Board,
+  flood: Flood,
+  targets: readonly number[],
+  distance: Distance,
+): Job<number[]> {
   const { shape } = board;
   const isPocket = (cells: readonly number[]): boolean => {
     for (const cell of cells) flood.add(cell);
@@ -67,39 +75,47 @@ function nearbyCells(board: Board, flood: Flood, targets: readonly number[], dis
             : Infinity;
         if (gap <= reach) ring.push({ cell, gap });
       }
+      yield;
     }
     ring.sort((a, b) => a.gap - b.gap);
-    const first = ring.findIndex(({ cell }) => !flood.has(cell) && !isPocket([cell]));
-    if (first >= 0) return ring.slice(first).map(({ cell }) => cell);
+    for (const [rank, { cell }] of ring.entries()) {
+      if (flood.has(cell)) continue;
+      if (!isPocket([cell])) return ring.slice(rank).map(({ cell }) => cell);
+      yield;
+    }
   }
   return [];
 }
 
 /** The cells joined to the sources that are beside one that is not. Any other has a neighbour that is nearer. */
-function shoreOf(flood: Flood, sources: Sources): number[] {
+function* shoreOf(flood: Flood, sources: Sources): Job<number[]> {
   for (const cell of sources.cells) flood.add(cell);
-  flood.advance(Infinity);
-  return flood.met ? [] : flood.shore();
+  while (!flood.advance(QUANTUM)) yield;
+  return flood.met ? [] : yield* flood.shore();
 }
 
 /** The same for the cells that a search reaches. */
-function edgeOfReach(board: Board, sources: Sources, settings: Settings): number[] {
-  const costs = searchAll(board, sources, settings);
+function* edgeOfReach(board: Board, sources: Sources, settings: Settings): Job<number[]> {
+  const costs = yield* findAll(board, sources, settings);
   const sides = board.shape.offsets.slice(0, 8);
   const edge: number[] = [];
-  costs.forEach((cell) => {
+  yield* eachReached(costs, (cell) => {
     if (sides.some((offset) => costs.at(cell + offset) === Infinity)) edge.push(cell);
   });
   return edge;
 }
 
 /** Those of `cells` that are nearest. */
-function nearest({ shape }: Board, cells: readonly number[], distance: Distance): number[] {
+function* nearest({ shape }: Board, cells: readonly number[], distance: Distance): Job<number[]> {
   let enough = Infinity;
-  const gaps = cells.map((cell) => {
-    const gap = distance.from(shape.x(cell), shape.y(cell), enough);
-    enough = Math.min(enough, gap + rounding(gap));
-    return gap;
+  let best: { cell: number; gap: number }[] = [];
+  yield* inSlices(cells.length, QUANTUM, (from, to) => {
+    for (const cell of cells.slice(from, to)) {
+      const gap = distance.from(shape.x(cell), shape.y(cell), enough);
+      enough = Math.min(enough, gap + rounding(gap));
+      if (gap <= enough) best.push({ cell, gap });
+    }
+    best = best.filter(({ gap }) => gap <= enough);
   });
-  return cells.filter((_, index) => gaps[index] <= enough);
+  return best.map(({ cell }) => cell);
 }

@@ -1,5 +1,6 @@
 import type { Board } from '../grid/board.js';
 import type { Point } from '../grid/types.js';
+import { complete, inSlices, type Job, QUANTUM } from '../job.js';
 import { perBoard } from '../search/memory/workspace.js';
 import { StepsByWay, type Way } from '../steps/steps.js';
 import { stepsAreUniform } from '../steps/traits.js';
@@ -25,31 +26,48 @@ export interface Route {
 const stepsOf = /* @__PURE__ */ perBoard((board) => new StepsByWay(board));
 
 /** Adds up a walk over `cells`. One that comes from outside pays for its first cell too. */
-export function describeRoute(
+export function* addUp(
   board: Board,
   cells: readonly number[],
   fromOutside: boolean,
   way: Way = 'forwards',
-): Route {
-  const { shape } = board;
+): Job<Route> {
+  const { shape, footprints } = board;
   const steps = stepsOf(board).going(way);
-  const path = cells.map((cell) => shape.point(cell));
-  const opened: Point[] = [];
-  let toll = 0;
-  let travel = 0;
-  let length = 0;
-  for (let index = fromOutside ? 0 : 1; index < cells.length && board.census.tolled > 0; index++) {
-    if (board.toll(cells[index]) === 0) continue;
-    toll += board.toll(cells[index]);
-    opened.push(shape.point(cells[index]));
-  }
   const uniform = stepsAreUniform(board);
-  for (let index = 1, step = 0; index < cells.length; index++) {
-    const repeated =
-      uniform && index > 1 && cells[index] - cells[index - 1] === cells[index - 1] - cells[index - 2];
-    if (!repeated) step = steps.find(cells[index - 1], cells[index]);
-    travel += steps.travels[step];
-    length += steps.lengths[step];
-  }
-  return { cost: toll + travel, toll, travel, length, path, opened, partial: false };
+  const found: Route = { cost: 0, toll: 0, travel: 0, length: 0, path: [], opened: [], partial: false };
+  const enter = (cell: number, direction?: number): void => {
+    if (board.census.tolled === 0 || board.toll(cell) === 0) return;
+    const opened: number[] = footprints === null ? [cell] : [];
+    found.toll += footprints?.toll(cell, direction, opened) ?? board.toll(cell);
+    for (const paid of opened) found.opened.push(shape.point(paid));
+  };
+  found.path.push(shape.point(cells[0]));
+  if (fromOutside) enter(cells[0]);
+  yield* inSlices(cells.length - 1, QUANTUM, (from, to) => {
+    let { travel, length } = found;
+    for (let index = from, step = 0; index < to; index++) {
+      const next = cells[index + 1];
+      const repeated = uniform && index > from && next - cells[index] === cells[index] - cells[index - 1];
+      if (!repeated) step = steps.find(cells[index], next);
+      travel += steps.travels[step];
+      length += steps.lengths[step];
+      found.path.push(shape.point(next));
+      enter(next, steps.slots[step]);
+    }
+    found.travel = travel;
+    found.length = length;
+  });
+  found.cost = found.toll + found.travel;
+  return found;
+}
+
+/** The same at once. */
+export function describeRoute(
+  board: Board,
+  cells: readonly number[],
+  fromOutside: boolean,
+  way?: Way,
+): Route {
+  return complete(addUp(board, cells, fromOutside, way));
 }

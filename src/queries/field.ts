@@ -1,34 +1,27 @@
+import type { Board } from '../grid/board.js';
 import { checkChoice } from '../grid/checks.js';
 import { boardOf, type Grid } from '../grid/grid.js';
 import { checkOptions } from '../grid/options.js';
-import { cellsOf, costedSourcesOf, freeSources, type Source } from '../grid/places.js';
-import type { Shape } from '../grid/shape.js';
-import type { Point, Region } from '../grid/types.js';
-import { searchAll } from '../search/run.js';
-import type { Costs, Tree } from '../search/search.js';
+import {
+  cellsIn,
+  Outside,
+  type ReadPlace,
+  readPlace,
+  type Source,
+  type Sources,
+  startingCostsOf,
+} from '../grid/places.js';
+import type { Region } from '../grid/types.js';
+import { inSlices, type Job, QUANTUM } from '../job.js';
+import { findAll } from '../search/run.js';
+import type { Tree } from '../search/search.js';
 import { isPlain } from '../steps/traits.js';
-import { avoiding } from './avoid.js';
+import { type Field, KeptField } from './kept-field.js';
 import { SEARCH_OPTIONS, type SearchOptions } from './options.js';
-import { reachedSpan } from './reached-span.js';
-import { rowReaders } from './rows.js';
+import { type Question, questionOf } from './question.js';
 import { fromCosts, rootsOf, shortestTree } from './shortest-tree.js';
+import { type Startable, withStart } from './task.js';
 import { entered, Towards } from './towards.js';
-
-/** The least cost to every cell. It answers for the grid as it was when the field was made. */
-export interface Field {
-  /** The least cost from a source to `point`; Infinity where unreachable. */
-  at(point: Point): number;
-  /** A new row-major array of all costs. */
-  toArray(): Float64Array;
-  /** One step toward the source, along a cheapest way. Null on the source and where unreachable. It never loops. */
-  next(point: Point): Point | null;
-  /** The source where following `next` ends. Null where unreachable. */
-  source(point: Point): Point | null;
-  /** The walk that `next` takes from `point`, both ends included. Null where unreachable. */
-  path(point: Point): Point[] | null;
-  /** The reached cells, in no set order and in time proportional to their number. */
-  cells(): Iterable<Point & { cost: number }>;
-}
 
 /** The options of `field`. */
 export interface FieldOptions extends SearchOptions {
@@ -41,29 +34,30 @@ const FIELD_OPTIONS = /* @__PURE__ */ SEARCH_OPTIONS.concat('towards');
 /**
  * The least cost from `place` to every cell or, with `towards`, from every cell to it. A source point may carry a starting `cost`.
  *
+ * `field.start` takes the same arguments, and gives a task that works in slices.
+ *
  * O(cells reached) when every step costs 0 or 1, otherwise at most a logarithm more.
  *
  * @example
  * const { grid } = parseMap('.#.');
  * field(grid, { x: 0, y: 0 }).toArray(); // Float64Array [0, 1, 1]
  */
-export function field(
-  grid: Grid,
-  place: Source | readonly Source[] | Region | 'outside',
-  options: FieldOptions = {},
-): Field {
-  const board = boardOf(grid);
-  const { shape } = board;
+export const field: Startable<Arguments, Field> = /* @__PURE__ */ withStart(ask);
+
+type Arguments = [grid: Grid, place: Source | readonly Source[] | Region | 'outside', options?: FieldOptions];
+
+function ask(...[grid, place, options = {}]: Arguments): Question<Field> {
+  const ground = boardOf(grid);
+  const { shape } = ground;
   checkOptions('field', options, FIELD_OPTIONS);
   const towards = checkChoice('towards', options.towards ?? false, [true, false]);
-  const name = towards ? 'to' : 'from';
-  return avoiding(board, options, { [name]: place }, (settings) => {
-    const way = towards ? 'backwards' : 'forwards';
+  const way = towards ? 'backwards' : 'forwards';
+  const start = readPlace(ground, place, towards ? 'to' : 'from');
+  const spent = startingCostsOf(place);
+  return questionOf(ground, options, [start], function* (board, settings, paused) {
     // Going out is free.
     const sources =
-      towards && place === 'outside'
-        ? freeSources(cellsOf(board, place, name))
-        : costedSourcesOf(board, place, name);
+      start === 'outside' && !towards ? new Outside(board).list() : yield* openAmong(board, start, spent);
     // A search wanders over free floor, so with 4 moves and no friction the direct ways are found apart.
     const direct = shape.moves === 4 && board.frictionless;
     // A limit would cut off the cells whose own toll takes them over it. And each goal takes an entry in a map.
@@ -74,77 +68,28 @@ export function field(
       settings.limit === Infinity &&
       sources.cells.length < 2 ** 20
     ) {
-      const forwards = searchAll(board, entered(board, sources), settings);
+      const forwards = yield* findAll(board, entered(board, sources), settings);
       const costs = new Towards(shape, forwards, sources);
-      return new KeptField(shape, costs, fromCosts(board, forwards, rootsOf(costs, sources)));
+      return new KeptField(shape, costs, yield* fromCosts(board, forwards, rootsOf(costs, sources), !paused));
     }
-    const costs = searchAll(board, sources, { ...settings, way }, direct ? 'costs' : 'tree');
-    return new KeptField(
-      shape,
-      costs,
-      direct ? shortestTree(board, costs, sources, way) : (costs.tree as Tree),
-    );
+    const costs = yield* findAll(board, sources, { ...settings, way }, direct ? 'costs' : 'tree');
+    const tree = direct ? yield* shortestTree(board, costs, sources, way, !paused) : (costs.tree as Tree);
+    return new KeptField(shape, costs, tree);
   });
 }
 
-class KeptField implements Field {
-  readonly #shape: Shape;
-  readonly #costs: Costs;
-  readonly #tree: Tree;
-  /** From cell `first` on, the source of each cell on a walk that `source` has followed, and 0 elsewhere. */
-  #known: { first: number; roots: Int32Array } | undefined;
-
-  constructor(shape: Shape, costs: Costs, tree: Tree) {
-    this.#shape = shape;
-    this.#costs = costs;
-    this.#tree = tree;
-    if (costs.readRow) rowReaders.set(this, costs.readRow.bind(costs));
-  }
-
-  at(point: Point): number {
-    return this.#costs.at(this.#shape.cellAt(point));
-  }
-
-  toArray(): Float64Array {
-    return this.#costs.toArray();
-  }
-
-  next(point: Point): Point | null {
-    const cell = this.#tree.previous(this.#shape.cellAt(point));
-    return cell < 0 ? null : this.#shape.point(cell);
-  }
-
-  path(point: Point): Point[] | null {
-    const start = this.#shape.cellAt(point);
-    if (this.#costs.at(start) === Infinity) return null;
-    const path: Point[] = [];
-    for (let cell = start; cell >= 0; cell = this.#tree.previous(cell)) path.push(this.#shape.point(cell));
-    return path;
-  }
-
-  *cells(): Generator<Point & { cost: number }> {
-    const cells: number[] = [];
-    this.#costs.forEach((cell) => {
-      cells.push(cell);
-    });
-    for (const cell of cells) {
-      const { x, y } = this.#shape.point(cell);
-      yield { x, y, cost: this.#costs.at(cell) };
+/** The open cells of a place, each with what has been `spent` on arriving there. */
+function* openAmong(board: Board, place: ReadPlace, spent: readonly number[]): Job<Sources> {
+  const all = cellsIn(board, place);
+  const cells: number[] = [];
+  const costs: number[] = [];
+  yield* inSlices(all.length, 8 * QUANTUM, (from, to) => {
+    for (let rank = from; rank < to; rank++) {
+      const cost = rank < spent.length ? spent[rank] : 0;
+      if (cost === Infinity || !board.isOpen(all[rank])) continue;
+      cells.push(all[rank]);
+      costs.push(cost);
     }
-  }
-
-  source(point: Point): Point | null {
-    const start = this.#shape.cellAt(point);
-    if (this.#costs.at(start) === Infinity) return null;
-    if (this.#known === undefined) {
-      const { first, length } = reachedSpan(this.#costs);
-      this.#known = { first, roots: new Int32Array(length) };
-    }
-    const { first, roots } = this.#known;
-    let last = start;
-    while (roots[last - first] === 0 && this.#tree.previous(last) >= 0) last = this.#tree.previous(last);
-    const root = roots[last - first] || last;
-    for (let cell = start; cell !== last; cell = this.#tree.previous(cell)) roots[cell - first] = root;
-    return this.#shape.point(root);
-  }
+  });
+  return { cells, costs };
 }

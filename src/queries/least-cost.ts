@@ -1,11 +1,12 @@
 import { boardOf, type Grid } from '../grid/grid.js';
 import { checkOptions } from '../grid/options.js';
-import { sourcesOf } from '../grid/places.js';
+import { readPlace, sourcesIn } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
-import { searchCost } from '../search/run.js';
-import { avoiding } from './avoid.js';
+import { findCost } from '../search/run.js';
 import { TRIP_OPTIONS, type TripOptions } from './options.js';
-import { withinReach } from './reach.js';
+import { tripQuestionOf } from './question.js';
+import { checkReach, withinReach } from './reach.js';
+import { answer } from './task.js';
 
 /**
  * The cost of the cheapest route from `from` to `to`, or Infinity when there is no way through.
@@ -18,9 +19,14 @@ import { withinReach } from './reach.js';
  * leastCost(grid, { x: 0, y: 0 }, { x: 2, y: 0 }); // 1
  */
 export function leastCost(grid: Grid, from: Place, to: Place, options: TripOptions = {}): number {
-  const board = boardOf(grid);
+  const ground = boardOf(grid);
   checkOptions('leastCost', options, TRIP_OPTIONS);
-  return avoiding(board, options, { from, to }, (settings) =>
-    searchCost(board, sourcesOf(board, from, 'from'), withinReach(board, to, options.reach), settings),
+  const start = readPlace(ground, from, 'from');
+  const end = readPlace(ground, to, 'to');
+  const reach = checkReach(options.reach);
+  return answer(
+    tripQuestionOf(ground, options, [start, end], function* (board, settings) {
+      return yield* findCost(board, sourcesIn(board, start), yield* withinReach(board, end, reach), settings);
+    }),
   );
 }

@@ -14,6 +14,8 @@ export interface SearchOptions {
   maxCost?: number;
   /** Cells that are solid for this query alone, except those of its own places. */
   avoid?: readonly Point[] | Region;
+  /** The side of the unit, in cells. A point then stands for the square whose top left it is. Default 1. */
+  size?: number;
   /** Called now and then in a long search, with about what share is done. It may ask queries, but not edit the grid. */
   onProgress?: (share: number) => void;
 }
@@ -24,7 +26,7 @@ export interface TripOptions extends SearchOptions {
   reach?: number;
 }
 
-export const SEARCH_OPTIONS: readonly string[] = ['maxCost', 'avoid', 'engine', 'onProgress'];
+export const SEARCH_OPTIONS: readonly string[] = ['maxCost', 'avoid', 'size', 'engine', 'onProgress'];
 export const TRIP_OPTIONS: readonly string[] = /* @__PURE__ */ SEARCH_OPTIONS.concat('reach');
 
 /** Checks the values of a caller's options. */
@@ -51,4 +53,4 @@ export function guarded<T>(
   return (progress) => board.callBack(onProgress, progress);
 }
 
-function ignore(): void {}
+export function ignore(): void {}

@@ -1,31 +1,37 @@
 import type { Board } from '../grid/board.js';
 import { InputError, show } from '../grid/checks.js';
-import { allCellsOf } from '../grid/places.js';
-import type { Place } from '../grid/types.js';
+import { cellsIn, type ReadPlace } from '../grid/places.js';
+import { type Job, QUANTUM } from '../job.js';
+
+export function checkReach(reach: number | undefined = 0): number {
+  if (Number.isInteger(reach) && reach >= 0) return reach;
+  throw new InputError(`reach must be a whole number, 0 or more, got ${show(reach)}`);
+}
 
 /** The open cells within `reach` steps of a place, counted on an empty grid with no links. */
-export function withinReach(board: Board, place: Place, reach: number | undefined = 0): number[] {
-  if (!(Number.isInteger(reach) && reach >= 0)) {
-    throw new InputError(`reach must be a whole number, 0 or more, got ${show(reach)}`);
-  }
+export function* withinReach(board: Board, place: ReadPlace, reach: number): Job<number[]> {
   const { shape } = board;
-  let cells = allCellsOf(board, place, 'to');
-  if (reach > 0) {
-    const seen = new Set(cells);
-    for (let steps = 0, front = cells; steps < reach && front.length > 0; steps++) {
-      const ahead: number[] = [];
-      for (const cell of front) {
-        const present = shape.directionsAt(shape.x(cell), shape.y(cell));
-        for (let direction = 0; direction < shape.directions; direction++) {
-          const next = shape.neighbour(cell, direction);
-          if ((present & (1 << direction)) === 0 || seen.has(next) || !shape.holds(next)) continue;
-          seen.add(next);
-          ahead.push(next);
-        }
+  let front = cellsIn(board, place);
+  const open = front.filter((cell) => board.isOpen(cell));
+  // Every step can be taken back, so a cell's neighbours are in the last front, in this one or in the next.
+  let behind = new Set<number>();
+  let beside = new Set(reach > 0 ? front : []);
+  for (let steps = 0, done = 0; steps < reach && front.length > 0; steps++) {
+    const ahead = new Set<number>();
+    for (const cell of front) {
+      const present = shape.directionsAt(shape.x(cell), shape.y(cell));
+      for (let direction = 0; direction < shape.directions; direction++) {
+        const next = shape.neighbour(cell, direction);
+        if ((present & (1 << direction)) === 0 || !shape.holds(next)) continue;
+        if (behind.has(next) || beside.has(next) || ahead.has(next)) continue;
+        ahead.add(next);
+        if (board.isOpen(next)) open.push(next);
       }
-      front = ahead;
+      if (++done % (QUANTUM / 4) === 0) yield;
     }
-    cells = [...seen];
+    behind = beside;
+    beside = ahead;
+    front = [...ahead];
   }
-  return cells.filter((cell) => board.isOpen(cell));
+  return open;
 }

@@ -1,10 +1,11 @@
-import type { Costs } from '../search/search.js';
+import type { Job } from '../job.js';
+import { type Costs, eachReached } from '../search/search.js';
 
 /** The run of cells from the first reached to the last, so that an array for a small field can be small. */
-export function reachedSpan(costs: Costs): { first: number; length: number } {
+export function* reachedSpan(costs: Costs): Job<{ first: number; length: number }> {
   let first = Infinity;
   let last = -1;
-  costs.forEach((cell) => {
+  yield* eachReached(costs, (cell) => {
     if (cell < first) first = cell;
     if (cell > last) last = cell;
   });

@@ -1,13 +1,14 @@
 import { boardOf, type Grid } from '../grid/grid.js';
 import { checkOptions } from '../grid/options.js';
-import { allCellsOf, sourcesOf } from '../grid/places.js';
+import { cellsIn, readPlace, sourcesIn } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
-import { searchPath } from '../search/run.js';
-import { avoiding } from './avoid.js';
+import { findPath } from '../search/run.js';
 import { closestPath } from './closest.js';
-import { describeRoute, type Route } from './describe-route.js';
+import { addUp, type Route } from './describe-route.js';
 import { TRIP_OPTIONS, type TripOptions } from './options.js';
-import { withinReach } from './reach.js';
+import { type Question, tripQuestionOf } from './question.js';
+import { checkReach, withinReach } from './reach.js';
+import { type Startable, withStart } from './task.js';
 
 /** The options of `route`. */
 export interface RouteOptions extends TripOptions {
@@ -19,7 +20,7 @@ const ROUTE_OPTIONS = /* @__PURE__ */ TRIP_OPTIONS.concat('closest');
 
 /**
  * The cheapest route from `from` to `to`, and among the cheapest a shortest walk.
- * Returns null when there is no way through.
+ * Returns null when there is no way through. `route.start` takes the same arguments, and gives a task that works in slices.
  *
  * O(cells explored) when every step costs 0 or 1, otherwise at most a logarithm more.
  *
@@ -27,14 +28,22 @@ const ROUTE_OPTIONS = /* @__PURE__ */ TRIP_OPTIONS.concat('closest');
  * const { grid } = parseMap('.#.');
  * route(grid, { x: 0, y: 0 }, { x: 2, y: 0 })?.opened; // [{ x: 1, y: 0 }]
  */
-export function route(grid: Grid, from: Place, to: Place, options: RouteOptions = {}): Route | null {
-  const board = boardOf(grid);
+export const route: Startable<Arguments, Route | null> = /* @__PURE__ */ withStart(ask);
+
+type Arguments = [grid: Grid, from: Place, to: Place, options?: RouteOptions];
+
+function ask(...[grid, from, to, options = {}]: Arguments): Question<Route | null> {
+  const ground = boardOf(grid);
   checkOptions('route', options, ROUTE_OPTIONS);
-  return avoiding(board, options, { from, to }, (settings) => {
-    const sources = sourcesOf(board, from, 'from');
-    const path = searchPath(board, sources, withinReach(board, to, options.reach), settings);
-    if (path !== null) return describeRoute(board, path, from === 'outside');
-    const near = options.closest ? closestPath(board, sources, allCellsOf(board, to, 'to'), settings) : null;
-    return near && { ...describeRoute(board, near, from === 'outside'), partial: true };
+  const start = readPlace(ground, from, 'from');
+  const end = readPlace(ground, to, 'to');
+  const reach = checkReach(options.reach);
+  const { closest } = options;
+  return tripQuestionOf(ground, options, [start, end], function* (board, settings) {
+    const sources = sourcesIn(board, start);
+    const path = yield* findPath(board, sources, yield* withinReach(board, end, reach), settings);
+    if (path !== null) return yield* addUp(board, path, start === 'outside');
+    const near = closest ? yield* closestPath(board, sources, cellsIn(board, end), settings) : null;
+    return near && { ...(yield* addUp(board, near, start === 'outside')), partial: true };
   });
 }

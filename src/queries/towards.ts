@@ -36,10 +36,13 @@ export class Towards implements Costs {
     return least;
   }
 
-  forEach(visit: (cell: number, cost: number) => void): void {
-    this.forwards.forEach((cell) => {
-      visit(cell, this.at(cell));
-    });
+  get parts(): number {
+    return this.forwards.parts;
+  }
+
+  forEach(visit: (cell: number, cost: number) => void, from?: number, to?: number): void {
+    const visitOwn = (cell: number): void => visit(cell, this.at(cell));
+    this.forwards.forEach(visitOwn, from, to);
   }
 
   toArray(): Float64Array {

@@ -1,3 +1,4 @@
+import type { Sources } from '../grid/places.js';
 import { rounding } from '../grid/ties.js';
 import type { Sieve, Steps } from '../steps/steps.js';
 import type { Heuristic } from './heuristic.js';
@@ -32,27 +33,36 @@ export class BestFirst {
     this.sieve = new Dearer(labels);
   }
 
-  /** Marks the targets and labels the sources. Each source goes to `seed`, which queues it unless told otherwise. */
-  begin(
-    { sources, targets }: Pick<Query, 'sources' | 'targets'>,
-    seed = (key: number, cell: number): void => this.queue.seed(key, cell),
-  ): this {
+  /** Marks the targets, and labels and queues the sources. */
+  begin({ sources, targets }: Pick<Query, 'sources' | 'targets'>): this {
+    this.markTargets(targets, 0, targets.length);
+    this.addSources(sources, 0, sources.cells.length);
+    return this;
+  }
+
+  /** The same in parts. All targets must come before any source. */
+  markTargets(targets: readonly number[], from: number, to: number): void {
+    const { labels } = this;
+    for (let rank = from; rank < to; rank++) {
+      const index = labels.strips.indexOf(targets[rank]);
+      labels.touch(index);
+      labels.marks[index] = TARGET;
+    }
+  }
+
+  addSources(sources: Sources, from: number, to: number, queue: Pick<Queue, 'seed'> = this.queue): void {
     const { labels } = this;
     const { strips, costs, marks } = labels;
-    for (const cell of targets) {
-      labels.touch(strips.indexOf(cell));
-      marks[strips.indexOf(cell)] = TARGET;
-    }
-    sources.cells.forEach((cell, rank) => {
+    for (let rank = from; rank < to; rank++) {
+      const cell = sources.cells[rank];
       const cost = sources.costs[rank];
-      if (cost > this.limit || cost >= labels.at(cell)) return;
+      if (cost > this.limit || cost >= labels.at(cell)) continue;
       const index = strips.indexOf(cell);
       labels.touch(index);
       marks[index] |= SOURCE;
       costs[index] = cost;
-      seed(this.keyOf(cell), cell);
-    });
-    return this;
+      queue.seed(this.keyOf(cell), cell);
+    }
   }
 
   /** Takes up to `work` cells from the queue. True once no waiting key is below `enough`. */

@@ -1,4 +1,5 @@
 import { justAbove, tieLimit } from '../grid/ties.js';
+import { inSlices, type Job, QUANTUM } from '../job.js';
 import { sumsAreExact, travelIsLength } from '../steps/traits.js';
 import { BestFirst } from './best-first.js';
 import type { Heuristic } from './heuristic.js';
@@ -14,8 +15,8 @@ export class CellSearch implements Search {
   readonly bestFirst: BestFirst;
   /** Whether the labels' ways back are all there. */
   protected traced = true;
-  /** Set when the way found is known to be a shortest walk too. */
-  private direct: number[] | null = null;
+  /** What must be done before it explores any further, if anything. */
+  protected chore: Job<void> | null = null;
 
   constructor(
     protected readonly workspace: Workspace,
@@ -28,9 +29,9 @@ export class CellSearch implements Search {
     this.bestFirst = new BestFirst(steps, heuristic, this.labels, queue, query.limit);
   }
 
-  /** Queues the sources. */
+  /** Queues the sources, or leaves most of that to `advance` if they are many. */
   begin(): this {
-    this.bestFirst.begin(this.query);
+    this.takeUp(this.seedInto());
     return this;
   }
 
@@ -43,14 +44,27 @@ export class CellSearch implements Search {
   }
 
   advance(work: number): boolean {
-    return this.explore(work) && !this.turnToTies();
+    if (this.chore === null) return this.explore(work);
+    this.takeUp(this.chore);
+    return false;
   }
 
-  path(): number[] {
-    return this.direct ?? shortestWalk(this.workspace, this.labels, this.query, this.cost);
+  /**
+   * Dijkstra's search has expanded all that is cheaper than the target, and the walk needs no more. A* leaves
+   * ties unexplored, and the shortest walk may be among those.
+   */
+  *path(): Job<number[]> {
+    const { workspace, bestFirst, heuristic } = this;
+    if (heuristic !== null) {
+      const direct = this.traced ? yield* this.directPath(heuristic) : null;
+      if (direct !== null) return direct;
+      bestFirst.enough = justAbove(tieLimit(this.cost, sumsAreExact(workspace.board)));
+      while (!this.advance(QUANTUM)) yield;
+    }
+    return yield* shortestWalk(workspace, this.labels, this.query, this.cost);
   }
 
-  costs(): Costs {
+  costs(): Job<Costs> {
     return this.labels.keep();
   }
 
@@ -59,31 +73,32 @@ export class CellSearch implements Search {
     return this.bestFirst.advance(work);
   }
 
-  /**
-   * Dijkstra's search has expanded all that is cheaper than the target, and the walk needs no more. A* leaves
-   * ties unexplored, and the shortest walk may be among those. Returns whether the search must go on for them.
-   */
-  private turnToTies(): boolean {
-    const { bestFirst, heuristic, cost } = this;
-    if (this.query.want !== 'path' || heuristic === null || cost === Infinity) return false;
-    if (bestFirst.enough > cost) return false;
-    this.direct = this.traced ? this.directPath(heuristic) : null;
-    if (this.direct !== null) return false;
-    bestFirst.enough = justAbove(tieLimit(cost, sumsAreExact(this.workspace.board)));
-    return true;
+  /** Does a chore up to its next pause. */
+  protected takeUp(chore: Job<void>): void {
+    this.chore = chore.next().done ? null : chore;
+  }
+
+  protected *seedInto(queue?: Pick<Queue, 'seed'>): Job<void> {
+    const { bestFirst } = this;
+    const { sources, targets } = this.query;
+    yield* inSlices(targets.length, 8 * QUANTUM, (from, to) => bestFirst.markTargets(targets, from, to));
+    yield* inSlices(sources.cells.length, QUANTUM, (from, to) =>
+      bestFirst.addSources(sources, from, to, queue),
+    );
   }
 
   /** The way to the target, if no walk between the two places could be shorter. */
-  private directPath({ distance }: Heuristic): number[] | null {
+  private *directPath({ distance }: Heuristic): Job<number[] | null> {
     const { board } = this.workspace;
     const steps = this.workspace.steps.going(this.query.way);
-    const path = this.labels.wayBack(this.bestFirst.arrival).reverse();
+    const path = (yield* this.labels.wayBack(this.bestFirst.arrival)).reverse();
     // Where length is all that is paid for, every cheapest way is as short.
-    if (travelIsLength(board) && board.census.tolled === 0) return path;
+    if (travelIsLength(board) && !board.frictionless && board.census.tolled === 0) return path;
     let length = 0;
-    for (let index = 1; index < path.length; index++) {
-      length += steps.lengths[steps.find(path[index - 1], path[index])];
-    }
+    yield* inSlices(path.length - 1, 2 * QUANTUM, (from, to) => {
+      for (let index = from; index < to; index++)
+        length += steps.lengths[steps.find(path[index], path[index + 1])];
+    });
     return this.query.sources.cells.every((cell) => length <= tieLimit(distance.fromCell(cell)))
       ? path
       : null;

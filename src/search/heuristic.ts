@@ -1,25 +1,40 @@
 import type { Board } from '../grid/board.js';
 import { WalkingDistance } from '../steps/distance.js';
 import { leastRate } from '../steps/traits.js';
+import type { Query } from './search.js';
 
-/** A*'s heuristic: the walk to the targets over an empty grid, at the least that a unit of length can cost. */
+/** No way from a cell to the targets costs less. It may drop by more than a step costs, so a cell may be opened again. */
+export interface Bound {
+  /** Where it is `enough` or more, it may give any number that is too. */
+  from(x: number, y: number, enough: number): number;
+}
+
+/**
+ * A*'s heuristic: the walk to the targets over an empty grid, at the least that a unit of length can cost.
+ * Where the landmarks' bound is higher, it is that.
+ */
 export class Heuristic {
   constructor(
     readonly distance: WalkingDistance,
     private readonly rate: number,
+    private readonly bound?: Bound,
   ) {}
 
   at(cell: number): number {
-    return this.rate * this.distance.fromCell(cell);
+    const { shape } = this.distance;
+    const y = shape.y(cell);
+    return this.from(cell - shape.cell(0, y), y);
   }
 
-  from(x: number, y: number): number {
-    return this.rate * this.distance.from(x, y);
+  /** Where it is `enough` or more, it may give any number that is too. */
+  from(x: number, y: number, enough = Infinity): number {
+    const bound = this.bound === undefined ? 0 : this.bound.from(x, y, enough);
+    return bound >= enough ? bound : Math.max(bound, this.rate * this.distance.from(x, y));
   }
 }
 
 /** Null where it would be 0 everywhere. */
-export function heuristicFor(board: Board, targets: readonly number[]): Heuristic | null {
+export function heuristicFor(board: Board, { targets, bound }: Query): Heuristic | null {
   const rate = targets.length > 0 ? leastRate(board) : 0;
-  return rate > 0 ? new Heuristic(new WalkingDistance(board, targets), rate) : null;
+  return rate > 0 || bound ? new Heuristic(new WalkingDistance(board, targets), rate, bound) : null;
 }

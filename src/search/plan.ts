@@ -1,11 +1,14 @@
 // The one place that chooses an engine.
 import type { Board } from '../grid/board.js';
 import { InputError } from '../grid/checks.js';
+import type { Job } from '../job.js';
 import { evenTravel } from '../steps/traits.js';
+import { packed } from './bitboard/resident.js';
 import { bitboardNeeds, startBitboard } from './bitboard/start.js';
 import { CellSearch } from './cell-search.js';
 import { heuristicFor } from './heuristic.js';
 import { JumpPoints, jumpNeeds } from './jump/jump-points.js';
+import { labelsOf } from './memory/labels.js';
 import type { Workspace } from './memory/workspace.js';
 import { bucketsFor } from './queues/buckets.js';
 import { Deque } from './queues/deque.js';
@@ -20,34 +23,47 @@ interface Entry {
   name: Exclude<Engine, 'auto'>;
   /** What it lacks to serve the query, or null. */
   needs(board: Board, query: Query): string | null;
+  /** Does, with pauses, what `start` would otherwise have to do at once. */
+  ready(workspace: Workspace): Job<unknown>;
   start(workspace: Workspace, query: Query): Search;
 }
 
+const clearLabels = (workspace: Workspace): Job<void> => labelsOf(workspace).clearMost();
+
 /** `'auto'` takes the first that serves. */
 const TABLE: readonly Entry[] = [
-  { name: 'bitboard', needs: bitboardNeeds, start: startBitboard },
-  { name: 'jump', needs: jumpNeeds, start: (workspace, query) => new JumpPoints(workspace, query) },
+  { name: 'bitboard', needs: bitboardNeeds, ready: packed, start: startBitboard },
+  {
+    name: 'jump',
+    needs: jumpNeeds,
+    ready: clearLabels,
+    start: (workspace, query) => new JumpPoints(workspace, query),
+  },
   {
     name: 'tiles',
     needs: tilesNeed,
+    ready: clearLabels,
     start: (workspace, query) => new Tiles(workspace, query).begin(),
   },
   {
     name: 'buckets',
     needs: () => null,
+    ready: clearLabels,
     start: (workspace, query) => {
-      const heuristic = heuristicFor(workspace.board, query.targets);
+      const heuristic = heuristicFor(workspace.board, query);
       return new CellSearch(workspace, query, bucketsFor(workspace, heuristic !== null), heuristic).begin();
     },
   },
   {
     name: 'heap',
     needs: () => null,
+    ready: clearLabels,
     start: (workspace, query) => new CellSearch(workspace, query, new Heap()).begin(),
   },
   {
     name: 'deque',
     needs: (board) => (stepsAreZeroOrOne(board) ? null : 'every step to cost 0 or 1'),
+    ready: clearLabels,
     start: (workspace, query) => new CellSearch(workspace, query, new Deque()).begin(),
   },
 ];

@@ -1,8 +1,10 @@
 import type { Board } from '../grid/board.js';
 import type { Sources } from '../grid/places.js';
+import { complete, inSlices, type Job, QUANTUM } from '../job.js';
 import { Flood } from '../steps/flood.js';
 import type { Way } from '../steps/steps.js';
-import { perWorkspace, type Workspace, withWorkspace } from './memory/workspace.js';
+import { keepHeading } from './heading.js';
+import { inWorkspace, perWorkspace, type Workspace } from './memory/workspace.js';
 import { chooseEngine, type Engine } from './plan.js';
 import type { Costs, Query, Search } from './search.js';
 
@@ -14,9 +16,11 @@ export interface Settings {
   way: Way;
   /** Called now and then during a long search, with about what share of the open cells it has reached. */
   onProgress: (share: number) => void;
+  /** Where the grid is prepared: gives the bound for a trip. */
+  boundFor?: (sources: Sources, targets: readonly number[]) => Query['bound'];
 }
 
-/** The most work between two reports of progress. */
+/** The work between two reports of progress. */
 export const SLICE: number = 2 ** 14;
 /** After this much work, a search is long enough to let a flood go first. */
 const LONG = 2 ** 13;
@@ -24,65 +28,115 @@ const LONG = 2 ** 13;
 export const floodOf = /* @__PURE__ */ perWorkspace(({ board, steps }) => new Flood(board, steps));
 
 /** The least cost from the sources to every cell or, backwards, from every cell to the sources. */
+export function findAll(
+  board: Board,
+  sources: Sources,
+  { engine, limit, way }: Settings,
+  want: 'costs' | 'tree' = 'costs',
+): Job<Costs> {
+  return inWorkspace(board, function* (workspace) {
+    const search = yield* finish(workspace, { want, sources, targets: [], limit, way }, engine);
+    return yield* search?.costs?.() as Job<Costs>;
+  });
+}
+
+/** The least cost from the sources to any of the targets, or Infinity. */
+export function findCost(
+  board: Board,
+  sources: Sources,
+  targets: readonly number[],
+  settings: Settings,
+): Job<number> {
+  return inWorkspace(board, function* (workspace) {
+    const search = yield* finish(workspace, tripOf('cost', sources, targets, settings), settings.engine);
+    return search?.cost ?? Infinity;
+  });
+}
+
+/** The cells of a shortest walk among the cheapest ways from the sources to any of the targets. */
+export function findPath(
+  board: Board,
+  sources: Sources,
+  targets: readonly number[],
+  settings: Settings,
+): Job<number[] | null> {
+  return inWorkspace(board, function* (workspace) {
+    const search = yield* finish(workspace, tripOf('path', sources, targets, settings), settings.engine);
+    if (search === null || search.cost === Infinity) return null;
+    const path = yield* search.path?.() as Job<number[]>;
+    yield* keepHeading(board, workspace.steps.going(settings.way), path);
+    return path;
+  });
+}
+
+// The same three, run to their end.
+
 export function searchAll(
   board: Board,
   sources: Sources,
   settings: Settings,
-  want: 'costs' | 'tree' = 'costs',
+  want?: 'costs' | 'tree',
 ): Costs {
-  const query: Query = { want, sources, targets: [], limit: settings.limit, way: settings.way };
-  return withWorkspace(board, (workspace) => finish(workspace, query, settings)?.costs?.() as Costs);
+  return complete(findAll(board, sources, settings, want), settings.onProgress);
 }
 
-/** The least cost from the sources to any of the targets, or Infinity. */
 export function searchCost(
   board: Board,
   sources: Sources,
   targets: readonly number[],
   settings: Settings,
 ): number {
-  const query: Query = { want: 'cost', sources, targets, limit: settings.limit, way: settings.way };
-  return withWorkspace(board, (workspace) => finish(workspace, query, settings)?.cost ?? Infinity);
+  return complete(findCost(board, sources, targets, settings), settings.onProgress);
 }
 
-/** The cells of a shortest walk among the cheapest ways from the sources to any of the targets. */
 export function searchPath(
   board: Board,
   sources: Sources,
   targets: readonly number[],
   settings: Settings,
 ): number[] | null {
-  const query: Query = { want: 'path', sources, targets, limit: settings.limit, way: settings.way };
-  return withWorkspace(board, (workspace) => {
-    const search = finish(workspace, query, settings);
-    return search !== null && search.cost < Infinity ? (search.path?.() as number[]) : null;
-  });
+  return complete(findPath(board, sources, targets, settings), settings.onProgress);
+}
+
+function tripOf(
+  want: 'cost' | 'path',
+  sources: Sources,
+  targets: readonly number[],
+  { limit, way, boundFor }: Settings,
+): Query {
+  return { want, sources, targets, limit, way, bound: boundFor?.(sources, targets) };
 }
 
 /** Runs a search to its end. Null if it is found that no target can be reached. */
-function finish(workspace: Workspace, query: Query, { engine, onProgress }: Settings): Search | null {
+function* finish(workspace: Workspace, query: Query, engine: Engine): Job<Search | null> {
   const { board } = workspace;
-  const { start } = chooseEngine(board, query, engine);
+  const { ready, start } = chooseEngine(board, query, engine);
   const { targets, want } = query;
   if (targets.length === 0 && (want === 'cost' || want === 'path')) return null;
+  yield* ready(workspace);
   const search = start(workspace, query);
   const walled = targets.length > 0 && board.census.open < board.shape.width * board.shape.height;
   let flood: Flood | undefined;
-  for (let done = 0, work = 256; !search.advance(work); work = Math.min(done, SLICE)) {
-    done += work;
+  for (let done = QUANTUM; !search.advance(QUANTUM); done += QUANTUM) {
     // A search would cover all that it can reach to learn that its targets are walled off.
-    if (walled) {
-      flood ??= floodFrom(workspace, query);
-      const share = done < LONG ? work / 16 : 16 * work;
-      if (flood.advance(share + targets.length / 4) && !flood.met) return null;
+    if (walled && !flood?.met) {
+      flood ??= yield* floodFrom(workspace, query);
+      const share = (done < LONG ? QUANTUM / 16 : 16 * QUANTUM) + targets.length / 4;
+      for (let words = 0; words < share && !flood.met; words += QUANTUM) {
+        if (flood.advance(Math.min(share, QUANTUM)) && !flood.met) return null;
+        yield;
+      }
     }
-    if (work === SLICE) onProgress(Math.min(1, (search.reached ?? done) / board.census.open));
+    const reports = done % SLICE === 0 && done > SLICE;
+    yield reports ? Math.min(1, (search.reached ?? done) / board.census.open) : undefined;
   }
   return search;
 }
 
-function floodFrom(workspace: Workspace, { sources, targets }: Query): Flood {
+function* floodFrom(workspace: Workspace, { sources, targets }: Query): Job<Flood> {
   const flood = floodOf(workspace).reset(sources.cells);
-  for (const cell of targets) flood.add(cell);
+  yield* inSlices(targets.length, 8 * QUANTUM, (from, to) => {
+    for (let rank = from; rank < to; rank++) flood.add(targets[rank]);
+  });
   return flood;
 }

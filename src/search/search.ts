@@ -1,5 +1,7 @@
 import type { Sources } from '../grid/places.js';
+import { inSlices, type Job, QUANTUM } from '../job.js';
 import type { Way } from '../steps/steps.js';
+import type { Bound } from './heuristic.js';
 
 /** A question for an engine. All its cells are open. */
 export interface Query {
@@ -12,6 +14,8 @@ export interface Query {
   limit: number;
   /** Backwards, it finds the costs of going to the sources. */
   way: Way;
+  /** What a prepared grid knows of the cost to the targets. */
+  bound?: Bound;
 }
 
 /** A search under way. It can stop after any `advance`, and go on for as long as its workspace is not lent out again. */
@@ -23,23 +27,30 @@ export interface Search {
   /** About how many cells it has reached, if that is not just its work. */
   readonly reached?: number;
   /** A shortest walk of that cost, from a source to a target. It is there if the query wants it. */
-  path?(): number[];
+  path?(): Job<number[]>;
   /** The least cost to every cell. It is there if the query wants it. */
-  costs?(): Costs;
+  costs?(): Job<Costs>;
 }
 
 /** Least costs by cell, in memory of their own: later searches and edits leave them as they are. */
 export interface Costs {
   /** Infinity where unreachable, the ring included. */
   at(cell: number): number;
-  /** Visits every reached cell, in no set order. */
-  forEach(visit: (cell: number, cost: number) => void): void;
+  /** In how many parts the reached cells are kept. None has over 64 cells. */
+  readonly parts: number;
+  /** Visits the reached cells of some parts, by default all, in no set order. */
+  forEach(visit: (cell: number, cost: number) => void, from?: number, to?: number): void;
   /** All costs, row-major and without the ring. */
   toArray(): Float64Array;
   /** Writes the costs of row `y`, where that is quicker than `at`. */
   readRow?(y: number, row: Float64Array): void;
   /** The search's own ways back, if it was asked for them and keeps them. */
   readonly tree?: Tree;
+}
+
+/** `forEach`, with pauses. */
+export function eachReached(costs: Costs, visit: (cell: number, cost: number) => void): Job<void> {
+  return inSlices(costs.parts, QUANTUM / 8, (from, to) => costs.forEach(visit, from, to));
 }
 
 /** A cheapest way back from every reached cell. */

@@ -1,6 +1,7 @@
 import type { Board } from '../grid/board.js';
 import { freeSources } from '../grid/places.js';
 import { rounding, tieLimit } from '../grid/ties.js';
+import { inSlices, type Job, QUANTUM } from '../job.js';
 import { WalkingDistance } from '../steps/distance.js';
 import type { GridSteps, Sieve, Steps, Way } from '../steps/steps.js';
 import { leastRate, sumsAreExact } from '../steps/traits.js';
@@ -17,17 +18,26 @@ const lengthsOf = /* @__PURE__ */ perWorkspace(({ board }) => new Labels(board.s
  * Among the ways that cost `least`, one of least length. It is A* by length, back from the targets, over only
  * the steps that lie on a cheapest way. `labels` must be final on all such ways, wherever they are below `least`.
  */
-export function shortestWalk(workspace: Workspace, labels: Labels, query: Query, least: number): number[] {
+export function* shortestWalk(
+  workspace: Workspace,
+  labels: Labels,
+  query: Query,
+  least: number,
+): Job<number[]> {
   const budget = tieLimit(least, sumsAreExact(workspace.board));
   // One step may use up the whole margin of a tie. Where several do, they are allowed less each.
   for (let slack = budget - least; ; slack = slack > rounding(least) / 64 ? slack / 16 : 0) {
     const steps = new TightSteps(workspace, query.way, labels, least, slack);
-    const { path, cost } = walkOver(workspace, steps, query);
+    const { path, cost } = yield* walkOver(workspace, steps, query);
     if (cost <= budget || slack === 0) return path;
   }
 }
 
-function walkOver(workspace: Workspace, steps: TightSteps, query: Query): { path: number[]; cost: number } {
+function* walkOver(
+  workspace: Workspace,
+  steps: TightSteps,
+  query: Query,
+): Job<{ path: number[]; cost: number }> {
   const { board } = workspace;
   const forwards = workspace.steps.going(query.way);
   const { shape } = board;
@@ -38,6 +48,7 @@ function walkOver(workspace: Workspace, steps: TightSteps, query: Query): { path
   // Free floor can lead on to a target that the search has not come to.
   const ends = leastRate(board) > 0 ? query.targets.filter((cell) => steps.isInReach(cell)) : query.targets;
   const targets = [...starts.keys()];
+  yield* lengthsOf(workspace).clearMost();
   const lengths = lengthsOf(workspace).clear();
   const queue = bucketsOf(workspace).reset(Math.min(shape.leastWidth, shape.leastHeight) / 8, true);
   const search = new BestFirst(
@@ -48,18 +59,19 @@ function walkOver(workspace: Workspace, steps: TightSteps, query: Query): { path
     Infinity,
   );
   search.begin({ sources: freeSources(ends), targets });
-  while (!search.advance(2 ** 12));
+  while (!search.advance(QUANTUM)) yield;
 
-  const path = lengths.wayBack(search.arrival);
+  const path = yield* lengths.wayBack(search.arrival);
   let cost = starts.get(search.arrival) as number;
-  for (let index = 1; index < path.length; index++) {
-    cost += forwards.costs[forwards.find(path[index - 1], path[index])];
-  }
+  yield* inSlices(path.length - 1, 2 * QUANTUM, (from, to) => {
+    for (let index = from; index < to; index++)
+      cost += forwards.costs[forwards.find(path[index], path[index + 1])];
+  });
   return { path, cost };
 }
 
 /** The steps into a cell that add no more than `slack` to its least cost. Each costs its length. */
-class TightSteps implements Steps {
+class TightSteps implements Steps, Sieve {
   readonly cells: Int32Array;
   readonly indices: Int32Array;
   readonly slots: Uint8Array;
@@ -67,11 +79,14 @@ class TightSteps implements Steps {
 
   private readonly board: Board;
   private readonly all: GridSteps;
+  /** While it lists a cell's steps: the most that a way into it may cost, and the search's own sieve. */
+  private highest = Infinity;
+  private sieve: Sieve | undefined;
 
   /** It shares the buffer of the board's steps, and drops the others from it. */
   constructor(
     workspace: Workspace,
-    way: Way,
+    private readonly way: Way,
     private readonly labels: Labels,
     private readonly least: number,
     private readonly slack: number,
@@ -87,12 +102,16 @@ class TightSteps implements Steps {
 
   list(cell: number, sieve?: Sieve): number {
     const { all, cells, indices, slots, costs, labels, least } = this;
-    const count = all.list(cell, sieve);
     const highest = this.costOf(cell) + this.slack;
+    this.highest = highest;
+    this.sieve = sieve;
+    const count = all.list(cell, this);
     const toll = this.board.toll(cell);
     let kept = 0;
     for (let step = 0; step < count; step++) {
-      if (Math.min(labels.atIndex(indices[step]), least) + (toll + all.travels[step]) > highest) continue;
+      // Steps that go both ways are listed as they leave the cell.
+      const cost = this.way === 'both' ? toll + all.travels[step] : costs[step];
+      if (Math.min(labels.atIndex(indices[step]), least) + cost > highest) continue;
       cells[kept] = cells[step];
       indices[kept] = indices[step];
       slots[kept] = slots[step];
@@ -100,6 +119,11 @@ class TightSteps implements Steps {
       kept++;
     }
     return kept;
+  }
+
+  wants(index: number, cell: number): boolean {
+    if (Math.min(this.labels.atIndex(index), this.least) > this.highest) return false;
+    return this.sieve === undefined || this.sieve.wants(index, cell);
   }
 
   /** Whether arriving on `cell` at `cost` is as good as any other way there. */

@@ -10,15 +10,14 @@ const MANY = 32;
  * length. For a few cells on an empty grid it is exact. It drops by no more than a step's length a step, as A* needs.
  */
 export class WalkingDistance {
+  readonly shape: Shape;
   private readonly direct: Distance;
   /** To the nearest end of a link, and from there on at the least. */
   private readonly toLinks: Distance | null = null;
   private readonly onward: number = 0;
 
-  constructor(
-    private readonly board: Board,
-    cells: readonly number[],
-  ) {
+  constructor(board: Board, cells: readonly number[]) {
+    this.shape = board.shape;
     this.direct = distanceTo(board.shape, cells);
     if (board.links.isEmpty) return;
     const { ends, distance } = passableLinksOf(board);
@@ -28,7 +27,7 @@ export class WalkingDistance {
   }
 
   fromCell(cell: number): number {
-    const { shape } = this.board;
+    const { shape } = this;
     const y = shape.y(cell);
     return this.from(cell - shape.cell(0, y), y);
   }

@@ -1,5 +1,6 @@
 import type { Board } from '../grid/board.js';
 import { doubled } from '../grid/grow.js';
+import { type Job, QUANTUM } from '../job.js';
 import type { StepsByWay } from './steps.js';
 
 // A word is 32 cells that follow one another, a bit each. It has these four numbers.
@@ -24,6 +25,8 @@ export class Flood {
   private touchedCount = 0;
   private stack = new Int32Array(16);
   private height = 0;
+  /** The work of this `advance`, in words. */
+  private done = 0;
   /** The first goal. The flood goes depth first, and tries its way first. */
   private aim = 0;
   private aimColumn = 0;
@@ -63,16 +66,17 @@ export class Flood {
 
   /** Spreads from up to `work` words. True once it has met a goal or run dry. */
   advance(work: number): boolean {
-    for (let done = 0; done < work && this.height > 0 && !this.met; done++)
+    for (this.done = 0; this.done < work && this.height > 0 && !this.met; this.done++)
       this.spread(this.stack[--this.height]);
     return this.height === 0 || this.met;
   }
 
   /** The flooded cells that are beside one that is not. */
-  shore(): number[] {
+  *shore(): Job<number[]> {
     const around = this.board.shape.offsets.slice(0, 8);
     const cells: number[] = [];
     for (let rank = 0; rank < this.touchedCount; rank++) {
+      if (rank % QUANTUM === QUANTUM - 1) yield;
       const first = 32 * this.touched[rank];
       const inland = around.reduce((bits, offset) => bits & this.floodedFrom(first + offset), -1);
       for (let bits = this.floodedFrom(first) & ~inland; bits !== 0; bits &= bits - 1) {
@@ -84,14 +88,16 @@ export class Flood {
 
   private spread(word: number): void {
     const { words } = this;
-    const { stride, moves, corners } = this.board.shape;
+    const { links, shape } = this.board;
+    const { stride, moves, corners } = shape;
     const at = 4 * word;
     const cells = along(words[at + PENDING], words[at + UNFLOODED]);
     words[at + PENDING] = 0;
     words[at + UNFLOODED] &= ~cells;
     if (cells & words[at + GOALS]) this.met = true;
     const first = 32 * word;
-    if (this.board.links.irregular !== null) this.leap(first, cells, this.board.links.irregular);
+    if (links.irregular !== null && (!links.isEmpty || shape.wrapsX || shape.wrapsY))
+      this.leap(first, cells, links.irregular);
     const down = this.aim > first ? stride : -stride;
     const ahead = this.aimColumn > first % stride ? 1 : -1;
     // Under the other rules, a diagonal step always has an open cell beside it.
@@ -109,6 +115,7 @@ export class Flood {
     for (let bits = cells; bits !== 0; bits &= bits - 1) {
       const cell = first + 31 - Math.clz32(bits & -bits);
       if (irregular[cell] === 0) continue;
+      this.done += 16;
       for (const way of ['forwards', 'backwards'] as const) {
         const steps = this.steps.going(way);
         const count = steps.list(cell);

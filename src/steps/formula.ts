@@ -20,6 +20,11 @@ export function meanTravel(length: number, from: number, to: number): number {
   return (length / 2) * (from + to);
 }
 
+/** The toll of a step in `direction` into `to`. A large unit pays for the cells that it covers anew. */
+export function tollOf(board: Board, to: number, direction: number): number {
+  return board.footprints === null ? board.toll(to) : board.footprints.toll(to, direction);
+}
+
 /** Whether a cell with this code is open and has no toll. Every corner rule allows a diagonal between two such. */
 export function isFloor(code: number): boolean {
   return (code & ~OWN_FRICTION) === 0;

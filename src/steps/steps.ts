@@ -1,7 +1,7 @@
 import type { Board } from '../grid/board.js';
 import { SOLID } from '../grid/codes.js';
 import { DX, DY, FIRST_DIAGONAL } from '../grid/directions.js';
-import { clearsCorner, isFloor, meanTravel, travelOf } from './formula.js';
+import { clearsCorner, isFloor, meanTravel, tollOf, travelOf } from './formula.js';
 
 /** The slot of a link that joins two cells that are not neighbours. Any other step's slot is its direction. */
 export const LINK_SLOT = 16;
@@ -162,7 +162,8 @@ export class GridSteps implements Steps {
       way === 'forwards' ? 0 : this.travel(other, cell, slot === LINK_SLOT ? slot : slot ^ 1, length);
     const travel = way === 'both' ? (there + back) / 2 : there + back;
     if (travel === Infinity) return count;
-    this.put(count, other, index, slot, board.toll(way === 'backwards' ? cell : other), travel, length);
+    const toll = way === 'backwards' ? tollOf(board, cell, slot ^ 1) : tollOf(board, other, slot);
+    this.put(count, other, index, slot, toll, travel, length);
     return count + 1;
   }
 

@@ -2,9 +2,14 @@
 import type { Board } from '../grid/board.js';
 import { leastSlopeFactor } from './slopes.js';
 
+/** Whether every step into a cell pays the toll that the board has for it. That is not so for a large unit. */
+export function tollsAreByCell({ footprints, census }: Board): boolean {
+  return footprints === null || census.tolled === 0;
+}
+
 /** Whether the layers of toll and friction say all that a step costs: there is no link and no slope. */
-export function isLevel({ shape, links }: Board): boolean {
-  return shape.rules.slope === undefined && links.isEmpty;
+export function isLevel(board: Board): boolean {
+  return board.shape.rules.slope === undefined && board.links.isEmpty && tollsAreByCell(board);
 }
 
 /** Whether, besides, every step stays within the edges. */
@@ -28,6 +33,17 @@ export function evenTravel(board: Board): number {
   return even ? board.leastFriction * board.shape.leastWidth : Number.NaN;
 }
 
+/** Whether every step has a way back that differs only in the toll of the cell entered. */
+export function stepsAreReversible(board: Board): boolean {
+  const { shape, links } = board;
+  return (
+    tollsAreByCell(board) &&
+    shape.rules.slope === undefined &&
+    shape.rules.charge === 'mean' &&
+    links.lopsided === 0
+  );
+}
+
 /** No step but a link costs less than this for each unit of its length. */
 export function leastRate(board: Board): number {
   return board.leastFriction * leastSlopeFactor(board);
@@ -35,7 +51,7 @@ export function leastRate(board: Board): number {
 
 /** Whether every step costs a whole number or a half, so that sums are never rounded. */
 export function sumsAreExact(board: Board): boolean {
-  const { census, links, shape } = board;
+  const { census, links, shape } = board.footprints?.ground ?? board;
   const wholeTravel = board.frictionless || (shape.whole && shape.rules.slope === undefined);
   return wholeTravel && census.fractional === 0 && links.fractional === 0;
 }

@@ -176,3 +176,21 @@ test.each(['route', 'trade-offs', 'field', 'corridor', 'connect', 'matrix', 'jud
     expect(breachway(example.replaceAll("'", ''))).toMatchObject({ status: 0, stderr: '' });
   },
 );
+
+test('--size is for a square unit, whose own sums go on its line', () => {
+  const input = 'S.#..\n..#..\n..*..';
+  expect(json('route - --from S --to 3,0 --size 2', input).opened).toHaveLength(2);
+  expect(json('field - --from S --size 2', input).cost.slice(0, 5)).toEqual([0, 2, 2, 2, null]);
+  expect(breachway('route - --from S --to 2,0 --size 3', { input }).stderr).toMatch(
+    /no way .* a unit of 3 x 3/,
+  );
+  expect(breachway('field - --from S --size 3', { input }).stderr).toMatch(/3 x 3 does not fit at S/);
+  expect(breachway('route - --from S --to 3,0 --size 2 --straighten', { input }).status).toBe(2);
+
+  const cwd = folderOf({ 'a.asc': 'ncols 3\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 1 1\n5 5 5\n' });
+  breachway(
+    'route a.asc --crs EPSG:32631 --lengths map --from 0.5,1.5 --to 1.5,1.5 --size 2 --out a.geojson',
+    { cwd },
+  );
+  expect(JSON.parse(readFileSync(join(cwd, 'a.geojson'), 'utf8')).features[0].properties.cost).toBe(5);
+});

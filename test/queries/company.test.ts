@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { tollsOf } from '../../playground/maps/families.js';
 import { field, Grid, leastCost, route } from '../../src/index.js';
 import { points, trips } from '../support/arbitraries.js';
-import { checkField, checkTrip } from '../support/check.js';
+import { checkField, checkTrip, closed, ownOf } from '../support/check.js';
 import { runs } from '../support/landscapes.js';
 import { allPoints, bestAmong, bestWays, indexOf, pointsOf, stepsFrom } from '../support/oracle.js';
 import { expectNear } from '../support/validate-route.js';
@@ -15,22 +15,14 @@ const at = (x, y) => ({ x, y });
 const SIDES = { sides: [2, 5, 12, 20, 34] };
 const somePoints = (spec, maxLength) => fc.array(fc.noBias(points(spec)), { maxLength, size: 'max' });
 
-function closed(spec, avoid, ...places) {
-  const own = places.flatMap((place) => (place === 'outside' ? [] : pointsOf(spec, place)));
-  const toll = [...spec.toll];
-  for (const point of avoid) toll[indexOf(spec, point)] = X;
-  for (const point of own) toll[indexOf(spec, point)] = spec.toll[indexOf(spec, point)];
-  return { ...spec, toll };
-}
-
 test("avoided cells are solid but for the query's own, and the grid is left as it was", () => {
   const cases = trips(worlds(SIDES)).chain((trip) => fc.tuple(fc.constant(trip), somePoints(trip.spec, 40)));
   fc.assert(
     fc.property(cases, ([{ spec, from, to }, avoid]) => {
       const grid = new Grid(spec);
       const before = grid.toOptions();
-      checkTrip(grid, closed(spec, avoid, from, to), from, to, { avoid });
-      checkField(closed(spec, avoid, from), from, field(grid, from, { avoid }), X);
+      checkTrip(grid, closed(spec, avoid, ownOf(from, to)), from, to, { avoid });
+      checkField(closed(spec, avoid, ownOf(from)), from, field(grid, from, { avoid }), X);
       expect(grid.toOptions()).toEqual(before);
       checkTrip(grid, spec, from, to, {});
     }),

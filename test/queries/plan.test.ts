@@ -1,10 +1,9 @@
 // Which engine runs, and that each short cut is really taken. Work is counted, never timed.
 import { execFileSync } from 'node:child_process';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { maze, seeded, square } from '../../playground/maps/families.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { field, Grid, leastCost, route } from '../../src/index.js';
-import { BestFirst } from '../../src/search/best-first.js';
 import { Bitboard } from '../../src/search/bitboard/bitboard.js';
 import { BothEnds } from '../../src/search/bitboard/both-ends.js';
 import { kernelFor } from '../../src/search/bitboard/resident.js';
@@ -12,23 +11,10 @@ import { JumpPoints } from '../../src/search/jump/jump-points.js';
 import { withWorkspace } from '../../src/search/memory/workspace.js';
 import { chooseEngine } from '../../src/search/plan.js';
 import { TileKernel } from '../../src/search/tiles/kernel.js';
+import { spy, workOf } from '../support/work.js';
 
 const at = (x, y) => ({ x, y });
 const gridOf = (side, options) => new Grid({ width: side, height: side, ...options });
-
-function spy(owner, method) {
-  const watched = vi.spyOn(owner.prototype, method);
-  onTestFinished(() => watched.mockRestore());
-  return watched.mock.calls;
-}
-
-/** How many cells `job` expands one by one, and how many tiles it has settled. */
-function workOf(job) {
-  const [cells, tiles] = [spy(BestFirst, 'expand'), spy(TileKernel, 'settle')];
-  const before = [cells.length, tiles.length];
-  job();
-  return { cells: cells.length - before[0], tiles: tiles.length - before[1] };
-}
 
 function engineFor(grid, { want = 'path', targets = 1, cost = 0, way = 'forwards' } = {}) {
   const board = boardOf(grid);

@@ -179,3 +179,12 @@ test.each([
   expect(call).toThrow(InputError);
   expect(call).toThrow(message);
 });
+
+test('a link that is removed from a grid that wraps leaves no cell solid for the tiles', () => {
+  const gridOf = () => new Grid({ width: 120, height: 120, friction: 1, wrap: 'x' });
+  const grid = gridOf();
+  grid.link({ x: 50, y: 50 }, { x: 80, y: 80 }, { cost: 1 });
+  grid.unlink({ x: 50, y: 50 }, { x: 80, y: 80 });
+  const [costs, expected] = [grid, gridOf()].map((one) => field(one, { x: 0, y: 0 }).toArray());
+  expect(costs.filter((cost, index) => cost !== expected[index]).length).toBe(0);
+});

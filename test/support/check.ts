@@ -1,10 +1,29 @@
 // Holds a query's whole answer to the oracle.
 import { expect } from 'vitest';
 import { leastCost, route } from '../../src/index.js';
-import { allPoints, bestAmong, bestWays, indexOf, near, pointsOf, step, tollAt } from './oracle.js';
+import { allPoints, bestAmong, bestWays, indexOf, near, pointsOf, step, tollOf } from './oracle.js';
 import { expectNear, validateRoute } from './validate-route.js';
 
 export const within = (cost, maxCost) => (cost <= maxCost || near(cost, maxCost) ? cost : Infinity);
+
+/** The spec with `avoid` solid, but for the cells of `own`. */
+export function closed(spec, avoid, own) {
+  const toll = [...spec.toll];
+  for (const point of avoid) toll[indexOf(spec, point)] = Infinity;
+  for (const point of own) toll[indexOf(spec, point)] = spec.toll[indexOf(spec, point)];
+  return { ...spec, toll };
+}
+
+/** The cells that `avoid` leaves open for these places. */
+export const ownOf = (...places) => places.flatMap((place) => (place === 'outside' ? [] : place));
+
+/** Steps a task to its end in the shortest steps, with `between` called before each. */
+export function finish(task, between = () => {}) {
+  let steps = 0;
+  do between(steps++);
+  while (!task.step(0));
+  return task.result;
+}
 
 export function checkTrip(grid, spec, from, to, options) {
   const best = bestAmong(spec, bestWays(spec, from), pointsOf(spec, to));
@@ -29,7 +48,8 @@ export function checkField(spec, from, found, maxCost, towards = false) {
     if (cost === Infinity) {
       if (next !== null || found.source(point) !== null) expect.fail(`${point.x},${point.y} has a way back`);
     } else if (next === null) {
-      const paid = (start) => (from === 'outside' && !towards ? tollAt(spec, start) : (start.cost ?? 0));
+      const paid = (start) =>
+        from === 'outside' && !towards ? tollOf(spec, null, start) : (start.cost ?? 0);
       expect(starts.some((start) => start.x === point.x && start.y === point.y && paid(start) === cost)).toBe(
         true,
       );

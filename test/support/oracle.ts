@@ -8,6 +8,12 @@ export const allPoints = (spec) =>
   Array.from({ length: spec.width * spec.height }, (_, i) => pointOf(spec, i));
 export const tollAt = (spec, point) => spec.toll[indexOf(spec, point)];
 
+/** The tolls that a step pays, each with its cell. With no `from`, it comes in from outside. */
+export const paidFor = (spec, from, to) =>
+  spec.paidFor?.(from, to) ?? (tollAt(spec, to) > 0 ? [{ cell: to, toll: tollAt(spec, to) }] : []);
+export const tollOf = (spec, from, to) =>
+  spec.paidFor ? paidFor(spec, from, to).reduce((sum, { toll }) => sum + toll, 0) : tollAt(spec, to);
+
 export function isSolid(spec, { x, y }) {
   if (x < 0 || y < 0 || x >= spec.width || y >= spec.height) return true;
   return spec.toll[y * spec.width + x] === Infinity || spec.friction[y * spec.width + x] === Infinity;
@@ -133,7 +139,7 @@ export function stepsFrom(spec, a) {
     .map(({ to, cost }) => ({ to, travel: cost, length: 0 }));
   return [...ordinary, ...far]
     .filter(({ travel }) => travel < Infinity)
-    .map((found) => ({ ...found, toll: tollAt(spec, found.to) }));
+    .map((found) => ({ ...found, toll: tollOf(spec, a, found.to) }));
 }
 
 /** The same for `connect`: only the steps that can be taken back, each at the mean of the two. */
@@ -157,7 +163,8 @@ export function step(spec, a, b, list = stepsFrom) {
 /** The points of a place, solid ones too. */
 export function pointsOf(spec, place) {
   if (place !== 'outside') return [place].flat();
-  const isEdge = (value, side, axis) => !wraps(spec, axis) && (value === 0 || value === side - 1);
+  const isEdge = (value, side, axis) =>
+    !wraps(spec, axis) && (value === 0 || value === side - (spec.size ?? 1));
   return allPoints(spec).filter(({ x, y }) => isEdge(x, spec.width, 'x') || isEdge(y, spec.height, 'y'));
 }
 
@@ -182,7 +189,7 @@ export function bestWays(spec, from, towards = false) {
   };
   for (const point of pointsOf(spec, from)) {
     if (!isSolid(spec, point))
-      offer(point, from === 'outside' && !towards ? tollAt(spec, point) : (point.cost ?? 0), 0);
+      offer(point, from === 'outside' && !towards ? tollOf(spec, null, point) : (point.cost ?? 0), 0);
   }
   for (const point of pending) {
     const { cost, length } = best[indexOf(spec, point)];

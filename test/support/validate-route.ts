@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { isSolid, near, pointsOf, step, tollAt } from './oracle.js';
+import { isSolid, near, paidFor, pointsOf, step } from './oracle.js';
 
 export function expectNear(actual, expected) {
   if (!near(actual, expected)) expect(actual).toBe(expected);
@@ -13,10 +13,12 @@ export function validateRoute(spec, from, to, found) {
   expect(isIn(to, path.at(-1))).toBe(!found.partial);
   const steps = path.slice(1).map((point, index) => step(spec, path[index], point));
   expect(steps).not.toContain(null);
-  const opened = path.slice(from === 'outside' ? 0 : 1).filter((point) => tollAt(spec, point) > 0);
-  expect(found.opened).toEqual(opened);
+  const paid = path.flatMap((point, index) =>
+    index > 0 || from === 'outside' ? paidFor(spec, path[index - 1], point) : [],
+  );
+  expect(found.opened).toEqual(paid.map(({ cell }) => cell));
   const sum = (values) => values.reduce((a, b) => a + b, 0);
-  expectNear(found.toll, sum(opened.map((point) => tollAt(spec, point))));
+  expectNear(found.toll, sum(paid.map(({ toll }) => toll)));
   expectNear(found.travel, sum(steps.map(({ travel }) => travel)));
   expectNear(found.length, sum(steps.map(({ length }) => length)));
   expect(found.cost).toBe(found.toll + found.travel);

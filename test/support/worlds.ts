@@ -44,6 +44,55 @@ export function worldOf(seed, { sides, ...choices } = {}) {
   return spec;
 }
 
+/** A random edit of a world: it makes it on a grid, and returns the spec as it then is. */
+export function edit(grid, spec, random, { links = true } = {}) {
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const point = () => ({ x: Math.floor(random() * spec.width), y: Math.floor(random() * spec.height) });
+  if (links && random() < 0.2) {
+    const from = point();
+    const near = { x: (from.x + 1) % spec.width, y: from.y };
+    const link = pick([{ from, to: point() }, { from, to: near }, spec.links.at(-1)]);
+    const same = (a, b) => a.x === b.x && a.y === b.y;
+    if (!link || same(link.from, link.to)) return spec;
+    if (random() < 0.4) {
+      grid.unlink(link.from, link.to);
+      const ends = [link.from, link.to];
+      const joins = ({ from, to }) =>
+        ends.some((end) => same(end, from)) && ends.some((end) => same(end, to));
+      return { ...spec, links: spec.links.filter((other) => !joins(other)) };
+    }
+    const options = { cost: pick([0, 0.5, 30, Infinity]), oneWay: random() < 0.3 };
+    grid.link(link.from, link.to, options);
+    return { ...spec, links: [...spec.links, { from: link.from, to: link.to, ...options }] };
+  }
+  const usual = Math.floor(random() * spec.toll.length);
+  const layers = pick([
+    { toll: Infinity },
+    { toll: 0 },
+    { toll: pick([1, 2.5, 100]) },
+    { toll: 0, friction: pick([0, 0.1, 0.5, 7]) },
+    { toll: spec.toll[usual], friction: spec.friction[usual] },
+    spec.elevation ? { elevation: spec.elevation[usual] } : { toll: 0 },
+  ]);
+  // One cell, or a road or a wall.
+  const start = point();
+  const [dx, dy] = pick([
+    [1, 0],
+    [0, 1],
+    [1, 1],
+  ]);
+  const edited = {
+    ...spec,
+    ...Object.fromEntries(Object.keys(layers).map((name) => [name, [...spec[name]]])),
+  };
+  for (let rank = pick([0, 0, 3, 40]); rank >= 0; rank--) {
+    const [x, y] = [(start.x + dx * rank) % spec.width, (start.y + dy * rank) % spec.height];
+    grid.set({ x, y }, layers);
+    for (const [name, value] of Object.entries(layers)) edited[name][y * spec.width + x] = value;
+  }
+  return edited;
+}
+
 function crop(spec, width, height) {
   const cut = (layer) =>
     Array.from({ length: width * height }, (_, i) => layer[Math.floor(i / width) * spec.width + (i % width)]);

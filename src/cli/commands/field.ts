@@ -29,6 +29,7 @@ export function addField(program: Command): void {
       shared.from(),
       shared.maxCost(),
       new Option('--towards', 'the cost from every cell to the place'),
+      shared.size(),
       new Option('--allocation <file>', 'write which source is the cheapest for each cell'),
       new Option('--bands <costs>', 'for a .geojson, the area within each cost, as in 600,1200').argParser(
         (text) => text.split(',').map((cost) => amount(cost.trim())),
@@ -62,11 +63,13 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   const stuck = buried(map, from, 'the start');
   if (stuck !== null) return stuck;
   const { grid } = map;
-  const { maxCost, towards, engine } = options;
+  const { maxCost, towards, size, engine } = options;
   const costs = await withProgress((onProgress) =>
-    field(grid, from.place, { maxCost, towards, engine, onProgress }),
+    field(grid, from.place, { maxCost, towards, size, engine, onProgress }),
   );
   const heat = heatOf(grid, (point) => costs.at(point), 'cost', rowReaderOf(costs, grid.width));
+  if (heat.cells === 0 && size !== undefined && size > 1)
+    return { reason: `no way through: a unit of ${size} x ${size} does not fit at ${from.name}` };
   const all = grid.width * grid.height;
   return {
     result: { kind: 'field', heat, bands },

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { formatNumber } from '../../draw/numbers.js';
 import { count } from '../../formats/lines.js';
+import { InputError } from '../../grid/checks.js';
 import { boardOf } from '../../grid/grid.js';
 import type { Route } from '../../queries/describe-route.js';
 import { type RouteOptions, route } from '../../queries/route.js';
@@ -34,6 +35,7 @@ export function addRoute(program: Command): void {
       new Option('--reach <steps>', 'end within this many steps of the target, which may be solid').argParser(
         amount,
       ),
+      shared.size(),
       shared.straighten(),
       shared.engine(),
     ],
@@ -51,14 +53,19 @@ export function addRoute(program: Command): void {
 }
 
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
+  const { maxCost, closest, reach, size = 1, engine } = options;
   if (options.straighten) checkStraightens(boardOf(map.grid));
+  if (options.straighten && size > 1)
+    throw new InputError('--straighten is for a unit of one cell, so not with --size');
   const [from, to] = await endsOf(map, options);
-  const [start, target] = options.reach ? [from.place, to.place] : rimsOf(map.grid, [from, to]);
-  const { maxCost, closest, reach, engine } = options;
+  const [start, target] = reach || size > 1 ? [from.place, to.place] : rimsOf(map.grid, [from, to]);
   const found = await withProgress((onProgress) =>
-    route(map.grid, start, target, { maxCost, closest, reach, engine, onProgress }),
+    route(map.grid, start, target, { maxCost, closest, reach, size, engine, onProgress }),
   );
-  if (found === null) return noRoute(map, from, to, ['--max-cost', maxCost]);
+  if (found === null) {
+    const { reason } = noRoute(map, from, to, ['--max-cost', maxCost]);
+    return { reason: size > 1 ? `${reason}, for a unit of ${size} x ${size}` : reason };
+  }
   const summary = [describe(found, map.units)];
   if (found.partial) {
     const end = showCell(map, found.path[found.path.length - 1]);

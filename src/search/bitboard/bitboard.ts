@@ -1,9 +1,11 @@
 import { Outside, type Sources } from '../../grid/places.js';
 import type { Shape } from '../../grid/shape.js';
+import { inSlices, type Job, QUANTUM } from '../../job.js';
 import type { Workspace } from '../memory/workspace.js';
 import type { Costs, Query, Search } from '../search.js';
 import type { Kernel } from './kernel.js';
-import { kernelFor } from './resident.js';
+import type { Owner } from './kernel-cache.js';
+import { ownerFor } from './resident.js';
 import { sortedSources } from './sources.js';
 import { TileCosts } from './tile-costs.js';
 
@@ -18,7 +20,7 @@ const BORDER: Sources = { cells: [-1, -1], costs: [0, 1] };
 /** Drives the WebAssembly kernel: feeds in each source when the flood reaches its cost, and reads the results. */
 export class Bitboard implements Search {
   cost = Infinity;
-  readonly kernel: Kernel;
+  private readonly owner: Owner;
   private readonly shape: Shape;
   private readonly sources: Sources;
   private fed = 0;
@@ -37,9 +39,13 @@ export class Bitboard implements Search {
     this.shape = shape;
     const wholeBorder = query.sources instanceof Outside && query.want !== 'path';
     this.sources = sortedSources(wholeBorder ? BORDER : query.sources, query.limit);
-    this.kernel = kernelFor(workspace);
+    this.owner = ownerFor(workspace);
     if (!begun) this.kernel.begin(WANTS[query.want]);
     for (const cell of query.targets) this.kernel.addTarget(shape.x(cell), shape.y(cell));
+  }
+
+  get kernel(): Kernel {
+    return this.owner.kernel;
   }
 
   advance(work: number): boolean {
@@ -62,21 +68,28 @@ export class Bitboard implements Search {
     if (this.kernel.flood(2 ** 30, level) === ARRIVED) this.cost = level;
   }
 
-  path(): number[] {
-    const { kernel } = this;
+  *path(): Job<number[]> {
     const { shape } = this;
-    for (const cell of this.query.targets) kernel.walkFrom(shape.x(cell), shape.y(cell));
-    for (const cell of this.starts) kernel.walkTo(shape.x(cell), shape.y(cell));
-    const address = kernel.walk() >>> 0;
-    return Array.from(new Int32Array(kernel.memory.buffer, address, kernel.pathLength.value));
+    this.kernel.beginWalk();
+    for (const cell of this.query.targets) this.kernel.walkFrom(shape.x(cell), shape.y(cell));
+    for (const cell of this.starts) this.kernel.walkTo(shape.x(cell), shape.y(cell));
+    let address = this.kernel.walk(16 * QUANTUM) >>> 0;
+    for (; address === 0; address = this.kernel.walk(16 * QUANTUM) >>> 0) yield;
+    const path: number[] = [];
+    yield* inSlices(this.kernel.pathLength.value, 16 * QUANTUM, (from, to) => {
+      for (const cell of new Int32Array(this.kernel.memory.buffer, address + 4 * from, to - from))
+        path.push(cell);
+    });
+    return path;
   }
 
-  costs(): Costs {
-    const { kernel } = this;
-    return new TileCosts(
-      this.shape,
-      kernel.memory.buffer.slice(kernel.scratch.value, kernel.allocate(0) >>> 0),
+  *costs(): Job<Costs> {
+    const start = this.kernel.scratch.value;
+    const records = new Uint8Array((this.kernel.allocate(0) >>> 0) - start);
+    yield* inSlices(records.length, 2 ** 18, (from, to) =>
+      records.set(new Uint8Array(this.kernel.memory.buffer, start + from, to - from), from),
     );
+    return yield* new TileCosts(this.shape, records.buffer).indexed();
   }
 
   /** Opens the level of the next sources. False if there are none. */

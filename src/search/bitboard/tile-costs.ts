@@ -1,4 +1,5 @@
 import type { Shape } from '../../grid/shape.js';
+import { inSlices, type Job, QUANTUM } from '../../job.js';
 import type { Costs } from '../search.js';
 import { tilesAcross } from './resident.js';
 
@@ -14,8 +15,8 @@ export class TileCosts implements Costs {
   readonly bases: Float64Array;
   private readonly across: number;
   /** For each tile from `firstTile` to the last that was reached, 1 more than the number of its last record. */
-  private readonly lasts: Int32Array;
-  private readonly firstTile: number;
+  private lasts = new Int32Array(0);
+  private firstTile = 0;
 
   constructor(
     private readonly shape: Shape,
@@ -24,17 +25,32 @@ export class TileCosts implements Costs {
     this.words = new Int32Array(records);
     this.bases = new Float64Array(records);
     this.across = tilesAcross(shape);
-    const { words } = this;
-    let first = words.length > 0 ? words[TILE_NUMBER] : 0;
+  }
+
+  /** One for each record. */
+  get parts(): number {
+    return this.words.length / WORDS;
+  }
+
+  /** Lists the records by tile, which must come before it is read. */
+  *indexed(): Job<this> {
+    const { words, parts } = this;
+    let first = parts > 0 ? words[TILE_NUMBER] : 0;
     let last = first;
-    for (let at = TILE_NUMBER; at < words.length; at += WORDS) {
-      first = Math.min(first, words[at]);
-      last = Math.max(last, words[at]);
-    }
+    yield* inSlices(parts, 32 * QUANTUM, (from, to) => {
+      for (let record = from; record < to; record++) {
+        first = Math.min(first, words[WORDS * record + TILE_NUMBER]);
+        last = Math.max(last, words[WORDS * record + TILE_NUMBER]);
+      }
+    });
     const lasts = new Int32Array(last + 1 - first);
-    for (let at = TILE_NUMBER, count = 1; at < words.length; at += WORDS) lasts[words[at] - first] = count++;
+    yield* inSlices(parts, 32 * QUANTUM, (from, to) => {
+      for (let record = from; record < to; record++)
+        lasts[words[WORDS * record + TILE_NUMBER] - first] = record + 1;
+    });
     this.firstTile = first;
     this.lasts = lasts;
+    return this;
   }
 
   /** The word where a tile's last record begins; below 0 if it has none. */
@@ -64,9 +80,9 @@ export class TileCosts implements Costs {
     return Infinity;
   }
 
-  forEach(visit: (cell: number, cost: number) => void): void {
+  forEach(visit: (cell: number, cost: number) => void, from = 0, to = this.parts): void {
     const { words, bases } = this;
-    for (let at = 0; at < words.length; at += WORDS) {
+    for (let at = WORDS * from; at < WORDS * to; at += WORDS) {
       const below = bases[(at + BASE) >> 1] - 1;
       const corner = this.cellAt(words[at + TILE_NUMBER], 0);
       for (let part = 0; part < 16; part++) {

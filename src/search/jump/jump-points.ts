@@ -2,6 +2,7 @@ import type { Board } from '../../grid/board.js';
 import { SOLID } from '../../grid/codes.js';
 import { DX, DY } from '../../grid/directions.js';
 import { rounding } from '../../grid/ties.js';
+import { type Job, QUANTUM } from '../../job.js';
 import { evenTravel, isPlain } from '../../steps/traits.js';
 import { type Labels, labelsOf } from '../memory/labels.js';
 import { CLOSED, SLOT, SOURCE, STEPPED } from '../memory/marks.js';
@@ -44,6 +45,8 @@ function diagonal(dx: number, dy: number): number {
 export class JumpPoints implements Search {
   cost = Infinity;
   private arrival = -1;
+  /** The jump points and the diagonal steps of this `advance`. */
+  private done = 0;
   private readonly board: Board;
   /** Lengths in cells. A mark holds the direction of the last step. */
   private readonly labels: Labels;
@@ -91,7 +94,7 @@ export class JumpPoints implements Search {
     const { stride } = this.board.shape;
     const { strips, costs, marks } = this.labels;
     // A jump point takes about half as long as a cell of the other searches.
-    for (let done = 0; done < 2 * work; done++) {
+    for (this.done = 0; this.done < 2 * work; this.done++) {
       const cell = queue.pop();
       if (cell < 0 || queue.bound > this.longest) return true;
       const y = (cell / stride) | 0;
@@ -111,7 +114,7 @@ export class JumpPoints implements Search {
   }
 
   /** Each jump is undone a step at a time, until a labelled cell accounts for the length left. */
-  path(): number[] {
+  *path(): Job<number[]> {
     const { labels } = this;
     const { offsets } = this.board.shape;
     const path = [this.arrival];
@@ -126,6 +129,7 @@ export class JumpPoints implements Search {
         path.push(cell);
         steps++;
       } while (labels.at(cell) + steps * step > length);
+      if (path.length % (4 * QUANTUM) < steps) yield;
     }
     return path.reverse();
   }
@@ -184,7 +188,7 @@ export class JumpPoints implements Search {
     let cell = y * shape.stride + x;
     let column = x;
     let row = y;
-    for (let steps = 1; ; steps++) {
+    for (let steps = 1; ; steps++, this.done++) {
       if ((codes[cell + dx] | codes[cell + down] | codes[cell + dx + down]) >= SOLID) return 0;
       cell += dx + down;
       column += dx;
@@ -197,11 +201,12 @@ export class JumpPoints implements Search {
   private offer(x: number, y: number, length: number, mark: number): void {
     const { labels } = this;
     const cell = y * this.board.shape.stride + x;
-    const key = length + this.estimate(x, y);
-    if (key > this.longest) return;
     const index = labels.strips.indexAt(x, y);
-    if (labels.marks[index] === 0) labels.touch(index);
-    else if (labels.costs[index] <= length + rounding(length)) return;
+    if (labels.marks[index] !== 0 && labels.costs[index] <= length + rounding(length)) return;
+    const bound = this.query.bound?.from(x - 1, y - 1, Infinity) ?? 0;
+    const key = length + Math.max(this.estimate(x, y), bound / this.unit);
+    if (key > this.longest || key === Infinity) return;
+    labels.touch(index);
     labels.costs[index] = length;
     labels.marks[index] = mark;
     this.queue.push(key, cell);

@@ -34,10 +34,14 @@ export class MarkedCosts implements Costs, Tree {
     return index < 0 ? -1 : parentOf(this.shape, cell, this.marks[index], this.linked);
   }
 
-  forEach(visit: (cell: number, cost: number) => void): void {
+  get parts(): number {
+    return this.rows?.length ?? this.strips.size / this.strips.row;
+  }
+
+  forEach(visit: (cell: number, cost: number) => void, from = 0, to = this.parts): void {
     const { strips, costs, marks, rows } = this;
     const columns = Math.min(strips.columns, strips.row);
-    for (let rank = 0; rank < (rows?.length ?? strips.size / strips.row); rank++) {
+    for (let rank = from; rank < to; rank++) {
       const start = rank * strips.row;
       const first = strips.cellAt(rows === null ? start : rows[rank]);
       for (let x = 0; x < columns; x++) if (marks[start + x] & REACHED) visit(first + x, costs[start + x]);

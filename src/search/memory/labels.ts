@@ -1,4 +1,5 @@
 import type { Shape } from '../../grid/shape.js';
+import { inSlices, type Job, QUANTUM } from '../../job.js';
 import type { Costs } from '../search.js';
 import { MarkedCosts } from './costs.js';
 import { perWorkspace } from './workspace.js';
@@ -38,18 +39,21 @@ export class Labels extends MarkedCosts {
   }
 
   clear(): this {
-    const { marks, touched, isTouched } = this;
-    for (let rank = 0; rank < this.count; rank++) {
-      isTouched[touched[rank]] = 0;
-      marks.fill(0, PAGE * touched[rank], PAGE * (touched[rank] + 1));
-    }
-    this.count = 0;
+    this.clearPages(this.count);
     if (this.linked.size > 0) this.linked.clear();
     return this;
   }
 
+  /** Does all but the last slice of `clear`. */
+  *clearMost(): Job<void> {
+    while (this.count > 2 * QUANTUM) {
+      this.clearPages(2 * QUANTUM);
+      yield;
+    }
+  }
+
   /** The labels for keeping: a copy where they are few, and otherwise the arrays themselves. */
-  keep(): Costs {
+  *keep(): Job<Costs> {
     const { shape, strips, costs, marks, linked } = this;
     this.linked = new Map();
     if (4 * this.count > this.touched.length) {
@@ -59,37 +63,53 @@ export class Labels extends MarkedCosts {
       this.count = 0;
       return new MarkedCosts(shape, costs, marks, linked);
     }
-    const rows = this.markedRows();
+    const rows = yield* this.markedRows();
     const keptCosts = new Float64Array(strips.row * rows.length);
     const keptMarks = new Uint8Array(strips.row * rows.length);
-    for (let rank = 0; rank < rows.length; rank++) {
-      for (let x = 0; x < strips.row; x++) {
-        keptCosts[rank * strips.row + x] = costs[rows[rank] + x];
-        keptMarks[rank * strips.row + x] = marks[rows[rank] + x];
+    yield* inSlices(rows.length, QUANTUM, (from, to) => {
+      for (let rank = from; rank < to; rank++) {
+        for (let x = 0; x < strips.row; x++) {
+          keptCosts[rank * strips.row + x] = costs[rows[rank] + x];
+          keptMarks[rank * strips.row + x] = marks[rows[rank] + x];
+        }
       }
-    }
+    });
     return new MarkedCosts(shape, keptCosts, keptMarks, linked, rows);
   }
 
   /** The cells from `start` back to its source. */
-  wayBack(start: number): number[] {
+  *wayBack(start: number): Job<number[]> {
     const cells: number[] = [];
-    for (let cell = start; cell >= 0; cell = this.previous(cell)) cells.push(cell);
+    for (let cell = start; cell >= 0; cell = this.previous(cell)) {
+      if (cells.push(cell) % (4 * QUANTUM) === 0) yield;
+    }
     return cells;
   }
 
+  private clearPages(pages: number): void {
+    const { marks, touched, isTouched } = this;
+    for (let done = 0; done < pages; done++) {
+      const page = touched[--this.count];
+      isTouched[page] = 0;
+      marks.fill(0, PAGE * page, PAGE * (page + 1));
+    }
+  }
+
   /** Where the rows that hold a mark begin, ascending. */
-  private markedRows(): Int32Array {
+  private *markedRows(): Job<Int32Array> {
     const { marks, strips } = this;
     const columns = Math.min(strips.columns, strips.row);
+    const pages = this.touched.subarray(0, this.count).sort();
     const rows: number[] = [];
-    for (const page of this.touched.subarray(0, this.count).sort()) {
-      for (let start = page * PAGE; start < (page + 1) * PAGE; start += strips.row) {
-        let x = 0;
-        while (x < columns && marks[start + x] === 0) x++;
-        if (x < columns) rows.push(start);
+    yield* inSlices(pages.length, QUANTUM / 4, (from, to) => {
+      for (const page of pages.subarray(from, to)) {
+        for (let start = page * PAGE; start < (page + 1) * PAGE; start += strips.row) {
+          let x = 0;
+          while (x < columns && marks[start + x] === 0) x++;
+          if (x < columns) rows.push(start);
+        }
       }
-    }
+    });
     return new Int32Array(rows);
   }
 }

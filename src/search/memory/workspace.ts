@@ -1,4 +1,5 @@
 import type { Board } from '../../grid/board.js';
+import type { Job } from '../../job.js';
 import { StepsByWay } from '../../steps/steps.js';
 
 /**
@@ -34,15 +35,37 @@ export const perWorkspace: <T>(make: (workspace: Workspace) => T) => (workspace:
 
 const idleOf = /* @__PURE__ */ perBoard((): Workspace[] => []);
 
-/** Lends `job` a workspace. Its parts are as some earlier job left them. */
-export function withWorkspace<T>(board: Board, job: (workspace: Workspace) => T): T {
-  const idle = idleOf(board);
-  const workspace = idle.pop() ?? new Workspace(board);
-  workspace.lease.active = true;
+/** How many workspaces a board keeps when many tasks have been under way at once. */
+const MOST_IDLE = 8;
+
+/** Lends `use` a workspace. Its parts are as some earlier search left them. */
+export function withWorkspace<T>(board: Board, use: (workspace: Workspace) => T): T {
+  const workspace = lease(board);
   try {
-    return job(workspace);
+    return use(workspace);
   } finally {
-    workspace.lease.active = false;
-    idle.push(workspace);
+    giveBack(workspace);
   }
+}
+
+/** The same for a job. One that is dropped part way is collected with its workspace. */
+export function* inWorkspace<T>(board: Board, use: (workspace: Workspace) => Job<T>): Job<T> {
+  const workspace = lease(board);
+  try {
+    return yield* use(workspace);
+  } finally {
+    giveBack(workspace);
+  }
+}
+
+function lease(board: Board): Workspace {
+  const workspace = idleOf(board).pop() ?? new Workspace(board);
+  workspace.lease.active = true;
+  return workspace;
+}
+
+function giveBack(workspace: Workspace): void {
+  const idle = idleOf(workspace.board);
+  workspace.lease.active = false;
+  if (idle.length < MOST_IDLE) idle.push(workspace);
 }

@@ -1,4 +1,5 @@
 import { justAbove, tieLimit } from '../../grid/ties.js';
+import { complete, type Job } from '../../job.js';
 import { CellSearch } from '../cell-search.js';
 import type { Costs, Search } from '../search.js';
 
@@ -51,7 +52,7 @@ class LevelFront implements Front {
     this.ended = this.search.advance(work);
     this.done += work;
     if (this.ended || this.done >= 2 * this.copiedAt) {
-      this.costs = this.search.costs?.();
+      this.costs = complete(this.search.costs?.() as Job<Costs>);
       this.copiedAt = this.done;
     }
     return this.ended;

@@ -1,6 +1,8 @@
 import type { Board } from '../../grid/board.js';
 import type { Sources } from '../../grid/places.js';
+import { complete } from '../../job.js';
 import type { Flood } from '../../steps/flood.js';
+import { keepHeading } from '../heading.js';
 import { labelsOf } from '../memory/labels.js';
 import { type Workspace, withWorkspace } from '../memory/workspace.js';
 import { chooseEngine, labellingEngine } from '../plan.js';
@@ -50,7 +52,10 @@ export class Pairs {
       // A walk takes over the search's queue, so none is made before the search has ended.
       costs.forEach((cost, to) => {
         if (onWalk === undefined || cost === Infinity) return;
-        onWalk(shortestWalk(workspace, labelsOf(workspace), { ...query, targets: targets[to] }, cost), to);
+        const trip = { ...query, targets: targets[to] };
+        const cells = complete(shortestWalk(workspace, labelsOf(workspace), trip, cost));
+        complete(keepHeading(board, workspace.steps.going('forwards'), cells));
+        onWalk(cells, to);
       });
       // Even a row that is settled at once takes some time.
       this.work += FIRST_SLICE + targets.length;

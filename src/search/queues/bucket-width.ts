@@ -5,7 +5,7 @@ const SAMPLES = 128;
 
 const known = /* @__PURE__ */ perBoard((board) => {
   const entry = { width: sampleWidth(board), edits: 0 };
-  board.watchers.add(() => entry.edits++);
+  board.watchers.add((_, byCover) => byCover || entry.edits++);
   return entry;
 });
 

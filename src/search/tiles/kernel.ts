@@ -58,6 +58,8 @@ export class TileKernel {
   private readonly elevations = this.floatsAt('ELEVATIONS');
   private readonly halfLengths = this.floatsAt('HALF_LENGTHS');
   private readonly settings = this.floatsAt('SETTINGS');
+  /** The token of the search that it was last readied for. */
+  serves: object | null = null;
   /** Where all cells have one code, a tile clear of the ring needs no copy of them after another such. */
   private codesAreAlike = false;
   private wasInner = false;
@@ -68,13 +70,14 @@ export class TileKernel {
   }
 
   /** Readies the kernel for tiles of one search, until it is next called. */
-  configure(board: Board, query: Query, wholeTravel: number): void {
-    const { shape, census, links } = board;
+  configure(board: Board, query: Query, wholeTravel: number, token: object): void {
+    const { shape, census } = board;
+    this.serves = token;
     this.settings.set(settingsOf(board, query, wholeTravel));
     this.exports.configure();
     this.copyLengths(shape, 0, 0);
     const oneCode = census.tolled === 0 && (census.plain === 0 || census.plain === census.open);
-    this.codesAreAlike = oneCode && census.open === shape.width * shape.height && links.isEmpty;
+    this.codesAreAlike = oneCode && census.open === shape.width * shape.height;
     this.wasInner = false;
     this.irregular.length = 0;
   }
@@ -88,7 +91,12 @@ export class TileKernel {
     const first = top * stride + left;
     if (shape.lengthsPerRow > 0 || shape.moves === 6) this.copyLengths(shape, left, top);
     const inner =
-      this.codesAreAlike && left > 0 && top > 0 && left + SIDE < stride && top + SIDE < shape.height + 2;
+      this.codesAreAlike &&
+      !links.hasEnds &&
+      left > 0 &&
+      top > 0 &&
+      left + SIDE < stride &&
+      top + SIDE < shape.height + 2;
     if (!(inner && this.wasInner)) this.copyCodes(codesOf(board), first, stride, columns, lines);
     this.wasInner = inner;
     if (links.irregular !== null) this.findIrregular(links.irregular, first, stride, columns, lines);

@@ -1,6 +1,7 @@
 import type { Board } from '../../grid/board.js';
 import { DX, DY, FIRST_DIAGONAL, NORTH, SOUTH } from '../../grid/directions.js';
 import { justAbove } from '../../grid/ties.js';
+import { inSlices, type Job, QUANTUM } from '../../job.js';
 import { leastRate } from '../../steps/traits.js';
 import { CellSearch } from '../cell-search.js';
 import { heuristicFor } from '../heuristic.js';
@@ -46,10 +47,12 @@ export class Tiles extends CellSearch {
   private credit = 0;
   private readonly tiles: TileQueue;
   private targetsByTile: Map<number, number[]> | undefined;
+  /** Stands for this search in the kernel, which outlives it. */
+  private readonly token = {};
   private wholeTravel: number | undefined;
 
   constructor(workspace: Workspace, query: Query) {
-    const heuristic = heuristicFor(workspace.board, query.targets);
+    const heuristic = heuristicFor(workspace.board, query);
     super(workspace, query, bucketsFor(workspace, heuristic !== null), heuristic);
     this.tiles = tileQueueOf(workspace);
     this.cellsLeft = this.headStart();
@@ -58,11 +61,15 @@ export class Tiles extends CellSearch {
   override begin(): this {
     this.tiles.drain();
     if (this.cellsLeft > this.query.sources.cells.length) return super.begin();
-    this.bestFirst.begin(this.query, (key, cell) => this.push(key, cell));
-    this.turnToTiles();
+    this.takeUp(this.beginWithTiles());
+    return this;
+  }
+
+  private *beginWithTiles(): Job<void> {
+    yield* this.seedInto({ seed: (key, cell) => this.push(key, cell) });
+    yield* this.turnToTiles();
     // Sources are not new to a tile, but singly each would have taken its turn.
     this.credit += this.query.sources.cells.length;
-    return this;
   }
 
   protected override explore(work: number): boolean {
@@ -70,7 +77,7 @@ export class Tiles extends CellSearch {
     const cells = Math.min(work, this.cellsLeft);
     if (this.bestFirst.advance(cells)) return true;
     this.cellsLeft -= cells;
-    if (this.cellsLeft === 0) this.turnToTiles();
+    if (this.cellsLeft === 0) this.takeUp(this.turnToTiles());
     return false;
   }
 
@@ -79,7 +86,7 @@ export class Tiles extends CellSearch {
     const { board } = this.workspace;
     const kernel = tileKernel();
     this.wholeTravel ??= wholeTravelOf(board, query);
-    kernel.configure(board, query, this.wholeTravel);
+    if (kernel.serves !== this.token) kernel.configure(board, query, this.wholeTravel, this.token);
     const ceiling = justAbove(query.limit);
     for (let done = 0; done < work; done += VISIT) {
       const tile = tiles.pop(Math.min(bestFirst.enough, ceiling));
@@ -95,7 +102,7 @@ export class Tiles extends CellSearch {
       const targets = this.targetsByTile?.get(tile);
       if (targets !== undefined) for (const cell of targets) bestFirst.arrive(cell);
       if (this.credit < 0) {
-        this.turnToCells();
+        this.takeUp(this.turnToCells());
         break;
       }
     }
@@ -137,8 +144,10 @@ export class Tiles extends CellSearch {
       const along = 31 - Math.clz32(bits & -bits);
       const x = upright ? line : along;
       const y = upright ? along : line;
-      const rest = heuristic === null ? 0 : heuristic.from(pitch * column + x - 1, pitch * row + y - 1);
-      least = Math.min(least, costs[SIDE * y + x] + rest);
+      const cost = costs[SIDE * y + x];
+      const rest =
+        heuristic === null ? 0 : heuristic.from(pitch * column + x - 1, pitch * row + y - 1, least - cost);
+      least = Math.min(least, cost + rest);
     }
     return least;
   }
@@ -148,22 +157,24 @@ export class Tiles extends CellSearch {
     for (const tile of this.tiles.tilesOf(cell)) this.tiles.offer(tile, key, ANYWHERE);
   }
 
-  private turnToTiles(): void {
+  private *turnToTiles(): Job<void> {
     const { bestFirst, query } = this;
-    for (let cell = bestFirst.take(); cell >= 0; cell = bestFirst.take()) {
+    for (let cell = bestFirst.take(), done = 1; cell >= 0; cell = bestFirst.take(), done++) {
       if (bestFirst.isWaiting(cell)) this.push(bestFirst.keyOf(cell), cell);
+      if (done % QUANTUM === 0) yield;
     }
-    this.targetsByTile ??= this.groupTargets();
+    this.targetsByTile ??= yield* this.groupTargets();
     this.cellsLeft = 0;
     this.credit = ALLOWANCE;
     this.traced = query.want === 'tree';
   }
 
-  private turnToCells(): void {
+  private *turnToCells(): Job<void> {
     const { tiles, bestFirst, workspace } = this;
     const { shape } = workspace.board;
     const queue = bucketsFor(workspace, this.heuristic !== null);
-    for (const tile of tiles.drain()) {
+    for (const [rank, tile] of tiles.drain().entries()) {
+      if (rank % 8 === 7) yield;
       const left = tiles.pitch * (tile % tiles.across);
       const top = tiles.pitch * Math.floor(tile / tiles.across);
       for (let y = top; y < Math.min(top + SIDE, shape.height + 2); y++) {
@@ -179,15 +190,18 @@ export class Tiles extends CellSearch {
     this.stretch *= 2;
   }
 
-  private groupTargets(): Map<number, number[]> {
+  private *groupTargets(): Job<Map<number, number[]>> {
+    const { targets } = this.query;
     const groups = new Map<number, number[]>();
-    for (const cell of this.query.targets) {
-      for (const tile of this.tiles.tilesOf(cell)) {
-        const group = groups.get(tile);
-        if (group === undefined) groups.set(tile, [cell]);
-        else group.push(cell);
+    yield* inSlices(targets.length, QUANTUM, (from, to) => {
+      for (const cell of targets.slice(from, to)) {
+        for (const tile of this.tiles.tilesOf(cell)) {
+          const group = groups.get(tile);
+          if (group === undefined) groups.set(tile, [cell]);
+          else group.push(cell);
+        }
       }
-    }
+    });
     return groups;
   }
 

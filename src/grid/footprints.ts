@@ -1,0 +1,156 @@
+import { QUANTUM } from '../job.js';
+import { Backlog } from './backlog.js';
+import { Board } from './board.js';
+import { DX, DY } from './directions.js';
+import type { Shape } from './shape.js';
+
+/**
+ * The board of a unit that is `size` cells wide, where a cell stands for the square whose top left it is: the unit's
+ * configuration space (Lozano-Pérez 1983). It has the greatest toll and friction of the cells on the ground under it,
+ * and the elevation of the top left one. It is made on first use, and follows the ground's edits after that.
+ */
+export class Footprints {
+  readonly board: Board;
+  private readonly edited: Backlog;
+  /** How many squares have been made, row by row. */
+  private made = 0;
+  /** For each of some columns, the greatest toll and friction of `size` cells down. */
+  private readonly tolls: Float64Array;
+  private readonly frictions: Float64Array;
+
+  constructor(
+    readonly ground: Board,
+    readonly size: number,
+  ) {
+    const { shape } = ground;
+    this.board = new Board(shape, ground.baseFriction);
+    this.board.footprints = this;
+    this.edited = new Backlog(ground, Math.max(4096, shape.size / (8 * size * size)));
+    // One that is larger than the grid fits nowhere, even where that wraps.
+    if (size > Math.min(shape.width, shape.height)) this.close();
+    this.tolls = new Float64Array(QUANTUM + 2 * size);
+    this.frictions = new Float64Array(QUANTUM + 2 * size);
+  }
+
+  /** Leaves the board as it is from now on. */
+  close(): void {
+    this.edited.close();
+    this.made = this.ground.shape.width * this.ground.shape.height;
+  }
+
+  /** Follows up to `edits` edits, and makes some more squares. True once it fits the ground. Its board's range must be pinned. */
+  catchUp(edits: number): boolean {
+    const { shape } = this.ground;
+    const { size, edited } = this;
+    const cells = shape.width * shape.height;
+    if (edited.overflowed) {
+      edited.clear();
+      this.made = 0;
+    }
+    for (let done = 0; done < edits && !edited.isEmpty; done++) {
+      const { x, y } = shape.point(edited.take());
+      for (let top = y - size + 1; top <= y; top++) this.makeRun(x - size + 1, top, size);
+    }
+    for (let done = 0; done < 8 * QUANTUM && this.made < cells; ) {
+      const x = this.made % shape.width;
+      const count = Math.min(shape.width - x, QUANTUM);
+      this.makeRun(x, (this.made - x) / shape.width, count);
+      this.made += count;
+      done += size * count;
+    }
+    return edited.isEmpty && this.made === cells;
+  }
+
+  /** The squares that cover a cell on the ground. */
+  over(cell: number): number[] {
+    return squareAt(this.ground.shape, cell, this.size, 1 - this.size);
+  }
+
+  /**
+   * What a step in `direction` to the open `cell` pays for the ground that it covers anew; with no direction, for all
+   * under it. The cells that have a toll are added to `opened`.
+   */
+  toll(cell: number, direction?: number, opened?: number[]): number {
+    if (this.board.toll(cell) === 0) return 0;
+    const { ground, size } = this;
+    const { shape } = ground;
+    const { x, y } = shape.point(cell);
+    const column = direction === undefined ? -1 : leadingLine(DX[direction], size, shape.width);
+    const row = direction === undefined ? -1 : leadingLine(DY[direction], size, shape.height);
+    let sum = 0;
+    const pay = (across: number, down: number): void => {
+      const under = shape.cellRound(x + across, y + down);
+      sum += ground.toll(under);
+      if (ground.toll(under) > 0) opened?.push(under);
+    };
+    for (let down = 0; down < size; down++) {
+      if (direction === undefined || down === row)
+        for (let across = 0; across < size; across++) pay(across, down);
+      else if (column >= 0) pay(column, down);
+    }
+    return sum;
+  }
+
+  /** Makes `count` squares of a row, from column `left` on. */
+  private makeRun(left: number, top: number, count: number): void {
+    const { board, ground, size, tolls, frictions } = this;
+    const { shape } = ground;
+    if (!shape.wrapsY && top < 0) return;
+    for (let column = 0; column < count + size - 1; column++) {
+      let toll = 0;
+      let friction = 0;
+      for (let y = top; y < top + size; y++) {
+        const cell = shape.cellRound(left + column, y);
+        toll = Math.max(toll, ground.isOpen(cell) ? ground.toll(cell) : Infinity);
+        if (toll < Infinity) friction = Math.max(friction, ground.friction(cell));
+      }
+      tolls[column] = toll;
+      frictions[column] = friction;
+    }
+    for (let first = shape.wrapsX ? 0 : Math.max(0, -left); first < count; first++) {
+      let toll = 0;
+      let friction = 0;
+      for (let column = first; column < first + size; column++) {
+        toll = Math.max(toll, tolls[column]);
+        friction = Math.max(friction, frictions[column]);
+      }
+      const cell = shape.cellRound(left + first, top);
+      // A solid square needs no friction of its own.
+      if (toll === Infinity) friction = board.baseFriction || 0;
+      board.rewrite({ cell, toll, friction, elevation: ground.elevation(cell) });
+      // The kernels take every step into a cell to pay the same toll.
+      if (toll > 0 && toll < Infinity) board.links.setApart(cell);
+    }
+  }
+}
+
+/** The line of a square that is new after it moves by `step` along an axis, or -1. One that reaches right round has none. */
+function leadingLine(step: number, size: number, side: number): number {
+  if (step === 0 || size === side) return -1;
+  return step > 0 ? size - 1 : 0;
+}
+
+/** The cells of a square, row by row, from `offset` right of and below `cell`. Off the grid, they are cells of the ring. */
+export function squareAt(shape: Shape, cell: number, size: number, offset = 0): number[] {
+  const { x, y } = shape.point(cell);
+  const cells: number[] = [];
+  for (let down = offset; down < offset + size; down++) {
+    for (let across = offset; across < offset + size; across++)
+      cells.push(shape.cellRound(x + across, y + down));
+  }
+  return cells;
+}
+
+/** How many sizes stay made. */
+const MOST_SIZES = 8;
+
+/** The footprints of a size on a board, which keeps the last few. */
+export function footprintsOf(ground: Board, size: number): Footprints {
+  const kept = (ground.derived.get(footprintsOf) ?? []) as Footprints[];
+  const wanted = kept.find((footprints) => footprints.size === size) ?? new Footprints(ground, size);
+  const others = kept.filter((footprints) => footprints !== wanted);
+  // A task that is under way may need any of them.
+  if (ground.history.readers === 0) for (const dropped of others.splice(MOST_SIZES - 1)) dropped.close();
+  ground.derived.set(footprintsOf, [wanted, ...others]);
+  return wanted;
+}

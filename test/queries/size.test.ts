@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { seeded } from '../../playground/maps/families.js';
+import { footprintsOf } from '../../src/grid/footprints.js';
+import { boardOf } from '../../src/grid/grid.js';
+import { field, Grid, leastCost, parseMap, prepare, route } from '../../src/index.js';
+import { guides } from '../../src/search/landmarks/guide.js';
+import { points, trips } from '../support/arbitraries.js';
+import { checkField, checkTrip, closed, ownOf } from '../support/check.js';
+import { runs } from '../support/landscapes.js';
+import { squaresOf, under } from '../support/large-units.js';
+import { workOf } from '../support/work.js';
+import { edit, worlds } from '../support/worlds.js';
+
+const X = Infinity;
+const at = (x, y) => ({ x, y });
+const WORLDS = worlds({ sides: [2, 3, 12, 20, 34], moves: [4, 8] }).map((spec) =>
+  Object.assign(spec, { links: [] }),
+);
+
+test('a large unit has the routes and fields of its squares, among other units and through edits', () => {
+  const cases = trips(WORLDS).chain((trip) =>
+    fc.tuple(fc.constant(trip), fc.array(fc.noBias(points(trip.spec)), { maxLength: 6 })),
+  );
+  fc.assert(
+    fc.property(cases, fc.constantFrom(2, 2, 3, 5), fc.nat(), ([trip, avoid], size, seed) => {
+      const { from, to } = trip;
+      const random = seeded(seed);
+      let { spec } = trip;
+      const grid = new Grid(spec);
+      if (seed % 2 === 0) {
+        prepare(grid);
+        // As if a long trip had paid for the unit's own landmarks.
+        const ground = boardOf(grid);
+        const guide = guides.get(ground)(
+          footprintsOf(ground, Math.min(size, spec.width + 1, spec.height + 1)).board,
+        );
+        leastCost(grid, from, to, { size });
+        guide.bounds();
+        guide.repay(X, X);
+      }
+      const seen = (...places) => {
+        const own = ownOf(...places)
+          .flatMap((point) => under(spec, point, size))
+          .filter(({ x, y }) => x < spec.width && y < spec.height);
+        return squaresOf(closed(spec, avoid, own), size);
+      };
+      checkTrip(grid, seen(from, to), from, to, { size, avoid });
+      for (let edits = 0; edits < 4; edits++) spec = edit(grid, spec, random, { links: false });
+      checkTrip(grid, seen(from, to), from, to, { size, avoid });
+      const towards = random() < 0.5;
+      checkField(seen(from), from, field(grid, from, { size, avoid, towards }), X, towards);
+    }),
+    runs(0.6),
+  );
+});
+
+test('a tank pays for each door cell once as it rolls through, and needs a gap as wide as itself', () => {
+  const { grid } = parseMap('..#..\n..#..\n..*..', { friction: 1 });
+  const found = route(grid, at(0, 0), at(3, 0), { size: 2 });
+  expect([found.cost, found.opened]).toEqual([5, [at(2, 0), at(2, 1)]]);
+  expect([2, 3, 1e9].map((size) => leastCost(grid, at(0, 1), at(3, 1), { size }))).toEqual([7, X, X]);
+});
+
+test('a door keeps a large unit on the tiles', () => {
+  const grid = new Grid({ width: 300, height: 300, friction: 1 });
+  grid.set(at(100, 100), { toll: 3 });
+  expect(workOf(() => field(grid, at(0, 0), { size: 2 })).cells).toBeLessThan(300);
+});
+
+test('the squares follow a whole repaint, and more sizes than stay made', () => {
+  const grid = new Grid({ width: 100, height: 100, friction: 1 });
+  const costs = () =>
+    Array.from({ length: 12 }, (_, rank) => leastCost(grid, at(0, 0), at(9, 0), { size: rank + 2 }));
+  expect(costs()).toEqual(new Array(12).fill(9));
+  for (let index = 0; index < 10_000; index++)
+    grid.set(at(index % 100, Math.floor(index / 100)), { friction: 2 });
+  expect(leastCost(grid, at(80, 80), at(89, 80), { size: 13 })).toBe(X);
+  expect(leastCost(grid, at(70, 80), at(79, 80), { size: 13 })).toBe(18);
+  expect(costs()).toEqual(new Array(12).fill(18));
+});
+
+test.each([
+  [{}, 0, 'size must be a whole number, 1 or more, got 0'],
+  [{}, 1.5, 'got 1.5'],
+  [{ moves: 6 }, 2, 'needs 4 or 8 moves, got 6'],
+  [{ moves: 16 }, 2, 'needs 4 or 8 moves, got 16'],
+  [{ links: [{ from: at(0, 0), to: at(3, 3), cost: 1 }] }, 2, 'no links'],
+])('with %j, a size of %d is refused', (options, size, message) => {
+  expect(() => route(new Grid({ width: 4, height: 4, ...options }), at(0, 0), at(1, 1), { size })).toThrow(
+    message,
+  );
+});
