@@ -1,6 +1,8 @@
 /**
  * Work that can pause, as a generator. It yields about every tenth of a millisecond, and always at the same points, so
  * pausing never changes its result. What it yields is a share for `onProgress`, or nothing.
+ *
+ * Declare its function at the top of a file or in a class. V8 takes microseconds to start one that is a new closure.
  */
 export type Job<T> = Generator<number | undefined, T, void>;
 

@@ -3,6 +3,8 @@
 export const DX: readonly number[] = [1, -1, 0, 0, 1, -1, -1, 1, 1, -1, -1, 1, 2, -2, -2, 2];
 export const DY: readonly number[] = [0, 0, 1, -1, 1, -1, 1, -1, 2, -2, 2, -2, 1, -1, 1, -1];
 
+export const EAST = 0;
+export const WEST = 1;
 export const SOUTH = 2;
 export const NORTH = 3;
 export const FIRST_DIAGONAL = 4;

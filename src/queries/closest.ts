@@ -29,9 +29,8 @@ export function* closestPath(
 ): Job<number[] | null> {
   if (targets.length === 0) return null;
   const distance = new Distance(board.shape, targets, squaredMetric(board.shape));
-  function* pathTo(cells: Job<number[]>): Job<number[] | null> {
-    return yield* findPath(board, sources, yield* nearest(board, yield* cells, distance), settings);
-  }
+  const pathTo = (cells: Job<number[]>): Job<number[] | null> =>
+    pathToNearest(board, sources, cells, distance, settings);
   const flooding = (job: (flood: Flood) => Job<number[]>): Job<number[]> =>
     inWorkspace(board, (workspace) => job(floodOf(workspace)));
   return (
@@ -103,6 +102,16 @@ function* edgeOfReach(board: Board, sources: Sources, settings: Settings): Job<n
     if (sides.some((offset) => costs.at(cell + offset) === Infinity)) edge.push(cell);
   });
   return edge;
+}
+
+function* pathToNearest(
+  board: Board,
+  sources: Sources,
+  cells: Job<number[]>,
+  distance: Distance,
+  settings: Settings,
+): Job<number[] | null> {
+  return yield* findPath(board, sources, yield* nearest(board, yield* cells, distance), settings);
 }
 
 /** Those of `cells` that are nearest. */

@@ -13,7 +13,7 @@ import {
 } from '../grid/places.js';
 import type { Region } from '../grid/types.js';
 import { inSlices, type Job, QUANTUM } from '../job.js';
-import { findAll } from '../search/run.js';
+import { findAll, type Settings } from '../search/run.js';
 import type { Tree } from '../search/search.js';
 import { isPlain } from '../steps/traits.js';
 import { type Field, KeptField } from './kept-field.js';
@@ -48,34 +48,44 @@ type Arguments = [grid: Grid, place: Source | readonly Source[] | Region | 'outs
 
 function ask(...[grid, place, options = {}]: Arguments): Question<Field> {
   const ground = boardOf(grid);
-  const { shape } = ground;
   checkOptions('field', options, FIELD_OPTIONS);
   const towards = checkChoice('towards', options.towards ?? false, [true, false]);
-  const way = towards ? 'backwards' : 'forwards';
   const start = readPlace(ground, place, towards ? 'to' : 'from');
-  const spent = startingCostsOf(place);
-  return questionOf(ground, options, [start], function* (board, settings, paused) {
-    // Going out is free.
-    const sources =
-      start === 'outside' && !towards ? new Outside(board).list() : yield* openAmong(board, start, spent);
-    // A search wanders over free floor, so with 4 moves and no friction the direct ways are found apart.
-    const direct = shape.moves === 4 && board.frictionless;
-    // A limit would cut off the cells whose own toll takes them over it. And each goal takes an entry in a map.
-    if (
-      towards &&
-      direct &&
-      isPlain(board) &&
-      settings.limit === Infinity &&
-      sources.cells.length < 2 ** 20
-    ) {
-      const forwards = yield* findAll(board, entered(board, sources), settings);
-      const costs = new Towards(shape, forwards, sources);
-      return new KeptField(shape, costs, yield* fromCosts(board, forwards, rootsOf(costs, sources), !paused));
-    }
-    const costs = yield* findAll(board, sources, { ...settings, way }, direct ? 'costs' : 'tree');
-    const tree = direct ? yield* shortestTree(board, costs, sources, way, !paused) : (costs.tree as Tree);
-    return new KeptField(shape, costs, tree);
-  });
+  const asked = { start, spent: startingCostsOf(place), towards };
+  return questionOf(ground, options, [start], (board, settings, paused) =>
+    findField(board, settings, paused, asked),
+  );
+}
+
+interface Asked {
+  start: ReadPlace;
+  /** The starting cost of each of its cells, if they have any. */
+  spent: readonly number[];
+  towards: boolean;
+}
+
+function* findField(
+  board: Board,
+  settings: Settings,
+  paused: boolean,
+  { start, spent, towards }: Asked,
+): Job<Field> {
+  const { shape } = board;
+  const way = towards ? 'backwards' : 'forwards';
+  // Going out is free.
+  const sources =
+    start === 'outside' && !towards ? new Outside(board).list() : yield* openAmong(board, start, spent);
+  // A search wanders over free floor, so with 4 moves and no friction the direct ways are found apart.
+  const direct = shape.moves === 4 && board.frictionless;
+  // A limit would cut off the cells whose own toll takes them over it. And each goal takes an entry in a map.
+  if (towards && direct && isPlain(board) && settings.limit === Infinity && sources.cells.length < 2 ** 20) {
+    const forwards = yield* findAll(board, entered(board, sources), settings);
+    const costs = new Towards(shape, forwards, sources);
+    return new KeptField(shape, costs, yield* fromCosts(board, forwards, rootsOf(costs, sources), !paused));
+  }
+  const costs = yield* findAll(board, sources, { ...settings, way }, direct ? 'costs' : 'tree');
+  const tree = direct ? yield* shortestTree(board, costs, sources, way, !paused) : (costs.tree as Tree);
+  return new KeptField(shape, costs, tree);
 }
 
 /** The open cells of a place, each with what has been `spent` on arriving there. */

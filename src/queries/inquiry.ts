@@ -61,7 +61,7 @@ export class Inquiry<T> {
 
   /** Gives back what its job has leased. */
   abandon(): void {
-    this.job?.return(undefined as T);
+    if (this.ended === null) this.job?.return(undefined as T);
   }
 
   /** Has what is made from the ground follow it. False if the time ran out first. */
@@ -84,7 +84,11 @@ export class Inquiry<T> {
   private work(deadline: number): number | undefined {
     const { question, board } = this;
     const { settings } = question;
-    this.job ??= question.job(board, { ...settings, boundFor: this.guide?.bounds() }, this.paused);
+    this.job ??= question.job(
+      board,
+      this.guide ? { ...settings, boundFor: this.guide.bounds() } : settings,
+      this.paused,
+    );
     const uncover = board.cover(this.blocked);
     try {
       do {

@@ -1,12 +1,14 @@
+import type { Board } from '../grid/board.js';
 import { boardOf, type Grid } from '../grid/grid.js';
 import { checkOptions } from '../grid/options.js';
-import { readPlace, sourcesIn } from '../grid/places.js';
+import { sourcesIn } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
-import { findCost } from '../search/run.js';
+import type { Job } from '../job.js';
+import { findCost, type Settings } from '../search/run.js';
 import { TRIP_OPTIONS, type TripOptions } from './options.js';
-import { tripQuestionOf } from './question.js';
-import { checkReach, withinReach } from './reach.js';
+import { withinReach } from './reach.js';
 import { answer } from './task.js';
+import { type Trip, tripQuestionOf } from './trip.js';
 
 /**
  * The cost of the cheapest route from `from` to `to`, or Infinity when there is no way through.
@@ -21,12 +23,9 @@ import { answer } from './task.js';
 export function leastCost(grid: Grid, from: Place, to: Place, options: TripOptions = {}): number {
   const ground = boardOf(grid);
   checkOptions('leastCost', options, TRIP_OPTIONS);
-  const start = readPlace(ground, from, 'from');
-  const end = readPlace(ground, to, 'to');
-  const reach = checkReach(options.reach);
-  return answer(
-    tripQuestionOf(ground, options, [start, end], function* (board, settings) {
-      return yield* findCost(board, sourcesIn(board, start), yield* withinReach(board, end, reach), settings);
-    }),
-  );
+  return answer(tripQuestionOf(ground, from, to, options, findLeast));
+}
+
+function* findLeast(board: Board, settings: Settings, { from, to, reach }: Trip): Job<number> {
+  return yield* findCost(board, sourcesIn(board, from), yield* withinReach(board, to, reach), settings);
 }

@@ -32,12 +32,6 @@ export function questionOf<T>(
   return { ground, size, avoided: avoidedOf(ground, options, own, size), settings, isTrip: false, job };
 }
 
-export function tripQuestionOf<T>(...given: Parameters<typeof questionOf<T>>): Question<T> {
-  const question = questionOf(...given);
-  question.isTrip = true;
-  return question;
-}
-
 function sizeOf({ shape, links }: Board, size: number | undefined = 1): number {
   if (!(Number.isInteger(size) && size >= 1))
     throw new InputError(`size must be a whole number, 1 or more, got ${show(size)}`);

@@ -1,21 +1,16 @@
 import type { Board } from '../grid/board.js';
-import { InputError, show } from '../grid/checks.js';
 import { cellsIn, type ReadPlace } from '../grid/places.js';
 import { type Job, QUANTUM } from '../job.js';
-
-export function checkReach(reach: number | undefined = 0): number {
-  if (Number.isInteger(reach) && reach >= 0) return reach;
-  throw new InputError(`reach must be a whole number, 0 or more, got ${show(reach)}`);
-}
 
 /** The open cells within `reach` steps of a place, counted on an empty grid with no links. */
 export function* withinReach(board: Board, place: ReadPlace, reach: number): Job<number[]> {
   const { shape } = board;
   let front = cellsIn(board, place);
   const open = front.filter((cell) => board.isOpen(cell));
+  if (reach === 0) return open;
   // Every step can be taken back, so a cell's neighbours are in the last front, in this one or in the next.
   let behind = new Set<number>();
-  let beside = new Set(reach > 0 ? front : []);
+  let beside = new Set(front);
   for (let steps = 0, done = 0; steps < reach && front.length > 0; steps++) {
     const ahead = new Set<number>();
     for (const cell of front) {

@@ -1,14 +1,17 @@
+import type { Board } from '../grid/board.js';
 import { boardOf, type Grid } from '../grid/grid.js';
 import { checkOptions } from '../grid/options.js';
-import { cellsIn, readPlace, sourcesIn } from '../grid/places.js';
+import { cellsIn, sourcesIn } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
-import { findPath } from '../search/run.js';
+import type { Job } from '../job.js';
+import { findPath, type Settings } from '../search/run.js';
 import { closestPath } from './closest.js';
 import { addUp, type Route } from './describe-route.js';
 import { TRIP_OPTIONS, type TripOptions } from './options.js';
-import { type Question, tripQuestionOf } from './question.js';
-import { checkReach, withinReach } from './reach.js';
+import type { Question } from './question.js';
+import { withinReach } from './reach.js';
 import { type Startable, withStart } from './task.js';
+import { type Trip, tripQuestionOf } from './trip.js';
 
 /** The options of `route`. */
 export interface RouteOptions extends TripOptions {
@@ -35,15 +38,17 @@ type Arguments = [grid: Grid, from: Place, to: Place, options?: RouteOptions];
 function ask(...[grid, from, to, options = {}]: Arguments): Question<Route | null> {
   const ground = boardOf(grid);
   checkOptions('route', options, ROUTE_OPTIONS);
-  const start = readPlace(ground, from, 'from');
-  const end = readPlace(ground, to, 'to');
-  const reach = checkReach(options.reach);
-  const { closest } = options;
-  return tripQuestionOf(ground, options, [start, end], function* (board, settings) {
-    const sources = sourcesIn(board, start);
-    const path = yield* findPath(board, sources, yield* withinReach(board, end, reach), settings);
-    if (path !== null) return yield* addUp(board, path, start === 'outside');
-    const near = closest ? yield* closestPath(board, sources, cellsIn(board, end), settings) : null;
-    return near && { ...(yield* addUp(board, near, start === 'outside')), partial: true };
-  });
+  return tripQuestionOf(ground, from, to, options, options.closest ? findClosest : findRoute);
+}
+
+function* findRoute(board: Board, settings: Settings, { from, to, reach }: Trip): Job<Route | null> {
+  const path = yield* findPath(board, sourcesIn(board, from), yield* withinReach(board, to, reach), settings);
+  return path && (yield* addUp(board, path, from === 'outside'));
+}
+
+function* findClosest(board: Board, settings: Settings, trip: Trip): Job<Route | null> {
+  const found = yield* findRoute(board, settings, trip);
+  if (found !== null) return found;
+  const path = yield* closestPath(board, sourcesIn(board, trip.from), cellsIn(board, trip.to), settings);
+  return path && { ...(yield* addUp(board, path, trip.from === 'outside')), partial: true };
 }

@@ -5,7 +5,7 @@ import { complete, type Job, QUANTUM } from '../job.js';
 import { BestFirst } from '../search/best-first.js';
 import { labelsOf } from '../search/memory/labels.js';
 import { LINKED, SLOT, SOURCE, STEPPED, TARGET } from '../search/memory/marks.js';
-import { inWorkspace } from '../search/memory/workspace.js';
+import { inWorkspace, type Workspace } from '../search/memory/workspace.js';
 import { Deque } from '../search/queues/deque.js';
 import type { Costs, Tree } from '../search/search.js';
 import { GridSteps, type Sieve, type Way } from '../steps/steps.js';
@@ -26,30 +26,32 @@ export function shortestTree(
   const starts = rootsOf(costs, sources);
   if (way === 'forwards' && board.shape.rules.slope === undefined && tollsAreByCell(board))
     return fromCosts(board, costs, starts, lazy);
-  return inWorkspace(board, function* (workspace) {
-    const all = workspace.steps.going(way);
-    const list = (cell: number, sieve?: Sieve): number => {
-      const here = costs.at(cell);
-      const count = all.list(cell, sieve);
-      for (let step = 0; step < count; step++) {
-        all.costs[step] = here + all.costs[step] === costs.at(all.cells[step]) ? 1 : Infinity;
-      }
-      return count;
-    };
-    yield* labelsOf(workspace).clearMost();
-    const labels = labelsOf(workspace).clear();
-    const { cells, indices, slots } = all;
-    const search = new BestFirst(
-      { cells, indices, slots, costs: all.costs, list },
-      null,
-      labels,
-      new Deque(),
-      Infinity,
-    );
-    search.begin({ sources: freeSources(starts), targets: [] });
-    while (!search.advance(QUANTUM)) yield;
-    return (yield* labels.keep()).tree as Tree;
-  });
+  return inWorkspace(board, (workspace) => overTightSteps(workspace, costs, starts, way));
+}
+
+function* overTightSteps(workspace: Workspace, costs: Costs, starts: number[], way: Way): Job<Tree> {
+  const all = workspace.steps.going(way);
+  const list = (cell: number, sieve?: Sieve): number => {
+    const here = costs.at(cell);
+    const count = all.list(cell, sieve);
+    for (let step = 0; step < count; step++) {
+      all.costs[step] = here + all.costs[step] === costs.at(all.cells[step]) ? 1 : Infinity;
+    }
+    return count;
+  };
+  yield* labelsOf(workspace).clearMost();
+  const labels = labelsOf(workspace).clear();
+  const { cells, indices, slots } = all;
+  const search = new BestFirst(
+    { cells, indices, slots, costs: all.costs, list },
+    null,
+    labels,
+    new Deque(),
+    Infinity,
+  );
+  search.begin({ sources: freeSources(starts), targets: [] });
+  while (!search.advance(QUANTUM)) yield;
+  return (yield* labels.keep()).tree as Tree;
 }
 
 /** The sources that no other way reaches for less. */

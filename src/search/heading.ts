@@ -1,168 +1,133 @@
 // Takes needless turns out of a best walk, whichever engine found it. A staircase of two kinds of step costs the same with
 // its steps in any order, if each still costs what it did. So its cross runs are joined into one, where they can be.
-import type { Board } from '../grid/board.js';
-import type { Shape } from '../grid/shape.js';
 import { type Job, QUANTUM } from '../job.js';
-import type { GridSteps } from '../steps/steps.js';
-import { stepsAreUniform } from '../steps/traits.js';
+import type { Kind, Kinds } from '../steps/kinds.js';
 
-/** The steps of a walk from its cell `start` on that have one heading, in the shape's `across` and `down`, and one cost. */
+/** Steps of one kind, from the walk's cell `start` on. */
 interface Run {
+  kind: Kind;
   start: number;
   count: number;
-  across: number;
-  down: number;
-  cost: number;
-  length: number;
-}
-
-interface Staircase {
-  main: Run;
-  cross: Run;
 }
 
 /** How many places are tried for a joined cross run. */
-const MOST_TRIES = 16;
+const MOST_TRIES = 8;
 
 /** Changes `path` to a walk that is as good, between the same cells and with fewer turns. O(steps log steps). */
-export function* keepHeading(board: Board, steps: GridSteps, path: number[]): Job<void> {
-  const walk = new Walk(board.shape, steps, path);
-  const uniform = stepsAreUniform(board) && board.census.tolled === 0;
-  let runs: Run[] = [];
-  for (let start = 0; start < path.length - 1; start++) {
-    const repeated = uniform && start > 0 && path[start + 1] - path[start] === path[start] - path[start - 1];
-    if (repeated) runs[runs.length - 1].count++;
-    else append(runs, walk.stepFrom(start));
-    if (start % QUANTUM === QUANTUM - 1) yield;
-  }
-  // Short staircases go first, or else a long one would be moved again for each of its steps.
-  for (let shortest = 0, longest = 64; shortest < path.length && runs.length > 2; longest *= 4) {
-    const joined: Run[] = [];
-    for (const run of runs) {
-      append(joined, run);
-      for (let size = 3; size <= 5; size += 2) {
-        const staircase = staircaseOf(joined, size);
-        if (staircase === null) break;
-        const count = staircase.main.count + staircase.cross.count;
-        if (count <= shortest || count > longest) continue;
-        // What comes of a join may be part of another staircase.
-        if (yield* walk.join(joined, size, staircase)) size = 1;
-      }
-      if (walk.isTired()) yield;
-    }
-    runs = joined;
-    shortest = longest;
-  }
+export function* keepHeading(kinds: Kinds, path: number[]): Job<void> {
+  const walk = new Walk(kinds, path);
+  while (!walk.advance(2 * QUANTUM)) yield;
 }
 
-function append(runs: Run[], run: Run): void {
-  if (run.count === 0) return;
-  if (runs.length > 0 && areAlike(runs[runs.length - 1], run)) runs[runs.length - 1].count += run.count;
-  else runs.push(run);
-}
-
-function areAlike(a: Run, b: Run): boolean {
-  return a.across === b.across && a.down === b.down && a.cost === b.cost && a.length === b.length;
-}
-
-/** The last `size` runs, if two kinds take turns in them, as one run of each kind. */
-function staircaseOf(runs: readonly Run[], size: number): Staircase | null {
-  const first = runs.length - size;
-  if (first < 0) return null;
-  for (let rank = first + 2; rank < runs.length; rank++)
-    if (!areAlike(runs[rank], runs[rank - 2])) return null;
-  const [main, cross] = [{ ...runs[first] }, { ...runs[first + 1] }];
-  // Where only the cost changes there is no turn to save.
-  if (main.across === cross.across && main.down === cross.down) return null;
-  for (let rank = 2; rank < size; rank++) (rank % 2 === 0 ? main : cross).count += runs[first + rank].count;
-  return { main, cross };
-}
-
+/** It goes over the walk in passes. Short staircases go first, or else a long one would be moved again for each of its steps. */
 class Walk {
-  private work = 0;
+  /** This pass joins the staircases of over `shortest` steps and up to `longest`. And whether it has met a longer one. */
+  private shortest = 0;
+  private longest = 128;
+  private unfinished = false;
+  /** The runs up to the cell `end`. */
+  private runs: Run[] = [];
+  private end = 0;
+  /** The steps looked at in this `advance`. */
+  private done = 0;
 
   constructor(
-    private readonly shape: Shape,
-    private readonly steps: GridSteps,
+    private readonly kinds: Kinds,
     private readonly path: number[],
   ) {}
 
-  stepFrom(start: number): Run {
-    const { shape, steps, path } = this;
-    const from = shape.point(path[start]);
-    const to = shape.point(path[start + 1]);
-    const step = steps.find(path[start], path[start + 1]);
-    return {
-      start,
-      count: 1,
-      across: shape.across(to.x, to.y) - shape.across(from.x, from.y),
-      down: shape.down(to.x, to.y) - shape.down(from.x, from.y),
-      cost: steps.costs[step],
-      length: steps.lengths[step],
-    };
-  }
-
-  /** Counts one step of work, and says whether to pause. */
-  isTired(): boolean {
-    return ++this.work % QUANTUM === 0;
-  }
-
-  /** Puts runs with one cross run in place of the last `size`, if there is room for it. */
-  *join(runs: Run[], size: number, { main, cross }: Staircase): Job<boolean> {
-    // Three runs are fewer only with the cross run at an end.
-    const before = yield* this.findCrossing(main, runs[runs.length - size].count, cross, size === 3);
-    if (before < 0) return false;
-    runs.length -= size;
-    for (const run of [
-      { ...main, count: before },
-      { ...cross, start: main.start + before },
-      { ...main, start: main.start + before + cross.count, count: main.count - before },
-    ]) {
-      for (let at = run.start; at < run.start + run.count; at++) {
-        this.path[at + 1] = this.next(this.path[at], run);
-        if (this.isTired()) yield;
-      }
-      append(runs, run);
+  /** Goes on for about `work` steps. True once it has ended. */
+  advance(work: number): boolean {
+    const { kinds, path } = this;
+    for (this.done = 0; this.done < work; this.done++) {
+      const start = this.end++;
+      const kind = start + 1 < path.length ? kinds.of(path[start], path[start + 1]) : null;
+      // The last run is complete when another begins.
+      if (this.runs.length > 2 && kind !== this.runs[this.runs.length - 1].kind)
+        while (this.join(3) || this.join(5));
+      if (kind !== null) this.append(kind, start, 1);
+      else if (this.unfinished) this.beginPass();
+      else return true;
     }
+    return false;
+  }
+
+  private beginPass(): void {
+    this.shortest = this.longest;
+    this.longest *= 4;
+    this.unfinished = false;
+    this.runs = [];
+    this.end = 0;
+  }
+
+  private append(kind: Kind, start: number, count: number): void {
+    const { runs } = this;
+    if (runs.length > 0 && runs[runs.length - 1].kind === kind) runs[runs.length - 1].count += count;
+    else if (count > 0) runs.push({ kind, start, count });
+  }
+
+  /** If the last `size` runs are a staircase, puts runs with one cross run in their place, where there is room for it. */
+  private join(size: number): boolean {
+    const { runs } = this;
+    const first = runs.length - size;
+    if (first < 0) return false;
+    const main = runs[first];
+    const cross = runs[first + 1].kind;
+    let ahead = main.count;
+    let sideways = 0;
+    for (let rank = first + 1; rank < runs.length; rank += 2) {
+      if (runs[rank].kind !== cross || runs[rank + 1].kind !== main.kind) return false;
+      sideways += runs[rank].count;
+      ahead += runs[rank + 1].count;
+    }
+    if (ahead + sideways > this.longest) this.unfinished = true;
+    if (ahead + sideways <= this.shortest || ahead + sideways > this.longest) return false;
+
+    // Three runs are fewer only with the cross run at an end.
+    const before = this.findCrossing(main, ahead, cross, sideways, size === 3);
+    if (before < 0) return false;
+    for (let rank = 0; rank < size; rank++) runs.pop();
+    this.write(main.kind, main.start, before);
+    this.write(cross, main.start + before, sideways);
+    this.write(main.kind, main.start + before + sideways, ahead - before);
     return true;
   }
 
-  /** After how many steps of `main` all those of `cross` can come, or -1. The walk takes the first `known` already. */
-  private *findCrossing(main: Run, known: number, cross: Run, atAnEnd: boolean): Job<number> {
-    const ray = this.path.slice(main.start, main.start + known + 1);
-    yield* this.follow(ray[known], main, main.count - known, ray);
-    let before = atAnEnd && ray.length <= main.count ? 0 : ray.length - 1;
-    for (let tries = 0; tries < MOST_TRIES && before >= 0; tries++, before -= atAnEnd ? main.count : 1) {
-      const corner = yield* this.follow(ray[before], cross, cross.count);
+  /** After how many of the `ahead` steps like those of `main` all the `sideways` steps of `cross` can come, or -1. */
+  private findCrossing(main: Run, ahead: number, cross: Kind, sideways: number, atAnEnd: boolean): number {
+    const { kinds, path } = this;
+    let before = main.count;
+    let corner = path[main.start + before];
+    for (; before < ahead && kinds.allows(corner, main.kind); before++)
+      corner = kinds.next(corner, main.kind);
+    this.done += before - main.count;
+    for (let tries = 0; tries < MOST_TRIES && before >= 0; tries++) {
+      if (atAnEnd && before < ahead) {
+        before = 0;
+        corner = path[main.start];
+      }
+      const across = this.follow(corner, cross, sideways);
       // From any earlier corner, the last run would meet the same obstacle.
-      if (corner >= 0) return (yield* this.follow(corner, main, main.count - before)) < 0 ? -1 : before;
+      if (across >= 0) return this.follow(across, main.kind, ahead - before) < 0 ? -1 : before;
+      before--;
+      corner = kinds.previous(corner, main.kind);
     }
     return -1;
   }
 
-  /** Where `count` steps like those of `run` lead from `start`, or -1 if one is not like those. Their cells go on `trail`. */
-  private *follow(start: number, run: Run, count: number, trail?: number[]): Job<number> {
-    const { steps } = this;
+  /** Where `count` steps of a kind lead from `start`, or -1 if there are not so many. */
+  private follow(start: number, kind: Kind, count: number): number {
     let cell = start;
-    for (let done = 0; done < count; done++) {
-      const next = this.next(cell, run);
-      const step = steps.find(cell, next);
-      if (step < 0 || steps.costs[step] !== run.cost || steps.lengths[step] !== run.length) return -1;
-      cell = next;
-      trail?.push(cell);
-      if (this.isTired()) yield;
+    for (let taken = 0; taken < count; taken++, this.done++) {
+      if (!this.kinds.allows(cell, kind)) return -1;
+      cell = this.kinds.next(cell, kind);
     }
     return cell;
   }
 
-  private next(cell: number, run: Run): number {
-    const { shape } = this;
-    const { x, y } = shape.point(cell);
-    const across = shape.across(x, y) + run.across;
-    const down = shape.down(x, y) + run.down;
-    return shape.cellRound(
-      shape.staggersRows ? across >> 1 : across,
-      shape.staggersColumns ? down >> 1 : down,
-    );
+  private write(kind: Kind, start: number, count: number): void {
+    const { kinds, path } = this;
+    for (let at = start; at < start + count; at++) path[at + 1] = kinds.next(path[at], kind);
+    this.append(kind, start, count);
   }
 }

@@ -2,6 +2,7 @@ import type { Board } from '../grid/board.js';
 import type { Sources } from '../grid/places.js';
 import { complete, inSlices, type Job, QUANTUM } from '../job.js';
 import { Flood } from '../steps/flood.js';
+import { Kinds } from '../steps/kinds.js';
 import type { Way } from '../steps/steps.js';
 import { keepHeading } from './heading.js';
 import { inWorkspace, perWorkspace, type Workspace } from './memory/workspace.js';
@@ -34,23 +35,20 @@ export function findAll(
   { engine, limit, way }: Settings,
   want: 'costs' | 'tree' = 'costs',
 ): Job<Costs> {
-  return inWorkspace(board, function* (workspace) {
-    const search = yield* finish(workspace, { want, sources, targets: [], limit, way }, engine);
-    return yield* search?.costs?.() as Job<Costs>;
-  });
+  const query: Query = { want, sources, targets: [], limit, way };
+  return inWorkspace(board, (workspace) => costsIn(workspace, query, engine));
 }
 
 /** The least cost from the sources to any of the targets, or Infinity. */
-export function findCost(
+export function* findCost(
   board: Board,
   sources: Sources,
   targets: readonly number[],
   settings: Settings,
 ): Job<number> {
-  return inWorkspace(board, function* (workspace) {
-    const search = yield* finish(workspace, tripOf('cost', sources, targets, settings), settings.engine);
-    return search?.cost ?? Infinity;
-  });
+  const query = tripOf('cost', sources, targets, settings);
+  const search = yield* inWorkspace(board, (workspace) => finish(workspace, query, settings.engine));
+  return search?.cost ?? Infinity;
 }
 
 /** The cells of a shortest walk among the cheapest ways from the sources to any of the targets. */
@@ -60,13 +58,8 @@ export function findPath(
   targets: readonly number[],
   settings: Settings,
 ): Job<number[] | null> {
-  return inWorkspace(board, function* (workspace) {
-    const search = yield* finish(workspace, tripOf('path', sources, targets, settings), settings.engine);
-    if (search === null || search.cost === Infinity) return null;
-    const path = yield* search.path?.() as Job<number[]>;
-    yield* keepHeading(board, workspace.steps.going(settings.way), path);
-    return path;
-  });
+  const query = tripOf('path', sources, targets, settings);
+  return inWorkspace(board, (workspace) => pathIn(workspace, query, settings.engine));
 }
 
 // The same three, run to their end.
@@ -105,6 +98,19 @@ function tripOf(
   { limit, way, boundFor }: Settings,
 ): Query {
   return { want, sources, targets, limit, way, bound: boundFor?.(sources, targets) };
+}
+
+function* costsIn(workspace: Workspace, query: Query, engine: Engine): Job<Costs> {
+  const search = yield* finish(workspace, query, engine);
+  return yield* search?.costs?.() as Job<Costs>;
+}
+
+function* pathIn(workspace: Workspace, query: Query, engine: Engine): Job<number[] | null> {
+  const search = yield* finish(workspace, query, engine);
+  if (search === null || search.cost === Infinity) return null;
+  const path = yield* search.path?.() as Job<number[]>;
+  yield* keepHeading(new Kinds(workspace.board, workspace.steps.going(query.way)), path);
+  return path;
 }
 
 /** Runs a search to its end. Null if it is found that no target can be reached. */

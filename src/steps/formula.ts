@@ -8,10 +8,12 @@ import {
   CROSSED_STRAIGHT,
   DX,
   DY,
+  EAST,
   FIRST_DIAGONAL,
   FIRST_KNIGHT,
   NORTH,
   SOUTH,
+  WEST,
 } from '../grid/directions.js';
 import { slopeFactor } from './slopes.js';
 
@@ -63,7 +65,7 @@ export function travelOf(board: Board, from: number, to: number, direction: numb
 export function clearsCorner(board: Board, from: number, to: number, direction: number): boolean {
   const { shape } = board;
   if (shape.corners === 'squeeze') return true;
-  const across = tollBeside(board, from, shape.neighbour(from, DX[direction] > 0 ? 0 : 1), to);
+  const across = tollBeside(board, from, shape.neighbour(from, DX[direction] > 0 ? EAST : WEST), to);
   const down = tollBeside(board, from, shape.neighbour(from, DY[direction] > 0 ? SOUTH : NORTH), to);
   if (shape.corners === 'avoid') return across === 0 && down === 0;
   return Math.min(across, down) <= Math.max(board.toll(from), board.toll(to));

@@ -2,6 +2,7 @@ import type { Board } from '../../grid/board.js';
 import type { Sources } from '../../grid/places.js';
 import { complete } from '../../job.js';
 import type { Flood } from '../../steps/flood.js';
+import { Kinds } from '../../steps/kinds.js';
 import { keepHeading } from '../heading.js';
 import { labelsOf } from '../memory/labels.js';
 import { type Workspace, withWorkspace } from '../memory/workspace.js';
@@ -54,7 +55,7 @@ export class Pairs {
         if (onWalk === undefined || cost === Infinity) return;
         const trip = { ...query, targets: targets[to] };
         const cells = complete(shortestWalk(workspace, labelsOf(workspace), trip, cost));
-        complete(keepHeading(board, workspace.steps.going('forwards'), cells));
+        complete(keepHeading(new Kinds(board, workspace.steps.going('forwards')), cells));
         onWalk(cells, to);
       });
       // Even a row that is settled at once takes some time.
