@@ -171,3 +171,42 @@ test('a building, and a door that opens and shuts, leave the landmarks as good a
   grid.set(at(90, 90), { toll: X });
   expect(tilesFor(grid)).toBeLessThan(1.05 * before);
 });
+
+test('a repaint while it is prepared is not missed, though the task has moved to a copy', () => {
+  const grid = smooth();
+  finish(prepare.start(grid), (step) => {
+    for (let index = 0; step === 5 && index < 20 * SIDE; index++)
+      grid.set(at(index % SIDE, 100 + Math.floor(index / SIDE)), { friction: 0.01 });
+  });
+  checkCosts(grid, seeded(1));
+});
+
+test('nor is a link into a cell whose toll has gone', () => {
+  const grid = smooth({ links: [{ from: at(20, 20), to: at(200, 200), cost: 0, oneWay: true }] });
+  grid.set(at(200, 200), { toll: 1e4 });
+  prepare(grid);
+  grid.set(at(200, 200), { toll: 0 });
+  const ends = [at(60, 60), at(170, 170)];
+  expect(leastCost(grid, ...ends)).toBe(leastCost(grid, ...ends, { engine: 'heap' }));
+});
+
+test('a task in a closed room stays right when the room is repainted and opened, at whichever step', () => {
+  const room = Array.from({ length: 32 * 32 }, (_, rank) => at(10 + (rank % 32), 10 + (rank >> 5)));
+  const toll = square(60, (x, y) => (Math.min(x, y) >= 9 && Math.max(x, y) <= 42 ? X : 0));
+  for (let opening = 1, steps = X; opening <= steps; opening++) {
+    const grid = new Grid({ width: 60, height: 60, toll, friction: 1, moves: 8 });
+    prepare(grid);
+    const random = seeded(1);
+    for (const point of room) grid.set(point, { toll: 0, friction: 0.01 + random() ** 2 });
+    const trip = [grid, room[0], room.at(-1)];
+    const expected = leastCost(...trip, { reach: 9, engine: 'heap' });
+    const task = route.start(...trip, { reach: 9, engine: 'buckets' });
+    const found = finish(task, (step) => {
+      steps = step;
+      if (step !== opening) return;
+      for (const point of [...room, at(9, 10)]) grid.set(point, { toll: 0, friction: 1 });
+      leastCost(grid, at(0, 0), at(1, 1));
+    });
+    expectNear(found?.cost, expected);
+  }
+});
