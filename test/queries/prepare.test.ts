@@ -183,7 +183,7 @@ test('a repaint while it is prepared is not missed, though the task has moved to
 
 test('nor is a link into a cell whose toll has gone', () => {
   const grid = smooth({ links: [{ from: at(20, 20), to: at(200, 200), cost: 0, oneWay: true }] });
-  grid.set(at(200, 200), { toll: 1e4 });
+  grid.set(at(200, 200), { toll: 500 });
   prepare(grid);
   grid.set(at(200, 200), { toll: 0 });
   const ends = [at(60, 60), at(170, 170)];
