@@ -24,8 +24,8 @@ const upkeepOf = /* @__PURE__ */ perBoard((board) => new Upkeep(board, () => sta
 function ask(searched: Board): Question<void> {
   const { ground = searched, size = 1 } = searched.footprints ?? {};
   const since = ground.history.now;
-  return questionOf(ground, { size }, [], function* (board, settings) {
-    const potentials = takesBounds(board) ? yield* survey(board, settings) : null;
+  return questionOf(ground, { size }, [], function* (board) {
+    const potentials = takesBounds(board) ? yield* survey(board) : null;
     upkeepOf(searched).replace(potentials && new Landmarks(searched, potentials, since));
     guides.set(ground, (on) => upkeepOf(on).guide());
   });

@@ -114,7 +114,7 @@ function* pathIn(workspace: Workspace, query: Query, engine: Engine): Job<number
 }
 
 /** Runs a search to its end. Null if it is found that no target can be reached. */
-function* finish(workspace: Workspace, query: Query, engine: Engine): Job<Search | null> {
+export function* finish(workspace: Workspace, query: Query, engine: Engine): Job<Search | null> {
   const { board } = workspace;
   const { ready, start } = chooseEngine(board, query, engine);
   const { targets, want } = query;

@@ -4,9 +4,9 @@ import { boxAround } from '../../grid/distance.js';
 import { freeSources } from '../../grid/places.js';
 import { inSlices, type Job, QUANTUM } from '../../job.js';
 import type { Flood } from '../../steps/flood.js';
-import { inWorkspace } from '../memory/workspace.js';
-import { findAll, floodOf, type Settings } from '../run.js';
-import { eachReached } from '../search.js';
+import { labelsOf } from '../memory/labels.js';
+import { inWorkspace, type Workspace } from '../memory/workspace.js';
+import { finish, floodOf } from '../run.js';
 import { LANDMARKS, LARGEST } from './bound.js';
 
 /** The landmarks are chosen among this many cells each way. */
@@ -23,18 +23,31 @@ const STATIONS = [
   [1, 0.5],
 ];
 
-/** For each cell, in the shape's strips, its cost from each landmark, or NaN. */
-export function* survey(board: Board, settings: Settings): Job<Float32Array> {
+/** For each cell, in the shape's strips, its cost from each landmark, or NaN. The bitboard must not serve the board. */
+export function survey(board: Board): Job<Float32Array> {
+  return inWorkspace(board, surveyIn);
+}
+
+function* surveyIn(workspace: Workspace): Job<Float32Array> {
+  const { board } = workspace;
   const { strips } = board.shape;
-  const islands = yield* inWorkspace(board, (workspace) => islandsOf(board, floodOf(workspace)));
+  const islands = yield* islandsOf(board, floodOf(workspace));
   const potentials = new Float32Array(LANDMARKS * strips.size);
   yield* inSlices(potentials.length, 64 * QUANTUM, (from, to) => potentials.fill(Number.NaN, from, to));
   for (let landmark = 0; landmark < LANDMARKS; landmark++) {
     // No way leads from one island to another, so one search serves a landmark on each.
     const sources = freeSources(islands.map((cells) => nearestTo(board, cells, STATIONS[landmark])));
-    const costs = yield* findAll(board, sources, settings);
-    yield* eachReached(costs, (cell, cost) => {
-      potentials[LANDMARKS * strips.indexOf(cell) + landmark] = Math.min(cost, LARGEST);
+    yield* finish(
+      workspace,
+      { want: 'costs', sources, targets: [], limit: Infinity, way: 'forwards' },
+      'auto',
+    );
+    const labels = labelsOf(workspace);
+    yield* inSlices(strips.size, 16 * QUANTUM, (from, to) => {
+      for (let index = from; index < to; index++) {
+        const cost = labels.atIndex(index);
+        if (cost < Infinity) potentials[LANDMARKS * index + landmark] = Math.min(cost, LARGEST);
+      }
     });
   }
   return potentials;
