@@ -21,6 +21,14 @@ function stepped<T>(start: () => Task<T>, times: number[]): T {
   return task.result;
 }
 
+/** The times of a loop that only reads the clock for `ms`, which show what the machine adds by itself. */
+function idling(ms: number, count: number): number[] {
+  const wait = (): void => {
+    for (const end = performance.now() + ms; performance.now() < end; );
+  };
+  return Array.from({ length: count }, () => timed(wait).ms);
+}
+
 function spread(times: number[]): Record<string, string> {
   const sorted = times.toSorted((a, b) => a - b);
   return {
@@ -48,7 +56,10 @@ export function slices(): void {
     }
     return Object.entries(times).map(([work, all]) => ({ map, work, steps: all.length, ...spread(all) }));
   });
-  table('step(2) on 2000 x 2000', rows);
+  table('step(2) on 2000 x 2000', [
+    ...rows,
+    { map: 'none', work: 'idling', steps: 1000, ...spread(idling(2, 1000)) },
+  ]);
 }
 
 export function colony(): void {
@@ -61,13 +72,17 @@ export function colony(): void {
     searching += timed(() => findRoutes(deadline)).ms;
   };
   const frames = Array.from({ length: 600 }, () => timed(() => game.frame()).ms);
-  table('The colony: 600 frames', [
+  const rowOf = (work: string, times: number[]): Record<string, string | number> => ({
+    work,
+    'frames over 16 ms': times.filter((ms) => ms > 16).length,
+    ...spread(times),
+  });
+  table('600 frames', [
     {
-      'frames over 16 ms': frames.filter((ms) => ms > 16).length,
-      ...spread(frames),
-      routes: game.routes,
+      ...rowOf('the colony', frames),
       'routes a second of searching': figure((1000 * game.routes) / searching),
     },
+    rowOf('idling for 8 ms', idling(8, 600)),
   ]);
 
   const reachable = trips.filter(({ from, to }) => route(copy, from, to) !== null);

@@ -22,7 +22,18 @@ import { unpackCosts, unpackFrictions } from './unpack';
 import { entering, weigh } from './weigh';
 import { packWhole, sweepWhole, turnWhole, unpackWhole, WHOLE_COSTS, WHOLE_TURNED } from './whole';
 
-export { CODES, ELEVATIONS, FRICTIONS, HALF_LENGTHS, LABELS, MARKS, REPORT, SETTINGS, TOLLS } from './layout';
+export {
+  CODES,
+  ELEVATIONS,
+  FRICTIONS,
+  GROUND,
+  HALF_LENGTHS,
+  LABELS,
+  MARKS,
+  REPORT,
+  SETTINGS,
+  TOLLS,
+} from './layout';
 export { configure } from './settings';
 
 /** In `settle`'s `due`, beside a bit for each straight direction: any cell of the tile may have changed. */

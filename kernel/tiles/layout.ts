@@ -17,8 +17,13 @@ export const LINE: usize = 8 * SIDE;
  */
 export const HALF_LENGTHS: usize = TOLLS + 2048;
 export const ELEVATIONS: usize = HALF_LENGTHS + 2048;
+/** For a large unit: the codes of the ground under the tile's squares, and two layers for the tolls of its steps. */
+export const GROUND: usize = ELEVATIONS + 2048 + 512;
+export const GROUND_ROW: usize = 2 * SIDE;
+export const TOLLS_THERE: usize = GROUND + GROUND_ROW * 2 * SIDE;
+export const TOLLS_BACK: usize = TOLLS_THERE + 2048 + 256;
 /** For each row, and then for each column, 16 bits for the cells that improved. Then how many cells are new. */
-export const REPORT: usize = ELEVATIONS + 2048 + 512;
+export const REPORT: usize = TOLLS_BACK + 2048;
 export const SETTINGS: usize = REPORT + 128;
 
 /**

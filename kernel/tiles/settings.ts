@@ -21,6 +21,8 @@ export let leastStep: f64 = 0;
 export let ceiling: f64 = 0;
 /** The travel of every step where tiles are swept in whole numbers, and otherwise -1. */
 export let wholeTravel = -1;
+/** The side of the unit. */
+export let size = 1;
 
 export function configure(): void {
   directions = <i32>setting(0);
@@ -35,6 +37,7 @@ export function configure(): void {
   leastStep = setting(9);
   ceiling = setting(10);
   wholeTravel = <i32>setting(11);
+  size = <i32>setting(12);
 }
 
 function setting(rank: usize): f64 {

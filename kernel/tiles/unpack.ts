@@ -4,7 +4,7 @@ import { CODES, FRICTIONS, LABELS, LINE, MARKS, SIDE, TOLLS } from './layout';
 import { baseFriction } from './settings';
 
 // As in src/grid/codes.ts and src/search/memory/marks.ts.
-const TOLL_BITS: i8 = 63;
+export const TOLL_BITS: i8 = 63;
 export const OWN_FRICTION: i8 = 64;
 export const REACHED: i8 = 31;
 

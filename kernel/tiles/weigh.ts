@@ -2,6 +2,7 @@
 //
 // A step and its opposite are both kept at the cell that comes first in memory. Where they cost the same,
 // they share a plane.
+import { sumCovered } from './footprints';
 import {
   COSTS,
   dx,
@@ -15,9 +16,21 @@ import {
   ROW,
   SIDE,
   TOLLS,
+  TOLLS_BACK,
+  TOLLS_THERE,
   TURNED,
 } from './layout';
-import { backwards, bothWays, corners, directions, entered, hexagonal, leastStep, slope } from './settings';
+import {
+  backwards,
+  bothWays,
+  corners,
+  directions,
+  entered,
+  hexagonal,
+  leastStep,
+  size,
+  slope,
+} from './settings';
 import { applySlopes } from './slopes';
 import { transpose } from './transpose';
 import { tolled, unpackTolls, walled } from './unpack';
@@ -51,7 +64,7 @@ export function weigh(): void {
     if (directed && bothWays) average(there, back);
     // A step that a hexagon lacks is infinitely long, which over free floor makes a NaN.
     if (!directed && hexagonal && leastStep === 0) average(there, there);
-    if (tolled) addTolls(there, directed ? back : there, back, ahead);
+    if (tolled) addTolls(there, directed ? back : there, back, direction, ahead);
     if (knight ? tolled : direction >= 4 && obstructed && !hexagonal && corners !== SQUEEZE) {
       barCorners(there, back, first, second, knight ? AVOID : corners);
     }
@@ -143,14 +156,20 @@ function average(there: usize, back: usize): void {
 }
 
 /** Adds to each way's travel the toll of the cell that it enters. `travelBack` may be `there`. */
-function addTolls(there: usize, travelBack: usize, back: usize, ahead: usize): void {
-  const thereToll: usize = backwards ? 0 : ahead;
-  const backToll = ahead - thereToll;
+function addTolls(there: usize, travelBack: usize, back: usize, direction: i32, ahead: usize): void {
+  if (size > 1) {
+    sumCovered(TOLLS_THERE, direction);
+    sumCovered(TOLLS_BACK, direction + 1);
+  }
+  const far = (size > 1 ? TOLLS_THERE : TOLLS) + ahead;
+  const near = size > 1 ? TOLLS_BACK : TOLLS;
+  const thereTolls = backwards ? near : far;
+  const backTolls = backwards ? far : near;
   for (let y: usize = 0; y < <usize>SIDE; y++) {
-    for (let toll = TOLLS + LINE * y, at = ROW * y; at < ROW * y + LINE; toll += 16, at += 16) {
+    for (let toll = LINE * y, at = ROW * y; at < ROW * y + LINE; toll += 16, at += 16) {
       const home = v128.load(travelBack + at);
-      v128.store(there + at, f64x2.add(v128.load(toll + thereToll), v128.load(there + at)));
-      v128.store(back + at, f64x2.add(v128.load(toll + backToll), home));
+      v128.store(there + at, f64x2.add(v128.load(thereTolls + toll), v128.load(there + at)));
+      v128.store(back + at, f64x2.add(v128.load(backTolls + toll), home));
     }
   }
 }

@@ -1,8 +1,12 @@
 import { QUANTUM } from '../job.js';
 import { Backlog } from './backlog.js';
 import { Board } from './board.js';
+import { OWN_TOLL, TOLL_BITS } from './codes.js';
 import { DX, DY } from './directions.js';
 import type { Shape } from './shape.js';
+
+/** The kernel adds up the tolls of a unit up to this size. */
+export const LARGEST_SWEPT = 16;
 
 /**
  * The board of a unit that is `size` cells wide, where a cell stands for the square whose top left it is: the unit's
@@ -118,9 +122,20 @@ export class Footprints {
       // A solid square needs no friction of its own.
       if (toll === Infinity) friction = board.baseFriction || 0;
       board.rewrite({ cell, toll, friction, elevation: ground.elevation(cell) });
-      // The kernels take every step into a cell to pay the same toll.
-      if (toll > 0 && toll < Infinity) board.links.setApart(cell);
+      if (toll < Infinity && !this.isSwept(cell, toll)) board.links.setApart(cell);
     }
+  }
+
+  /** Whether the kernel can add up the tolls under a square: it does not wrap, and they are all in their cells' codes. */
+  private isSwept(cell: number, toll: number): boolean {
+    const { size } = this;
+    const { shape, census, codes } = this.ground;
+    if (shape.x(cell) + size > shape.width || shape.y(cell) + size > shape.height) return false;
+    if (toll === 0 || size > LARGEST_SWEPT) return toll === 0;
+    return (
+      census.wide === 0 ||
+      squareAt(shape, cell, size).every((under) => (codes[under] & TOLL_BITS) !== OWN_TOLL)
+    );
   }
 }
 

@@ -34,7 +34,13 @@ export class Heuristic {
 }
 
 /** Null where it would be 0 everywhere. */
-export function heuristicFor(board: Board, { targets, bound }: Query): Heuristic | null {
+export function heuristicFor(board: Board, { sources, targets, bound }: Query): Heuristic | null {
   const rate = targets.length > 0 ? leastRate(board) : 0;
-  return rate > 0 || bound ? new Heuristic(new WalkingDistance(board, targets), rate, bound) : null;
+  if (rate === 0 && bound === undefined) return null;
+  const distance = new WalkingDistance(board, targets);
+  const plain = new Heuristic(distance, rate);
+  if (bound === undefined) return plain;
+  // Over open ground the landmarks know no more, and are slower to ask.
+  const { x, y } = board.shape.point(sources.cells[0]);
+  return bound.from(x, y, Infinity) < 1.01 * plain.from(x, y) ? plain : new Heuristic(distance, rate, bound);
 }

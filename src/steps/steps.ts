@@ -103,7 +103,7 @@ export class GridSteps implements Steps {
     const right = strips.rightOf(here);
     const friction = board.frictionAt(codes[cell], here);
     const backwards = this.way === 'backwards';
-    const toll = board.tollAt(codes[cell], here);
+    const ownToll = board.tollAt(codes[cell], here);
     const row = shape.lengthsPerRow * (line - 1);
     let count = 0;
     for (let direction = first; direction < end; direction++) {
@@ -118,15 +118,10 @@ export class GridSteps implements Steps {
       if (cornered && !clearsCorner(board, cell, other, direction)) continue;
       const length = shape.lengths[row + direction];
       const travel = meanTravel(length, friction, board.frictionAt(code, index));
-      this.put(
-        count++,
-        other,
-        index,
-        direction,
-        backwards ? toll : board.tollAt(code, index),
-        travel,
-        length,
-      );
+      let toll = backwards ? ownToll : board.tollAt(code, index);
+      if (toll > 0 && board.footprints !== null)
+        toll = backwards ? tollOf(board, cell, direction ^ 1) : tollOf(board, other, direction);
+      this.put(count++, other, index, direction, toll, travel, length);
     }
     return count;
   }

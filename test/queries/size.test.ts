@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seeded } from '../../playground/maps/families.js';
+import { seeded, square, tollsOf } from '../../playground/maps/families.js';
 import { footprintsOf } from '../../src/grid/footprints.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { field, Grid, leastCost, parseMap, prepare, route } from '../../src/index.js';
@@ -14,7 +14,7 @@ import { edit, worlds } from '../support/worlds.js';
 
 const X = Infinity;
 const at = (x, y) => ({ x, y });
-const WORLDS = worlds({ sides: [2, 3, 12, 20, 34], moves: [4, 8] }).map((spec) =>
+const WORLDS = worlds({ sides: [2, 3, 12, 20, 34, 34], moves: [4, 8] }).map((spec) =>
   Object.assign(spec, { links: [] }),
 );
 
@@ -62,10 +62,30 @@ test('a tank pays for each door cell once as it rolls through, and needs a gap a
   expect([2, 3, 1e9].map((size) => leastCost(grid, at(0, 1), at(3, 1), { size }))).toEqual([7, X, X]);
 });
 
-test('a door keeps a large unit on the tiles', () => {
-  const grid = new Grid({ width: 300, height: 300, friction: 1 });
-  grid.set(at(100, 100), { toll: 3 });
+test.each([
+  ['one dear door', square(300, (x, y) => (x === 100 && y === 100 ? 500 : 0))],
+  ['walls everywhere', tollsOf('noise50', 300)],
+])('%s keeps a large unit on the tiles', (_, toll) => {
+  const grid = new Grid({ width: 300, height: 300, toll, friction: 1 });
   expect(workOf(() => field(grid, at(0, 0), { size: 2 })).cells).toBeLessThan(300);
+});
+
+test.each([2, 7, 16, 17])("the tiles give the heap's very floats for a size of %d", (size) => {
+  for (const rules of [
+    {},
+    { moves: 8, corners: 'squeeze', wrap: 'xy' },
+    { moves: 8, corners: 'cut', charge: 'entered' },
+  ]) {
+    const random = seeded(size);
+    const toll = square(90, () => (random() < 0.002 ? 0.3 : Math.floor(62 * random() ** 9)));
+    const grid = new Grid({ width: 90, height: 90, toll, friction: 0.7, ...rules });
+    for (const towards of [false, true]) {
+      const [swept, plain] = ['tiles', 'heap'].map((engine) =>
+        field(grid, at(9, 9), { size, engine, towards }).toArray(),
+      );
+      expect(swept.findIndex((cost, index) => cost !== plain[index])).toBe(-1);
+    }
+  }
 });
 
 test('the squares follow a whole repaint, and more sizes than stay made', () => {

@@ -1,5 +1,6 @@
 import type { Board } from '../../grid/board.js';
 import { SOLID } from '../../grid/codes.js';
+import { type Footprints, LARGEST_SWEPT } from '../../grid/footprints.js';
 import { LINK_END } from '../../grid/links.js';
 import type { Shape } from '../../grid/shape.js';
 import { STRIP_ROW } from '../../grid/strips.js';
@@ -16,6 +17,7 @@ const CELLS = SIDE * SIDE;
 
 type Address =
   | 'CODES'
+  | 'GROUND'
   | 'MARKS'
   | 'LABELS'
   | 'FRICTIONS'
@@ -53,6 +55,7 @@ export class TileKernel {
   private readonly marks = new Uint8Array(this.buffer, this.exports.MARKS.value, CELLS);
   private readonly codes = new Uint8Array(this.buffer, this.exports.CODES.value, CELLS);
   private readonly codeWords = new Int32Array(this.buffer, this.exports.CODES.value, CELLS / 4);
+  private readonly groundWords = new Int32Array(this.buffer, this.exports.GROUND.value, CELLS);
   private readonly frictions = this.floatsAt('FRICTIONS');
   private readonly tolls = this.floatsAt('TOLLS');
   private readonly elevations = this.floatsAt('ELEVATIONS');
@@ -100,6 +103,7 @@ export class TileKernel {
     if (!(inner && this.wasInner)) this.copyCodes(codesOf(board), first, stride, columns, lines);
     this.wasInner = inner;
     if (links.irregular !== null) this.findIrregular(links.irregular, first, stride, columns, lines);
+    if (board.footprints !== null && census.tolled > 0) this.copyGround(board.footprints, first);
     const start = shape.strips.indexAt(left, top);
     const end = start + SIDE * lines;
     if (census.plain < census.open) this.frictions.set(board.frictions.subarray(start, end));
@@ -165,6 +169,17 @@ export class TileKernel {
     }
     if (columns === SIDE && lines === SIDE) return;
     for (let y = 0; y < SIDE; y++) codes.fill(SOLID, SIDE * y + (y < lines ? columns : 0), SIDE * (y + 1));
+  }
+
+  /** The kernel's rows of it are twice as long as a tile's. What is off the grid is only under solid squares. */
+  private copyGround({ ground, size }: Footprints, first: number): void {
+    const { shape } = ground;
+    const codes = codesOf(ground);
+    const side = SIDE + Math.min(size, LARGEST_SWEPT) - 1;
+    for (let y = 0, cell = first; y < side && cell < shape.size; y++, cell += shape.stride) {
+      for (let x = 0; x < side; x += 4)
+        this.groundWords[(2 * SIDE * y + x) >> 2] = codes.getInt32(cell + x, true);
+    }
   }
 
   /** The ends of links are made solid, which keeps the kernel from every step that a link could change. */

@@ -1,5 +1,6 @@
 import type { Board } from '../../grid/board.js';
 import { INFINITE_TOLL } from '../../grid/codes.js';
+import { LARGEST_SWEPT } from '../../grid/footprints.js';
 import { CORNERS, SLOPES } from '../../grid/rules.js';
 import { justAbove } from '../../grid/ties.js';
 import type { Slope } from '../../grid/types.js';
@@ -38,5 +39,7 @@ export function settingsOf(board: Board, { want, way, limit }: Query, wholeTrave
     leastRate(board) * Math.min(leastWidth, leastHeight),
     wholeTravel < 0 ? justAbove(limit) : Math.min(Math.floor(limit) + 1, MOST_WHOLE),
     wholeTravel,
+    // A larger unit's squares over a toll are set apart.
+    Math.min(board.footprints?.size ?? 1, LARGEST_SWEPT),
   ];
 }
