@@ -109,7 +109,7 @@ export class Colony {
   }
 }
 
-if (process.argv[1].endsWith('colony.js')) {
+if (process.argv[1]?.endsWith('colony.js')) {
   const colony = new Colony();
   const times = Array.from({ length: Number(process.argv[2] ?? 600) }, () => {
     const start = performance.now();

@@ -52,9 +52,7 @@ export const shared = {
       .makeOptionMandatory(),
   maxCost: (): Option => new Option('--max-cost <cost>', 'what costs more is unreachable').argParser(amount),
   size: (): Option =>
-    new Option('--size <cells>', 'for a square unit of this side, whose top left a place is').argParser(
-      amount,
-    ),
+    new Option('--size <cells>', 'the side of a square unit; a place is its top left').argParser(amount),
   engine: (): Option => new Option('--engine <name>', 'the search; auto picks the fastest').choices(ENGINES),
   method: (): Option =>
     new Option('--method <name>', 'how to join three places').choices(['meet', 'three-fields']),

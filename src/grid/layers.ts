@@ -5,7 +5,7 @@ import { checkOptions } from './options.js';
 import type { Shape } from './shape.js';
 import type { CellWithElevation, Layer, Point } from './types.js';
 
-export const LAYERS: readonly string[] = ['toll', 'friction', 'elevation'];
+const LAYERS: readonly string[] = ['toll', 'friction', 'elevation'];
 
 /** Checks a caller's layers and copies them to a new board. O(cells). */
 export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
@@ -22,6 +22,8 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
     if (typeof frictions === 'number') readTolls(board, y, values, start);
     else readBoth(board, y, values, start, frictions);
   }
+  // Now, and not in the frame of the first query.
+  board.ownFrictions.refreshAll();
   return board;
 }
 
@@ -156,7 +158,6 @@ export function readRows<T>(
       board.adopt(shape.cell(x, y), costAt('toll', x, y, toll), costAt('friction', x, y, friction));
     }
   }
-  // Now, and not in the frame of the first query.
   board.ownFrictions.refreshAll();
 }
 

@@ -72,8 +72,8 @@ export class Snapshot {
     const { board } = this;
     const copy = new Board(board.shape, board.baseFriction);
     copy.pinned = this.range;
-    copy.tolls = new Float64Array(board.tolls.length);
-    copy.frictions = new Float64Array(board.frictions.length);
+    for (const layer of ['tolls', 'frictions'] as const)
+      if (board[layer].length > 0) copy[layer] = new Float64Array(board[layer].length);
     for (const layer of ['codes', 'tolls', 'frictions', 'elevations'] as const) {
       yield* inSlices(copy[layer].length, COPY_SLICE, (from, to) =>
         copy[layer].set(board[layer].subarray(from, to), from),

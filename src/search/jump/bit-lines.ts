@@ -44,7 +44,9 @@ export class BitLines {
 
   /** Follows an edit of one cell. */
   update(line: number, position: number): void {
-    this.copy(line, position);
+    const index = line * this.wordsPerLine + 1 + (position >> 5);
+    const solid = +(this.codes[line * this.across + position * this.along] >= SOLID);
+    this.words[index] = (this.words[index] & ~(1 << position)) | (solid << position);
     for (let near = Math.max(1, line - 1); near <= Math.min(line + 1, this.lines - 2); near++) {
       this.findStops(near, position - 1, position + 1);
     }
@@ -101,17 +103,21 @@ export class BitLines {
     }
   }
 
-  private copy(line: number, position: number): void {
-    const index = line * this.wordsPerLine + 1 + (position >> 5);
-    const solid = +(this.codes[line * this.across + position * this.along] >= SOLID);
-    this.words[index] = (this.words[index] & ~(1 << position)) | (solid << position);
+  /** Packs the word that begins at the position `first`. */
+  private packWord(line: number, first: number): void {
+    const { codes, along } = this;
+    const count = Math.min(32, this.positions - first);
+    let word = 0;
+    for (let bit = 0, cell = line * this.across + first * along; bit < count; bit++, cell += along)
+      word |= +(codes[cell] >= SOLID) << bit;
+    this.words[line * this.wordsPerLine + 1 + (first >> 5)] = word;
   }
 
   private pack(line: number, stretch: number): void {
     if (this.packed[line * this.stretches + stretch] === 1) return;
     this.packed[line * this.stretches + stretch] = 1;
     const end = Math.min(this.positions, (stretch + 1) * STRETCH);
-    for (let position = stretch * STRETCH; position < end; position++) this.copy(line, position);
+    for (let first = stretch * STRETCH; first < end; first += 32) this.packWord(line, first);
   }
 }
 
