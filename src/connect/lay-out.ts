@@ -1,7 +1,7 @@
 import type { Board } from '../grid/board.js';
 import { GridSteps, type Sieve } from '../steps/steps.js';
 import { evenTravel } from '../steps/traits.js';
-import { Frontier } from './steiner/frontier.js';
+import { Frontier } from './graph/frontier.js';
 import { ownersOf, type Terminal } from './terminals.js';
 
 // One byte for each cell.
@@ -73,7 +73,7 @@ class Layout implements Sieve {
     while (waiting.size > 0) {
       const cell = queue.pop();
       if (cell < 0) throw new Error('the walks do not join the places');
-      if (queue.key > this.lengths[cell]) continue;
+      if (queue.bound > this.lengths[cell]) continue;
       const found = marks[cell] & OWNED ? this.owners.get(cell)?.filter((place) => waiting.has(place)) : null;
       if (found?.length) {
         this.joinPath(cell);

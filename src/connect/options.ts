@@ -24,6 +24,11 @@ export interface ConnectOptions {
   engine?: Engine;
   /** In milliseconds, from 0 (a first answer and its bound) to `Infinity` (a proof). Default 5000. */
   timeLimit?: number;
+  /**
+   * A limit in counted work, which gives the same network on any machine. 1 is about a millisecond's worth.
+   * With it, `timeLimit` defaults to `Infinity`.
+   */
+  effort?: number;
   /** Called with the first answer, a few times a second after that, and with the result. It must not edit the grid. */
   onProgress?: (progress: Progress) => void;
 }
@@ -35,8 +40,9 @@ export interface ConnectSettings extends Required<Omit<ConnectOptions, 'engine'>
 
 /** Checks a caller's options for joining `count` different places. */
 export function connectSettingsOf(board: Board, options: ConnectOptions, count: number): ConnectSettings {
-  checkOptions('connect', options, ['timeLimit', 'method', 'engine', 'onProgress']);
-  const { method = 'three-fields', engine, timeLimit = 5000, onProgress } = options;
+  checkOptions('connect', options, ['timeLimit', 'effort', 'method', 'engine', 'onProgress']);
+  const { method = 'three-fields', engine, effort = Infinity, onProgress } = options;
+  const { timeLimit = options.effort === undefined ? 5000 : Infinity } = options;
   checkChoice('method', method, METHODS);
   if (options.method !== undefined && count > 3) {
     throw new InputError(`method ${show(method)} joins up to 3 places, got ${count}; leave it out for more`);
@@ -45,6 +51,7 @@ export function connectSettingsOf(board: Board, options: ConnectOptions, count: 
     method,
     search: { ...settingsOf(board, { engine }), way: 'both' },
     timeLimit: checkCost('timeLimit', timeLimit),
+    effort: checkCost('effort', effort),
     onProgress: guarded(board, onProgress),
   };
 }

@@ -3,12 +3,14 @@ import type { ConnectSettings } from './options.js';
 
 /** Work that counts as part of the first answer, some 20 ms. On a small map it buys a good bound, or the proof. */
 const FIRST_WORK = 2 ** 19;
+/** About a millisecond's work. */
+const WORK_PER_EFFORT = 2 ** 16;
 /** Milliseconds between reports. */
 const INTERVAL = 100;
 
-/** Reports on a search that began at `start`, and tells it when to stop so as to end within the time limit. */
+/** Reports on a search that began at `start`, and tells it when to stop so as to end within its limits. */
 export function paceOf(
-  { timeLimit, onProgress }: ConnectSettings,
+  { timeLimit, effort, onProgress }: ConnectSettings,
   start: number,
 ): (standing: Standing) => boolean {
   let reported = -Infinity;
@@ -19,6 +21,6 @@ export function paceOf(
       reported = elapsed;
       onProgress({ cost, lowerBound, elapsed });
     }
-    return elapsed + windUp < timeLimit;
+    return work < effort * WORK_PER_EFFORT && elapsed + windUp < timeLimit;
   };
 }

@@ -4,7 +4,8 @@ import { cutOffPlace } from '../../src/connect/cut-off.js';
 import { joinMany } from '../../src/connect/many/join-many.js';
 import { terminalsOf } from '../../src/connect/terminals.js';
 import { boardOf } from '../../src/grid/grid.js';
-import { connect, Grid } from '../../src/index.js';
+import { connect, Grid, parseMap } from '../../src/index.js';
+import { among } from '../cli/support.js';
 import { specs, wallSpecs } from '../support/arbitraries.js';
 import { expectNear } from '../support/validate-route.js';
 import { bruteForce, dreyfusWagner, spanningCost } from './oracle.js';
@@ -47,6 +48,11 @@ describe('the least cost', () => {
     expectLeast(spec, [a, b, c, d, 'outside'], 2);
     expectLeast(spec, [a, [b, c], d, b], 0);
     expectLeast(spec, [a, b, c, d], Infinity);
+  });
+
+  test('joins a place to the four that hem it in', () => {
+    const { spec, places } = drawn('*B*/CAD/*E*', 1);
+    expectLeast(spec, [places[2], ...places], 4);
   });
 
   test('is exact for whole costs too large for a relative tolerance', () => {
@@ -128,24 +134,11 @@ describe('stopped early', () => {
     expect(network.lowerBound).toBeGreaterThan(0);
   });
 
-  test('a thousand places are mended district by district', () => {
+  test('a thousand places are improved district by district', () => {
     const { spec, places } = scattered(1, { side: 100, count: 1000, tolls: [1, 2, 9] });
     const network = stoppedAt(1e7, spec, places);
     validateNetwork(spec, places, network);
     expect(network.cost).toBeLessThan(1.04 * network.lowerBound);
-  });
-
-  test('a grid too large to search whole at once is first searched near the network', () => {
-    const places = [0, 1, 2, 3].map((arm) => ({ x: [0, 550, 1099, 550][arm], y: [550, 0, 550, 1099][arm] }));
-    const grid = new Grid({ width: 1100, height: 1100, friction: 1, moves: 8 });
-    let first = 0;
-    const board = boardOf(grid);
-    const network = joinMany(board, terminalsOf(board, places), ({ cost }) => {
-      first ||= cost;
-      return cost === first;
-    });
-    expect(network.cost).toBeLessThan(first);
-    expect(network.lowerBound).toBeLessThanOrEqual(2198);
   });
 });
 
@@ -161,6 +154,41 @@ test.each([150, 400])(
     expect(now).toBeLessThan(timeLimit + 5);
   },
 );
+
+describe('effort', () => {
+  const { spec, places } = scattered(1, { side: 100, count: 150, tolls: [0, 1, 1, 1] });
+
+  /** On a machine where each look at the clock takes `ms`. */
+  function onMachine(ms, options) {
+    let looks = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => ms * looks++);
+    onTestFinished(() => clock.mockRestore());
+    return connect(new Grid(spec), places, options);
+  }
+
+  test('gives one network however slow the machine is, and more gives a better one', () => {
+    const network = onMachine(0, { effort: 60 });
+    expect(network.optimal).toBe(false);
+    expect(onMachine(1000, { effort: 60 })).toEqual(network);
+    expect(onMachine(0, { effort: 0 }).cost).toBeGreaterThan(network.cost);
+  });
+
+  test('still keeps to a time limit that is given', () => {
+    expect(onMachine(1000, { effort: 60, timeLimit: 100 })).toEqual(onMachine(0, { effort: 0 }));
+  });
+
+  test('is the same in the command', () => {
+    const marked = new Set(places.map(({ x, y }) => 100 * y + x));
+    const text = spec.toll
+      .map((toll, index) => (marked.has(index) ? '$' : '.#'[toll]))
+      .join('')
+      .replace(/.{100}/g, '$&\n');
+    const { grid, markers } = parseMap(text);
+    const network = among({ 'map.txt': text }).json('connect map.txt --at $ --effort 40');
+    expect(network.optimal).toBe(false);
+    expect(network).toMatchObject(connect(grid, markers.$, { effort: 40 }));
+  });
+});
 
 test('progress never goes back, and ends with the result', () => {
   const { spec, places } = scattered(2, { side: 60, count: 40, tolls: [1, 2, 9] });
@@ -190,6 +218,7 @@ describe('bad input', () => {
     [places, { method: 'best' }, 'method must be "meet" or "three-fields", got "best"'],
     [places, { timeLimit: -1 }, 'timeLimit must be 0 or more, got -1'],
     [places, { timeLimit: Number.NaN }, 'timeLimit must be 0 or more, got NaN'],
+    [places, { effort: -1 }, 'effort must be 0 or more, got -1'],
     [places, { onProgress: 1 }, 'onProgress must be a function, got 1'],
     [places, { engine: 'deque' }, 'the deque engine needs'],
     [[...places, { x: 7, y: 0 }], {}, 'places[4] 7,0 is off the 7 x 1 grid'],

@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { seeded } from '../../playground/maps/families.js';
+import { Clock } from '../../src/connect/graph/clock.js';
+import { Grain } from '../../src/connect/graph/grain.js';
+import { distanceNetwork } from '../../src/connect/heuristics/distance-network.js';
+import { BestNetwork } from '../../src/connect/many/best-network.js';
+import { Instance } from '../../src/connect/many/instance.js';
+import { terminalsOf } from '../../src/connect/terminals.js';
+import { boardOf, Grid } from '../../src/grid/grid.js';
 import { places } from '../support/arbitraries.js';
 import { indexOf, isSolid, pointOf, step, twoWayStepsFrom } from '../support/oracle.js';
 import { expectNear } from '../support/validate-route.js';
@@ -85,4 +92,15 @@ export function scattered(seed, { side, count, tolls, frictions = [0], moves = 4
     corners: 'cut',
   };
   return { spec, places: Array.from({ length: count }, () => ({ x: pick(side), y: pick(side) })) };
+}
+
+/** The first answer to a job that has one, and a clock that never stops. */
+export function begun({ spec, places }) {
+  const board = boardOf(new Grid(spec));
+  const instance = new Instance(board, terminalsOf(board, places));
+  const { walks, lowerBound, region } = distanceNetwork(instance);
+  const network = new BestNetwork(instance, new Grain());
+  network.offer(walks);
+  network.raise(lowerBound);
+  return { board, instance, network, region, clock: new Clock(() => true) };
 }

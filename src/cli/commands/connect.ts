@@ -17,11 +17,11 @@ import { rimsOf } from '../rims.js';
 import { sceneOf } from '../scene.js';
 import { verdict } from '../verdict.js';
 
-interface Options extends Pick<ConnectOptions, 'method' | 'engine'> {
+interface Options extends Pick<ConnectOptions, 'method' | 'engine' | 'effort'> {
   at: string[];
   straighten?: boolean;
   /** In seconds. */
-  timeLimit: number;
+  timeLimit?: number;
 }
 
 export function addConnect(program: Command): void {
@@ -32,9 +32,14 @@ export function addConnect(program: Command): void {
       new Option('--at <place>', 'a place to join; repeat it. Each cell of a marker is a place')
         .argParser(collect)
         .makeOptionMandatory(),
-      new Option('--time-limit <seconds>', '0 for a first answer, inf for a proof')
-        .argParser(amount)
-        .default(5),
+      new Option(
+        '--time-limit <seconds>',
+        '0 for a first answer, inf for a proof (default: 5, or inf with --effort)',
+      ).argParser(amount),
+      new Option(
+        '--effort <work>',
+        'a limit that gives the same network on any machine; 1000 is about a second',
+      ).argParser(amount),
       shared.straighten(),
       shared.method(),
       shared.engine(),
@@ -53,7 +58,14 @@ export function addConnect(program: Command): void {
 
 async function solve(
   map: LoadedMap,
-  { at, timeLimit: seconds, straighten, method, engine }: Options,
+  {
+    at,
+    effort,
+    timeLimit: seconds = effort === undefined ? 5 : Infinity,
+    straighten,
+    method,
+    engine,
+  }: Options,
 ): Promise<Answer | NoWay> {
   const { grid } = map;
   if (straighten) checkStraightens(boardOf(grid));
@@ -65,6 +77,7 @@ async function solve(
       method,
       engine,
       timeLimit,
+      effort,
       onProgress: ({ cost, lowerBound, elapsed }) => {
         const share = timeLimit < Infinity ? elapsed / timeLimit : lowerBound / cost;
         report(share, `${Math.floor(elapsed / 1000)} s, ${verdict(cost, lowerBound, false, map.units.cost)}`);

@@ -1,0 +1,91 @@
+import { GridSteps, type Sieve } from '../../steps/steps.js';
+import type { Clock } from '../graph/clock.js';
+import { type Graph, GraphBuilder, terminalsIn } from '../graph/graph.js';
+import type { Tree } from '../graph/tree.js';
+import type { Instance } from './instance.js';
+
+/** Cells in parts, each with a centre. The parts with places come first. */
+export interface Partition {
+  terminals: number;
+  /** The part that has `'outside'`, if the doors on the border are parts of their own. */
+  outside?: number;
+  /** For each cell, 1 + its part, or 0. */
+  owners: Int32Array;
+  /** Part `p` has the `members` from `starts[p]` up to `starts[p + 1]`. Those beside no later part may be missing. */
+  members: Int32Array;
+  starts: Int32Array;
+  /** The toll of a part's centre, if `costHome` leaves it out. */
+  toll?(part: number): number;
+  /** The way from a cell to the centre of its part, and its cost. It may leave out free floor. */
+  walkHome(cell: number): number[];
+  costHome(cell: number): number;
+}
+
+/** A graph with a node for each part. An edge is the cheapest way between two centres that keeps to their parts. */
+export class Quotient implements Sieve {
+  readonly graph: Graph;
+  private readonly steps: GridSteps;
+  /** The part whose edges are being listed. */
+  private part = 0;
+
+  constructor(
+    { board, sites, outside }: Instance,
+    private readonly partition: Partition,
+    clock: Clock,
+  ) {
+    const { owners, members, starts, terminals } = partition;
+    const { moves } = board.shape;
+    const border = sites[outside] ?? [];
+    const mostEdges = members.length * moves + border.length + board.links.leaving.size * board.links.most;
+    const builder = new GraphBuilder(starts.length - 1, terminals, mostEdges);
+    this.steps = new GridSteps(board, 'both');
+    for (let part = 0; part < starts.length - 1; part++) {
+      if (part >= terminals) builder.tolls[part] = partition.toll?.(part) ?? 0;
+      if (part === partition.outside) {
+        for (const door of border) if (owners[door] - 1 > part) builder.link(part, owners[door] - 1, 0);
+      }
+      this.forEachBridge(part, (_, next, cost) => builder.link(part, owners[next] - 1, cost));
+      clock.spend(moves * (starts[part + 1] - starts[part]));
+    }
+    this.graph = builder.build(clock);
+  }
+
+  wants(_: number, next: number): boolean {
+    return this.partition.owners[next] - 1 > this.part;
+  }
+
+  /** The terminals, and the nodes that `walks` pass. */
+  nodesOn(walks: readonly number[][]): number[] {
+    return terminalsIn(this.graph).concat(walks.flat().map((cell) => this.partition.owners[cell] - 1));
+  }
+
+  /** A walk for each edge of the tree. That from outside into a door is empty: the door's other edge pays for it. */
+  walksOf({ nodes, parents, travels }: Tree): number[][] {
+    const { partition } = this;
+    return nodes.slice(1).map((node, index) => {
+      const parent = nodes[parents[index + 1]];
+      let walk: number[] = [];
+      this.forEachBridge(Math.min(node, parent), (cell, next, cost) => {
+        if (walk.length > 0 || cost !== travels[index + 1]) return;
+        if (partition.owners[next] - 1 !== Math.max(node, parent)) return;
+        walk = partition.walkHome(cell).reverse().concat(partition.walkHome(next));
+      });
+      return walk;
+    });
+  }
+
+  /** Visits the steps from a part to later ones, each with the cost of the way between the centres that takes it. */
+  private forEachBridge(part: number, visit: (cell: number, next: number, cost: number) => void): void {
+    const { steps, partition } = this;
+    const { members, starts } = partition;
+    this.part = part;
+    for (let rank = starts[part]; rank < starts[part + 1]; rank++) {
+      const cell = members[rank];
+      const count = steps.list(cell, this);
+      for (let step = 0; step < count; step++) {
+        const next = steps.cells[step];
+        visit(cell, next, partition.costHome(cell) + steps.travels[step] + partition.costHome(next));
+      }
+    }
+  }
+}

@@ -1,0 +1,117 @@
+// What only large grids get, on grids small enough for an exact answer.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { seeded, smooth } from '../../playground/maps/families.js';
+import { GridAscent } from '../../src/connect/bounds/grid-ascent.js';
+import { multilevel } from '../../src/connect/heuristics/multilevel.js';
+import { joinMany } from '../../src/connect/many/join-many.js';
+import { terminalsOf } from '../../src/connect/terminals.js';
+import { boardOf } from '../../src/grid/grid.js';
+import { connect, field, Grid } from '../../src/index.js';
+import { runs } from '../support/landscapes.js';
+import { expectNear } from '../support/validate-route.js';
+import { worlds } from '../support/worlds.js';
+import { dreyfusWagner } from './oracle.js';
+import { begun, jobs, scattered, validateNetwork } from './support.js';
+
+const anyJobs = jobs(worlds({ sides: [2, 4, 7, 12, 18] }), 4, 6);
+const justAbove = (cost) => cost * (1 + 1e-12);
+
+function withGraphsOf(mostArcs, { spec, places }, mostWork = Infinity) {
+  const board = boardOf(new Grid(spec));
+  return joinMany(board, terminalsOf(board, places), ({ work }) => work < mostWork, mostArcs);
+}
+
+test('with room for only a part as a graph, the optimum lies between the bound and the cost, on every kind of grid', () => {
+  const property = fc.property(anyJobs, fc.constantFrom(8, 60, 400), (job, mostArcs) => {
+    const least = dreyfusWagner(job.spec, job.places);
+    fc.pre(least < Infinity);
+    const network = withGraphsOf(mostArcs, job);
+    validateNetwork(job.spec, job.places, network);
+    expect(network.lowerBound).toBeLessThanOrEqual(least * (1 + 1e-9));
+  });
+  fc.assert(property, runs(0.25));
+});
+
+test('an ascent on the board stays under the optimum, and under the best network through any cell that it leaves out', () => {
+  const property = fc.property(
+    anyJobs,
+    fc.nat(2),
+    fc.nat(60),
+    fc.nat(),
+    ({ spec, places }, spared, most, pick) => {
+      const least = dreyfusWagner(spec, places);
+      fc.pre(least > 0 && least < Infinity);
+      const { board, instance, network, region, clock } = begun({ spec, places });
+      const ascent = new GridAscent(instance, region, network.cost, clock);
+      ascent.run(pick % instance.sites.length, spared, 1.2);
+      expect(ascent.bound * ascent.unit).toBeLessThanOrEqual(justAbove(least));
+      const { cells, beyond } = ascent.nearRoot(most);
+      const left = region.filter((cell) => !cells.includes(cell));
+      if (left.length === 0) return;
+      const cell = left[pick % left.length];
+      const through = dreyfusWagner(spec, [...places, board.shape.point(cell)]) + instance.toll(cell);
+      expect(Math.min(beyond, network.cost)).toBeLessThanOrEqual(justAbove(through));
+    },
+  );
+  fc.assert(property, runs(0.25));
+});
+
+test('an ascent on the board between two places finds the cost of the best route', () => {
+  const property = fc.property(jobs(worlds({ sides: [3, 7, 18, 33] }), 2, 2), (job) => {
+    const least = dreyfusWagner(job.spec, job.places);
+    fc.pre(least > 0 && least < Infinity);
+    const { instance, network, region, clock } = begun(job);
+    const ascent = new GridAscent(instance, region, network.cost, clock);
+    ascent.run(0, 0, 1.2);
+    expect((ascent.bound * ascent.unit) / least).toBeCloseTo(1, 5);
+  });
+  fc.assert(property, runs(0.25));
+});
+
+test('a graph of a third of the cells is enough to prove the optimum for a few places', () => {
+  const job = scattered(2, { side: 40, count: 5, tolls: [0], frictions: [0.1, 1.3, 2.9], moves: 8 });
+  const network = withGraphsOf(8 * 533, job);
+  expect(network.optimal).toBe(true);
+  expectNear(network.cost, dreyfusWagner(job.spec, job.places));
+});
+
+test('stopped at any time, forty places have a true bound, which soon comes within a tenth', () => {
+  const job = scattered(3, { side: 48, count: 40, tolls: [0, 0, 3], frictions: [0.1, 1.3, 2.9], moves: 8 });
+  const least = connect(new Grid(job.spec), job.places, { timeLimit: Infinity }).cost;
+  const networks = [1e5, 3e5, 16e5].map((work) => withGraphsOf(8 * 800, job, work));
+  for (const network of networks) {
+    validateNetwork(job.spec, job.places, network);
+    expect(network.lowerBound).toBeLessThanOrEqual(justAbove(least));
+  }
+  expect(networks.at(-1).cost).toBeLessThan(1.1 * networks.at(-1).lowerBound);
+});
+
+test('on tiles, the first answer spans the best routes, and the coarse level forks beyond the one gap in a thin wall', () => {
+  const side = 600;
+  const toll = new Float32Array(side * side).map((_, at) =>
+    at % side === 301 && at !== 77 * side + 301 ? Infinity : 0,
+  );
+  const spec = { width: side, height: side, toll, friction: smooth(side, seeded(1), 1, 10), moves: 8 };
+  const places = [
+    [20, 20],
+    [250, 580],
+    [580, 20],
+    [580, 400],
+  ].map(([x, y]) => ({ x, y }));
+  const grid = new Grid(spec);
+  const [a, b, c, d] = places.map((place) => field(grid, place).toArray());
+  const gap = field(grid, { x: 301, y: 77 }).toArray();
+  const star = (first, second) =>
+    gap.reduce((least, cost, at) => Math.min(least, cost + first[at] + second[at]), Infinity);
+  const { network, region, clock } = begun({ spec, places });
+  const first = network.cost;
+  const at = (costs, place) => costs[places[place].y * side + places[place].x];
+  const across = Math.min(at(a, 2), at(a, 3), at(b, 2), at(b, 3));
+  expect(first).toBeLessThanOrEqual(justAbove(at(a, 1) + at(c, 3) + across));
+  multilevel(network, region, clock);
+  const least = star(a, b) + star(c, d);
+  expect(first).toBeGreaterThan(1.02 * least);
+  expect(network.cost).toBeGreaterThanOrEqual(least * (1 - 1e-9));
+  expect(network.cost).toBeLessThan(1.005 * least);
+});
