@@ -5,6 +5,7 @@ import { seeded, smooth } from '../../playground/maps/families.js';
 import { GridAscent } from '../../src/connect/bounds/grid-ascent.js';
 import { multilevel } from '../../src/connect/heuristics/multilevel.js';
 import { joinMany } from '../../src/connect/many/join-many.js';
+import { Voronoi } from '../../src/connect/many/voronoi.js';
 import { terminalsOf } from '../../src/connect/terminals.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { connect, field, Grid } from '../../src/index.js';
@@ -12,7 +13,7 @@ import { runs } from '../support/landscapes.js';
 import { expectNear } from '../support/validate-route.js';
 import { worlds } from '../support/worlds.js';
 import { dreyfusWagner } from './oracle.js';
-import { begun, jobs, scattered, validateNetwork } from './support.js';
+import { begun, drawn, jobs, scattered, validateNetwork } from './support.js';
 
 const anyJobs = jobs(worlds({ sides: [2, 4, 7, 12, 18] }), 4, 6);
 const justAbove = (cost) => cost * (1 + 1e-12);
@@ -67,6 +68,13 @@ test('an ascent on the board between two places finds the cost of the best route
     expect((ascent.bound * ascent.unit) / least).toBeCloseTo(1, 5);
   });
   fc.assert(property, runs(0.25));
+});
+
+test('a door on the border that is dearer than the radius is in no Voronoi region', () => {
+  const { spec, places } = drawn('**.9**/*A..B*/******', 1);
+  const { board, instance, clock } = begun({ spec, places: [...places, 'outside'] });
+  const { owners } = new Voronoi(instance, { seeds: [], radius: 4, delay: 0 }, clock);
+  expect([2, 3].map((x) => owners[board.shape.cell(x, 0)])).toEqual([3, 0]);
 });
 
 test('a graph of a third of the cells is enough to prove the optimum for a few places', () => {

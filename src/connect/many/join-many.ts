@@ -43,8 +43,8 @@ export function joinMany(
   if (best.cost === Infinity) return null;
   const clock = new Clock((work) => goOn({ cost: best.cost, lowerBound: best.lowerBound, work, windUp }));
   clock.run(() => {
-    if (best.proved) return;
     const mostNodes = Math.ceil(mostArcs / board.shape.moves);
+    if (best.proved) return;
     if (countNodes(board, region) > mostNodes) searchLarge(best, region, mostNodes, clock);
     else new Prover(best.within(region, clock), best.raise).run();
   });

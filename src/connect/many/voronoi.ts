@@ -39,7 +39,8 @@ export class Voronoi implements Partition {
     this.owners = new Int32Array(shape.size);
     this.homes = new Int32Array(shape.size);
     const taken = new Set(sites.flat());
-    const centres = sites.concat([...new Set(seeds)].flatMap((cell) => (taken.has(cell) ? [] : [[cell]])));
+    const given = sites.concat([...new Set(seeds)].flatMap((cell) => (taken.has(cell) ? [] : [[cell]])));
+    const centres = given.map((centre) => centre.filter((cell) => instance.toll(cell) <= radius));
     for (const [index, centre] of centres.entries()) for (const cell of centre) this.owners[cell] = index + 1;
     const cells = centres.flat();
     for (const cell of cells) this.homes[cell] = cell;
