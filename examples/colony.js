@@ -46,8 +46,9 @@ export class Colony {
   routes = 0;
 
   constructor() {
-    // While the level loads. The buildings need no new call.
+    // While the level loads. The first query of a size takes the longest, and the buildings need no new call.
     prepare(this.grid);
+    route(this.grid, { x: 0, y: 0 }, { x: 0, y: 0 }, { size: 2 });
     for (let rank = 0; rank < UNITS; rank++) {
       const size = rank % 10 === 0 ? 2 : 1;
       const unit = { size, cells: [], goal: this.freeSpot(size), ahead: null };

@@ -219,6 +219,7 @@ export class Board {
   }
 
   private tell(cell: number, byCover: boolean): void {
+    if (this.watchers.size === 0) return;
     for (const watcher of this.watchers) watcher(cell, byCover);
   }
 

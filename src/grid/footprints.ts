@@ -100,23 +100,15 @@ export class Footprints {
     const { board, ground, size, tolls, frictions } = this;
     const { shape } = ground;
     if (!shape.wrapsY && top < 0) return;
-    for (let column = 0; column < count + size - 1; column++) {
-      let toll = 0;
-      let friction = 0;
-      for (let y = top; y < top + size; y++) {
-        const cell = shape.cellRound(left + column, y);
-        toll = Math.max(toll, ground.isOpen(cell) ? ground.toll(cell) : Infinity);
-        if (toll < Infinity) friction = Math.max(friction, ground.friction(cell));
-      }
-      tolls[column] = toll;
-      frictions[column] = friction;
-    }
+    tolls.fill(0, 0, count + size - 1);
+    frictions.fill(0, 0, count + size - 1);
+    for (let y = top; y < top + size; y++) this.takeIn(left, y, count + size - 1);
     for (let first = shape.wrapsX ? 0 : Math.max(0, -left); first < count; first++) {
       let toll = 0;
       let friction = 0;
       for (let column = first; column < first + size; column++) {
-        toll = Math.max(toll, tolls[column]);
-        friction = Math.max(friction, frictions[column]);
+        if (tolls[column] > toll) toll = tolls[column];
+        if (frictions[column] > friction) friction = frictions[column];
       }
       const cell = shape.cellRound(left + first, top);
       // A solid square needs no friction of its own.
@@ -126,11 +118,23 @@ export class Footprints {
     }
   }
 
+  /** Raises the tolls and frictions of `count` columns to those of a row of the ground. */
+  private takeIn(left: number, y: number, count: number): void {
+    const { ground, tolls, frictions } = this;
+    for (let column = 0; column < count; column++) {
+      const cell = ground.shape.cellRound(left + column, y);
+      const toll = ground.isOpen(cell) ? ground.toll(cell) : Infinity;
+      if (toll > tolls[column]) tolls[column] = toll;
+      if (toll < Infinity) frictions[column] = Math.max(frictions[column], ground.friction(cell));
+    }
+  }
+
   /** Whether the kernel can add up the tolls under a square: it does not wrap, and they are all in their cells' codes. */
   private isSwept(cell: number, toll: number): boolean {
     const { size } = this;
     const { shape, census, codes } = this.ground;
-    if (shape.x(cell) + size > shape.width || shape.y(cell) + size > shape.height) return false;
+    if (shape.wrapsX && shape.x(cell) + size > shape.width) return false;
+    if (shape.wrapsY && shape.y(cell) + size > shape.height) return false;
     if (toll === 0 || size > LARGEST_SWEPT) return toll === 0;
     return (
       census.wide === 0 ||
