@@ -48,10 +48,10 @@ test('the main entry bundles for a browser with no dependency', () => {
   expect(inputs.filter((input) => !input.startsWith('dist/'))).toEqual(['<stdin>']);
 });
 
-test('Grid and route come to under 43 kB gzipped, kernel included', () => {
+test('Grid and route come to under 44 kB gzipped, kernel included', () => {
   const { outputFiles, warnings } = bundle("export { Grid, route } from 'breachway';");
   expect(warnings).toEqual([]);
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(43_000);
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(44_000);
 });
 
 test.each(['movingai', 'raster', 'tiled', 'vector'])('breachway/%s bundles for a browser', (entry) => {

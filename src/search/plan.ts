@@ -8,7 +8,7 @@ import { bitboardNeeds, startBitboard } from './bitboard/start.js';
 import { CellSearch } from './cell-search.js';
 import { heuristicFor } from './heuristic.js';
 import { JumpPoints, jumpNeeds } from './jump/jump-points.js';
-import { labelsOf } from './memory/labels.js';
+import { labelsOf } from './memory/shared-labels.js';
 import type { Workspace } from './memory/workspace.js';
 import { bucketsFor } from './queues/buckets.js';
 import { Deque } from './queues/deque.js';

@@ -7,12 +7,13 @@ import type { GridSteps, Sieve, Steps, Way } from '../steps/steps.js';
 import { leastRate, sumsAreExact } from '../steps/traits.js';
 import { BestFirst } from './best-first.js';
 import { Heuristic } from './heuristic.js';
-import { Labels } from './memory/labels.js';
-import { perWorkspace, type Workspace } from './memory/workspace.js';
+import type { Labels } from './memory/labels.js';
+import { labelsPerWorkspace } from './memory/shared-labels.js';
+import type { Workspace } from './memory/workspace.js';
 import { bucketsOf } from './queues/buckets.js';
 import type { Query } from './search.js';
 
-const lengthsOf = /* @__PURE__ */ perWorkspace(({ board }) => new Labels(board.shape));
+const lengthsOf = /* @__PURE__ */ labelsPerWorkspace();
 
 /**
  * Among the ways that cost `least`, one of least length. It is A* by length, back from the targets, over only

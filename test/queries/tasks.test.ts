@@ -3,9 +3,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded, square, tollsOf } from '../../playground/maps/families.js';
 import { Board } from '../../src/grid/board.js';
+import { boardOf } from '../../src/grid/grid.js';
 import { Shape } from '../../src/grid/shape.js';
 import { Snapshot } from '../../src/grid/snapshot.js';
 import { field, Grid, leastCost, prepare, route } from '../../src/index.js';
+import { Labels } from '../../src/search/memory/labels.js';
+import { inWorkspace } from '../../src/search/memory/workspace.js';
 import { GridSteps } from '../../src/steps/steps.js';
 import { points, trips } from '../support/arbitraries.js';
 import { checkField, checkTrip, closed, finish, ownOf } from '../support/check.js';
@@ -135,6 +138,28 @@ test('more tasks than there are kernels all keep their place', () => {
   expect(tasks.map(({ result }) => result)).toEqual(expected);
 });
 
+test.each(['jump', 'tiles'])('on the %s, many tasks that take turns share a few sets of arrays', (engine) => {
+  const grid = gridOf(engine);
+  const options = { maxCost: engine === 'jump' ? 90 : 400 };
+  const starts = Array.from({ length: 40 }, (_, rank) => at(rank, 0));
+  const expected = starts.map((from) => [
+    route(grid, from, at(398, 90)),
+    [...field(grid, from, options).cells()],
+  ]);
+  const used = spy(Labels, 'touch', 'contexts');
+  const tasks = starts.map((from) => [
+    route.start(grid, from, at(398, 90)),
+    field.start(grid, from, options),
+  ]);
+  const arrays = new Set();
+  while (tasks.flat().filter((task) => !task.step(0)).length > 0) {
+    for (const labels of new Set(used.splice(0))) arrays.add(labels.marks);
+    leastCost(grid, at(0, 0), at(9, 1));
+  }
+  expect(tasks.map(([one, all]) => [one.result, [...all.result.cells()]])).toEqual(expected);
+  expect(arrays.size).toBeLessThan(10);
+});
+
 const serpentine = square(SIDE, (x, y) => (y % 2 === 1 && x !== (y % 4 === 1 ? SIDE - 1 : 0) ? X : 0));
 const walledOff = square(SIDE, (x) => (x === 200 ? X : 0));
 const whole = { runs: Int32Array.from({ length: 3 * 200 }, (_, index) => [index / 3, 0, SIDE][index % 3]) };
@@ -205,6 +230,21 @@ test('bad arguments throw at the start, and an error in a step is kept and leave
   expect(leastCost(grid, at(0, 0), at(2, 0))).toBe(2);
 });
 
+test('a cancelled task gives back every workspace that it holds', () => {
+  const board = boardOf(gridOf('tiles'));
+  const leases = [];
+  const job = inWorkspace(board, (outer) =>
+    inWorkspace(board, function* (inner) {
+      leases.push(outer.lease, inner.lease);
+      yield;
+    }),
+  );
+  job.next();
+  expect(leases).toEqual(Array(2).fill({ active: true, paused: true }));
+  job.return(undefined);
+  expect(leases).toEqual(Array(2).fill({ active: false, paused: false }));
+});
+
 test('dropped tasks leave no memory behind, however many edits follow', () => {
   const script = `
     import { Grid, route } from 'breachway';
@@ -219,7 +259,8 @@ test('dropped tasks leave no memory behind, however many edits follow', () => {
       const { heapUsed, external } = process.memoryUsage();
       return heapUsed + external;
     };
-    const before = await usedAfter(1);
+    // The first few fill the grid's pool of arrays.
+    const before = await usedAfter(8);
     console.log((await usedAfter(60)) - before);`;
   expect(Number(execFileSync('node', ['--expose-gc', '--input-type=module', '-e', script]))).toBeLessThan(
     3e6,

@@ -3,11 +3,11 @@ import { onTestFinished, vi } from 'vitest';
 import { BestFirst } from '../../src/search/best-first.js';
 import { TileKernel } from '../../src/search/tiles/kernel.js';
 
-/** The calls of a method, until the test ends. */
-export function spy(owner, method) {
+/** The arguments of each call of a method or, with `'contexts'`, its `this`, until the test ends. */
+export function spy(owner, method, kept = 'calls') {
   const watched = vi.spyOn(owner.prototype, method);
   onTestFinished(() => watched.mockRestore());
-  return watched.mock.calls;
+  return watched.mock[kept];
 }
 
 /** How many cells `job` expands one by one, and how many tiles it has settled. */

@@ -1,13 +1,14 @@
 import { freeSources } from '../../grid/places.js';
 import { BestFirst } from '../../search/best-first.js';
-import { Labels, labelsOf } from '../../search/memory/labels.js';
-import { perWorkspace, type Workspace } from '../../search/memory/workspace.js';
+import type { Labels } from '../../search/memory/labels.js';
+import { labelsOf, labelsPerWorkspace } from '../../search/memory/shared-labels.js';
+import type { Workspace } from '../../search/memory/workspace.js';
 import { Heap } from '../../search/queues/heap.js';
 import { WalkingDistance } from '../../steps/distance.js';
 import type { GridSteps, Sieve, Steps } from '../../steps/steps.js';
 import { leastRate, travelIsLength } from '../../steps/traits.js';
 
-const walksOf = /* @__PURE__ */ perWorkspace(({ board }) => new Labels(board.shape));
+const walksOf = /* @__PURE__ */ labelsPerWorkspace();
 
 /**
  * Lower bounds on the toll, walk and length still to come between a cell and the targets. However

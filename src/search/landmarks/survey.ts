@@ -4,7 +4,7 @@ import { boxAround } from '../../grid/distance.js';
 import { freeSources } from '../../grid/places.js';
 import { inSlices, type Job, QUANTUM } from '../../job.js';
 import type { Flood } from '../../steps/flood.js';
-import { labelsOf } from '../memory/labels.js';
+import { labelsOf } from '../memory/shared-labels.js';
 import { inWorkspace, type Workspace } from '../memory/workspace.js';
 import { finish, floodOf } from '../run.js';
 import { LANDMARKS, LARGEST } from './bound.js';

@@ -2,11 +2,18 @@ import type { Shape } from '../../grid/shape.js';
 import { inSlices, type Job, QUANTUM } from '../../job.js';
 import type { Costs } from '../search.js';
 import { MarkedCosts } from './costs.js';
-import { perWorkspace } from './workspace.js';
 
 /** Entries in a page, as a power of two. */
 const PAGE_BITS = 8;
-const PAGE = 1 << PAGE_BITS;
+export const PAGE: number = 1 << PAGE_BITS;
+
+export type Arrays = Pick<MarkedCosts, 'costs' | 'marks'>;
+export const NO_ARRAYS: Arrays = { costs: new Float64Array(0), marks: new Uint8Array(0) };
+
+export function newArrays({ strips }: Shape): Arrays {
+  const size = PAGE * Math.ceil(strips.size / PAGE);
+  return { costs: new Float64Array(size), marks: new Uint8Array(size) };
+}
 
 /**
  * The best cost found so far for each cell, reused from search to search. It lists the pages that are
@@ -17,10 +24,9 @@ export class Labels extends MarkedCosts {
   private readonly touched: Int32Array;
   private count = 0;
 
-  constructor(shape: Shape) {
-    const { strips } = shape;
-    const pages = Math.ceil(strips.size / PAGE);
-    super(shape, new Float64Array(PAGE * pages), new Uint8Array(PAGE * pages), new Map());
+  constructor(shape: Shape, { costs, marks }: Arrays = newArrays(shape)) {
+    super(shape, costs, marks, new Map());
+    const pages = Math.ceil(shape.strips.size / PAGE);
     this.isTouched = new Uint8Array(pages);
     this.touched = new Int32Array(pages);
   }
@@ -28,6 +34,11 @@ export class Labels extends MarkedCosts {
   /** About how many cells are in the pages that are in use. */
   get extent(): number {
     return PAGE * this.count;
+  }
+
+  /** Those pages. */
+  protected get pages(): Int32Array {
+    return this.touched.subarray(0, this.count);
   }
 
   /** To be called before the entry at `index` gets its first mark. */
@@ -54,11 +65,11 @@ export class Labels extends MarkedCosts {
 
   /** The labels for keeping: a copy where they are few, and otherwise the arrays themselves. */
   *keep(): Job<Costs> {
-    const { shape, strips, costs, marks, linked } = this;
+    const { shape, strips, linked } = this;
     this.linked = new Map();
     if (4 * this.count > this.touched.length) {
-      this.costs = new Float64Array(costs.length);
-      this.marks = new Uint8Array(marks.length);
+      const { costs, marks } = this;
+      Object.assign(this, newArrays(shape));
       this.isTouched.fill(0);
       this.count = 0;
       return new MarkedCosts(shape, costs, marks, linked);
@@ -67,6 +78,7 @@ export class Labels extends MarkedCosts {
     const keptCosts = new Float64Array(strips.row * rows.length);
     const keptMarks = new Uint8Array(strips.row * rows.length);
     yield* inSlices(rows.length, QUANTUM, (from, to) => {
+      const { costs, marks } = this;
       for (let rank = from; rank < to; rank++) {
         for (let x = 0; x < strips.row; x++) {
           keptCosts[rank * strips.row + x] = costs[rows[rank] + x];
@@ -97,11 +109,12 @@ export class Labels extends MarkedCosts {
 
   /** Where the rows that hold a mark begin, ascending. */
   private *markedRows(): Job<Int32Array> {
-    const { marks, strips } = this;
+    const { strips } = this;
     const columns = Math.min(strips.columns, strips.row);
-    const pages = this.touched.subarray(0, this.count).sort();
+    const pages = this.pages.sort();
     const rows: number[] = [];
     yield* inSlices(pages.length, QUANTUM / 4, (from, to) => {
+      const { marks } = this;
       for (const page of pages.subarray(from, to)) {
         for (let start = page * PAGE; start < (page + 1) * PAGE; start += strips.row) {
           let x = 0;
@@ -113,6 +126,3 @@ export class Labels extends MarkedCosts {
     return new Int32Array(rows);
   }
 }
-
-/** A workspace's labels, as the last search left them. */
-export const labelsOf = /* @__PURE__ */ perWorkspace(({ board }) => new Labels(board.shape));

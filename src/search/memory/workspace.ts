@@ -2,6 +2,9 @@ import type { Board } from '../../grid/board.js';
 import type { Job } from '../../job.js';
 import { StepsByWay } from '../../steps/steps.js';
 
+/** Whether a workspace is lent, and whether its job is between two slices. */
+export type Lease = { active: boolean; paused: boolean };
+
 /**
  * The scratch memory of one search at a time. A board keeps its workspaces between queries, and a query that
  * begins while another is under way gets one of its own. Each part is made on first use.
@@ -9,7 +12,9 @@ import { StepsByWay } from '../../steps/steps.js';
 export class Workspace {
   readonly derived = new Map<unknown, unknown>();
   /** An object of its own, so that a cache can watch it without keeping the board alive. */
-  readonly lease = { active: false };
+  readonly lease: Lease = { active: false, paused: false };
+  /** Called when its job goes on after a pause. */
+  readonly onResume: (() => void)[] = [];
 
   readonly steps: StepsByWay;
 
@@ -51,9 +56,19 @@ export function withWorkspace<T>(board: Board, use: (workspace: Workspace) => T)
 /** The same for a job. One that is dropped part way is collected with its workspace. */
 export function* inWorkspace<T>(board: Board, use: (workspace: Workspace) => Job<T>): Job<T> {
   const workspace = lease(board);
+  let job: Job<T> | undefined;
   try {
-    return yield* use(workspace);
+    job = use(workspace);
+    for (;;) {
+      const next = job.next();
+      if (next.done) return next.value;
+      workspace.lease.paused = true;
+      yield next.value;
+      workspace.lease.paused = false;
+      for (const resume of workspace.onResume) resume();
+    }
   } finally {
+    job?.return(undefined as T);
     giveBack(workspace);
   }
 }
@@ -67,5 +82,6 @@ function lease(board: Board): Workspace {
 function giveBack(workspace: Workspace): void {
   const idle = idleOf(workspace.board);
   workspace.lease.active = false;
+  workspace.lease.paused = false;
   if (idle.length < MOST_IDLE) idle.push(workspace);
 }

@@ -4,7 +4,7 @@ import { complete } from '../../job.js';
 import type { Flood } from '../../steps/flood.js';
 import { Kinds } from '../../steps/kinds.js';
 import { keepHeading } from '../heading.js';
-import { labelsOf } from '../memory/labels.js';
+import { labelsOf } from '../memory/shared-labels.js';
 import { type Workspace, withWorkspace } from '../memory/workspace.js';
 import { chooseEngine, labellingEngine } from '../plan.js';
 import { floodOf, type Settings, SLICE } from '../run.js';
