@@ -1,4 +1,5 @@
 import type { Board } from '../grid/board.js';
+import type { Strips } from '../grid/strips.js';
 import { GridSteps, type Sieve } from '../steps/steps.js';
 import { evenTravel } from '../steps/traits.js';
 import { Frontier } from './graph/frontier.js';
@@ -29,9 +30,10 @@ export function layOut(board: Board, terminals: readonly Terminal[], walks: read
 class Layout implements Sieve {
   private readonly marks: Uint8Array;
   private readonly steps: GridSteps;
+  private readonly strips: Strips;
   /** For each cell of a walk, the cells to which the step is paid. */
   private readonly paidSteps = new Map<number, number[]>();
-  /** The cell from which each was reached. */
+  /** The cell from which each was reached. This and the next are in strips, where a path touches few pages. */
   private readonly parents: Int32Array;
   /** The walk from the network to each reached cell. Single precision, since only looks depend on it. */
   private readonly lengths: Float32Array;
@@ -46,10 +48,11 @@ class Layout implements Sieve {
     private readonly board: Board,
     private readonly terminals: readonly Terminal[],
   ) {
+    this.strips = board.shape.strips;
     this.marks = new Uint8Array(board.shape.size);
     this.steps = new GridSteps(board, 'both');
-    this.parents = new Int32Array(board.shape.size);
-    this.lengths = new Float32Array(board.shape.size);
+    this.parents = new Int32Array(this.strips.size);
+    this.lengths = new Float32Array(this.strips.size);
     this.owners = ownersOf(terminals);
     this.waiting = new Set(terminals.keys());
     for (const { cells, outside } of terminals) {
@@ -73,34 +76,36 @@ class Layout implements Sieve {
     while (waiting.size > 0) {
       const cell = queue.pop();
       if (cell < 0) throw new Error('the walks do not join the places');
-      if (queue.bound > this.lengths[cell]) continue;
+      const index = this.strips.indexOf(cell);
+      if (queue.bound > this.lengths[index]) continue;
       const found = marks[cell] & OWNED ? this.owners.get(cell)?.filter((place) => waiting.has(place)) : null;
       if (found?.length) {
         this.joinPath(cell);
         for (const place of found) this.joinPlace(place);
       }
+      this.length = this.lengths[index];
       this.expand(cell);
     }
     return this.paths;
   }
 
-  wants(_: number, cell: number): boolean {
-    return !(this.marks[cell] & REACHED && this.lengths[cell] <= this.length) && this.isFree(cell);
+  wants(index: number, cell: number): boolean {
+    return !(this.marks[cell] & REACHED && this.lengths[index] <= this.length) && this.isFree(cell);
   }
 
   private expand(cell: number): void {
     const { board, steps, marks, lengths } = this;
-    this.length = lengths[cell];
     const count = steps.list(cell, this);
     for (let step = 0; step < count; step++) {
       const next = steps.cells[step];
-      const length = Math.fround(lengths[cell] + steps.lengths[step] / board.shape.leastHeight);
-      if (marks[next] & REACHED && lengths[next] <= length) continue;
+      const index = steps.indices[step];
+      const length = Math.fround(this.length + steps.lengths[step] / board.shape.leastHeight);
+      if (marks[next] & REACHED && lengths[index] <= length) continue;
       if (steps.travels[step] > 0 && !(marks[next] & PAID && this.paidSteps.get(cell)?.includes(next)))
         continue;
-      lengths[next] = length;
+      lengths[index] = length;
       marks[next] |= REACHED;
-      this.parents[next] = cell;
+      this.parents[index] = cell;
       this.queue.push(length, next);
     }
   }
@@ -118,7 +123,8 @@ class Layout implements Sieve {
     const { marks } = this;
     if (marks[start] & ON_PATH) return;
     const path = [start];
-    for (let cell = start; !(marks[cell] & JOINED); cell = this.parents[cell]) path.push(this.parents[cell]);
+    for (let cell = start; !(marks[cell] & JOINED); path.push(cell))
+      cell = this.parents[this.strips.indexOf(cell)];
     for (const cell of path) {
       this.joinCell(cell);
       marks[cell] |= ON_PATH;
@@ -129,7 +135,7 @@ class Layout implements Sieve {
   private joinCell(cell: number): void {
     if (this.marks[cell] & JOINED) return;
     this.marks[cell] |= JOINED | REACHED;
-    this.lengths[cell] = 0;
+    this.lengths[this.strips.indexOf(cell)] = 0;
     this.queue.push(0, cell);
   }
 }

@@ -73,8 +73,8 @@ test('an ascent on the board between two places finds the cost of the best route
 test('a door on the border that is dearer than the radius is in no Voronoi region', () => {
   const { spec, places } = drawn('**.9**/*A..B*/******', 1);
   const { board, instance, clock } = begun({ spec, places: [...places, 'outside'] });
-  const { owners } = new Voronoi(instance, { seeds: [], radius: 4, delay: 0 }, clock);
-  expect([2, 3].map((x) => owners[board.shape.cell(x, 0)])).toEqual([3, 0]);
+  const voronoi = new Voronoi(instance, { seeds: [], radius: 4, delay: 0 }, clock);
+  expect([2, 3].map((x) => voronoi.partOf(board.shape.cell(x, 0)))).toEqual([2, -1]);
 });
 
 test('a graph of a third of the cells is enough to prove the optimum for a few places', () => {

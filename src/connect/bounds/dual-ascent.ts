@@ -8,6 +8,8 @@ import { type Dual, Moat } from './dual.js';
 
 /** The ascent ends early if its cuts and moats come to this many 4-byte words. */
 const MOST_STORED = 2 ** 26;
+/** In nodes. The bound rises only when a turn ends, and until then all its nodes are listed. */
+const LONGEST_TURN = 2 ** 19;
 
 /** Arcs besides a graph's own, which need no lists. Node `v` has those from `v * directions` on. */
 export interface Lattice {
@@ -59,7 +61,8 @@ export class Ascent {
     this.reducedCosts = arcCosts(graph);
     this.leaders = terminalsIn(graph);
     this.far = lattice.directions > 0 ? 2 ** 30 - 1 : Infinity;
-    this.depths = new (lattice.directions > 0 ? Int32Array : Float64Array)(graph.size).fill(this.far);
+    // The graph beside a lattice serves nothing else, so its scratch need not be given back.
+    this.depths = (lattice.directions > 0 ? graph.slots : new Float64Array(graph.size)).fill(this.far);
     this.closed = new Uint8Array(graph.size);
   }
 
@@ -124,7 +127,8 @@ export class Ascent {
     let expanded = 0;
     for (let node = queue.pop(); node >= 0 && queue.bound < met; node = queue.pop()) {
       if (closed[node]) continue;
-      if (queue.bound > width && met === far && reached.length - expanded > most) return queue.bound;
+      const isEnough = reached.length - expanded > most || expanded > LONGEST_TURN;
+      if (queue.bound > width && met === far && isEnough) return queue.bound;
       width = queue.bound;
       expanded++;
       if (node < leaders.length && depths[node] < met) {

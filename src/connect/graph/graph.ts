@@ -75,7 +75,7 @@ export class GraphBuilder {
       travels[up] = travels[down] = this.travels[edge];
       clock.spend(1);
     }
-    return { size, terminals, tolls, first, heads, twins, travels, slots: new Int32Array(size), clock };
+    return { size, terminals, tolls, first, heads, twins, travels, slots: this.latest.fill(0), clock };
   }
 }
 

@@ -53,12 +53,12 @@ function boundOf(instance: Instance, region: Int32Array, { cost, travels }: Tree
   return Math.max(longest, byTour);
 }
 
-/** The cells that a network of cost `most` can pass, with two separate ways to places. It uses up `reached`. */
-function regionOf(instance: Instance, { reached, field }: Voronoi, most: number): Int32Array {
+/** The cells that a network of cost `most` can pass, with two separate ways to places. */
+function regionOf(instance: Instance, { field }: Voronoi, most: number): Int32Array {
+  const region = new Int32Array(instance.board.census.open);
   let count = 0;
-  for (let rank = 0; rank < reached.length; rank++) {
-    const cell = reached[rank];
-    if (field.at(cell) - instance.toll(cell) / 2 <= most / 2) reached[count++] = cell;
-  }
-  return reached.subarray(0, count);
+  field.forEach((cell, cost) => {
+    if (cost - instance.toll(cell) / 2 <= most / 2) region[count++] = cell;
+  });
+  return region.subarray(0, count);
 }

@@ -42,15 +42,13 @@ export class BestNetwork {
     this.bound = Math.max(this.bound, bound);
   };
 
-  /** Takes the network on these walks, if it is better. */
-  offer(walks: readonly number[][]): void {
+  /** Takes the network on these walks, if it is better. Gives its paths. */
+  offer(walks: readonly number[][]): number[][] {
     const { board, terminals } = this.instance;
     const paths = layOut(board, terminals, walks);
     const { cost } = describePaths(board, terminals, paths);
-    if (cost >= this.cost) return;
-    this.cost = cost;
-    this.laidOut = paths;
-    this.better = null;
+    if (cost < this.cost) [this.cost, this.laidOut, this.better] = [cost, paths, null];
+    return paths;
   }
 
   /** The best network as a tree on the graph of a region that holds it. Any better tree found there is taken. */

@@ -64,7 +64,7 @@ export function contractFreeFloor(instance: Instance, region: Int32Array, clock:
   return {
     terminals,
     outside: siteParts[instance.outside],
-    owners,
+    partOf: (cell) => owners[cell] - 1,
     members: members.view(),
     starts: starts.view(),
     toll: (part) => instance.toll(members.items[starts.items[part]]),

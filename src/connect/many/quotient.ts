@@ -9,8 +9,8 @@ export interface Partition {
   terminals: number;
   /** The part that has `'outside'`, if the doors on the border are parts of their own. */
   outside?: number;
-  /** For each cell, 1 + its part, or 0. */
-  owners: Int32Array;
+  /** -1 for a cell that is in none. */
+  partOf(cell: number): number;
   /** Part `p` has the `members` from `starts[p]` up to `starts[p + 1]`. Those beside no later part may be missing. */
   members: Int32Array;
   starts: Int32Array;
@@ -33,7 +33,7 @@ export class Quotient implements Sieve {
     private readonly partition: Partition,
     clock: Clock,
   ) {
-    const { owners, members, starts, terminals } = partition;
+    const { members, starts, terminals } = partition;
     const { moves } = board.shape;
     const border = sites[outside] ?? [];
     const mostEdges = members.length * moves + border.length + board.links.leaving.size * board.links.most;
@@ -42,21 +42,22 @@ export class Quotient implements Sieve {
     for (let part = 0; part < starts.length - 1; part++) {
       if (part >= terminals) builder.tolls[part] = partition.toll?.(part) ?? 0;
       if (part === partition.outside) {
-        for (const door of border) if (owners[door] - 1 > part) builder.link(part, owners[door] - 1, 0);
+        for (const door of border)
+          if (partition.partOf(door) > part) builder.link(part, partition.partOf(door), 0);
       }
-      this.forEachBridge(part, (_, next, cost) => builder.link(part, owners[next] - 1, cost));
+      this.forEachBridge(part, (_, next, cost) => builder.link(part, partition.partOf(next), cost));
       clock.spend(moves * (starts[part + 1] - starts[part]));
     }
     this.graph = builder.build(clock);
   }
 
   wants(_: number, next: number): boolean {
-    return this.partition.owners[next] - 1 > this.part;
+    return this.partition.partOf(next) > this.part;
   }
 
   /** The terminals, and the nodes that `walks` pass. */
   nodesOn(walks: readonly number[][]): number[] {
-    return terminalsIn(this.graph).concat(walks.flat().map((cell) => this.partition.owners[cell] - 1));
+    return terminalsIn(this.graph).concat(walks.flat().map((cell) => this.partition.partOf(cell)));
   }
 
   /** A walk for each edge of the tree. That from outside into a door is empty: the door's other edge pays for it. */
@@ -67,7 +68,7 @@ export class Quotient implements Sieve {
       let walk: number[] = [];
       this.forEachBridge(Math.min(node, parent), (cell, next, cost) => {
         if (walk.length > 0 || cost !== travels[index + 1]) return;
-        if (partition.owners[next] - 1 !== Math.max(node, parent)) return;
+        if (partition.partOf(next) !== Math.max(node, parent)) return;
         walk = partition.walkHome(cell).reverse().concat(partition.walkHome(next));
       });
       return walk;

@@ -6,28 +6,25 @@ import type { BestNetwork } from './best-network.js';
 
 /** A board with more arcs gets no ascent, which would take over 2 GB. */
 const MOST_ARCS = 2 ** 29;
+/** With more places, an ascent leads to a better tree than the coarse level does, and about as soon. */
+const FEW = 40;
 
 /**
  * For a region of over `mostNodes`. In each of three rounds, an ascent on the board gives a bound, and picks twice
  * as many cells as the last to make a graph of.
  */
 export function searchLarge(best: BestNetwork, region: Int32Array, mostNodes: number, clock: Clock): void {
-  const { strips, directions, moves } = best.instance.board.shape;
+  const { board, sites } = best.instance;
+  const { strips, directions, moves } = board.shape;
   const ascends = strips.size * directions < MOST_ARCS;
-  // Where the first ascent takes more than a few seconds, a good tree comes before it.
-  const isSlow = region.length > Math.min(moves, 8) * mostNodes;
+  const treeFirst = !ascends || sites.length <= FEW || region.length > Math.min(moves, 8) * mostNodes;
   for (let round = 0; round < 3 && !best.proved; round++) {
-    const coarse = round === (isSlow || !ascends ? 0 : 1) ? multilevel(best, region, clock) : [];
+    const coarse = round === (treeFirst ? 0 : 1) ? multilevel(best, region, clock).flat() : [];
     if (!ascends) return;
-    const { cells, beyond } = ascend(
-      best,
-      region,
-      round,
-      Math.max(mostNodes, region.length / 8) / (4 >> round),
-      clock,
-    );
+    const most = Math.max(mostNodes, region.length / 8) / (4 >> round);
+    const { cells, beyond } = ascend(best, region, round, most, clock);
     if (best.proved) return;
-    const incumbent = best.within(Int32Array.from([...cells, ...coarse.flat(), ...best.paths.flat()]), clock);
+    const incumbent = best.within(Int32Array.from([...cells, ...coarse, ...best.paths.flat()]), clock);
     if (round < 2) incumbent.improve();
     else new Prover(incumbent, (bound) => best.raise(Math.min(bound, beyond))).run();
   }

@@ -14,14 +14,14 @@ const ROOM = 2000;
 /** Voronoi regions: each cell goes to the nearest centre, by one search from all of them. */
 export class Voronoi implements Partition {
   readonly terminals: number;
-  readonly owners: Int32Array;
   readonly members: Int32Array;
   readonly starts: Int32Array;
   readonly field: Costs;
-  /** The cells within the radius. Those that are near in the list are near on the board. */
-  readonly reached: Int32Array;
   private readonly tree: Tree;
-  /** For each cell, the cell of its centre where its way home ends, or 0. */
+  /** The cells of the centres, after a blank; and the centre that each is in. */
+  private readonly sources: number[];
+  private readonly centres: Int32Array;
+  /** For each cell, the source where its way home ends, or 0. */
   private readonly homes: Int32Array;
 
   /**
@@ -36,14 +36,14 @@ export class Voronoi implements Partition {
     const { board, sites } = instance;
     const { shape } = board;
     this.terminals = sites.length;
-    this.owners = new Int32Array(shape.size);
     this.homes = new Int32Array(shape.size);
     const taken = new Set(sites.flat());
     const given = sites.concat([...new Set(seeds)].flatMap((cell) => (taken.has(cell) ? [] : [[cell]])));
     const centres = given.map((centre) => centre.filter((cell) => instance.toll(cell) <= radius));
-    for (const [index, centre] of centres.entries()) for (const cell of centre) this.owners[cell] = index + 1;
     const cells = centres.flat();
-    for (const cell of cells) this.homes[cell] = cell;
+    this.sources = [-1, ...cells];
+    this.centres = Int32Array.from([-1, ...centres.flatMap((centre, index) => centre.map(() => index))]);
+    for (const [rank, cell] of cells.entries()) this.homes[cell] = rank + 1;
     const costs = cells.map((cell) => instance.toll(cell) + delay * shape.y(cell));
     const limit = radius + cells.reduce((latest, cell) => Math.max(latest, delay * shape.y(cell)), 0);
     const isCrowded = delay === 0 && centres.length * ROOM > shape.size;
@@ -52,59 +52,56 @@ export class Voronoi implements Partition {
     clock.spend(16 * cells.length);
     this.field = searchAll(board, { cells, costs }, settings, 'tree');
     this.tree = this.field.tree as Tree;
-    this.reached = this.traceAll();
+    this.traceAll();
     // A counting sort of the border cells. Counts become the ends of ranges, which are filled from the back.
     const borders = this.findBorders();
     this.members = new Int32Array(borders.length);
     this.starts = new Int32Array(centres.length + 1);
-    for (const cell of borders) this.starts[this.owners[cell] - 1]++;
+    for (const cell of borders) this.starts[this.partOf(cell)]++;
     for (let part = 0; part < centres.length; part++) this.starts[part + 1] += this.starts[part];
-    for (const cell of borders) this.members[--this.starts[this.owners[cell] - 1]] = cell;
+    for (const cell of borders) this.members[--this.starts[this.partOf(cell)]] = cell;
+  }
+
+  partOf(cell: number): number {
+    return this.centres[this.homes[cell]];
   }
 
   walkHome(start: number): number[] {
+    const home = this.sources[this.homes[start]];
     const walk = [start];
-    for (let cell = start; cell !== this.homes[cell]; walk.push(cell)) cell = this.tree.previous(cell);
+    for (let cell = start; cell !== home; walk.push(cell)) cell = this.tree.previous(cell);
     return walk;
   }
 
   costHome(cell: number): number {
-    const home = this.homes[cell];
+    const home = this.sources[this.homes[cell]];
     return this.field.at(cell) - (this.field.at(home) - this.instance.toll(home));
   }
 
-  /** Gives every reached cell its home and its owner, and lists them. */
-  private traceAll(): Int32Array {
-    const { owners, homes, tree, clock } = this;
-    const reached = new Int32Array(this.instance.board.census.open);
+  /** Gives every reached cell its home. */
+  private traceAll(): void {
+    const { homes, tree, clock } = this;
     const trail = new IntList();
-    let count = 0;
     this.field.forEach((start) => {
       let cell = start;
       for (; homes[cell] === 0; cell = tree.previous(cell)) trail.push(cell);
-      for (; trail.length > 0; trail.length--) {
-        homes[trail.items[trail.length - 1]] = homes[cell];
-        owners[trail.items[trail.length - 1]] = owners[cell];
-      }
-      reached[count++] = start;
-      clock.spend(5);
+      while (trail.length > 0) homes[trail.items[--trail.length]] = homes[cell];
+      clock.spend(6);
     });
-    return reached.subarray(0, count);
   }
 
   /** The cells that may have a step to a later region. */
   private findBorders(): Int32Array {
-    const { owners, reached } = this;
+    const { homes, centres } = this;
     const { shape, links } = this.instance.board;
     const offsets = Int32Array.from(shape.offsets.slice(0, shape.directions));
     const borders = new IntList();
-    for (let rank = 0; rank < reached.length; rank++) {
-      const cell = reached[rank];
-      let direction = 0;
-      while (direction < offsets.length && !(owners[cell + offsets[direction]] > owners[cell])) direction++;
-      if (direction < offsets.length || links.irregular?.[cell]) borders.push(cell);
-      this.clock.spend(1);
-    }
+    this.field.forEach((cell) => {
+      let latest = 0;
+      for (let direction = 0; direction < offsets.length; direction++)
+        if (homes[cell + offsets[direction]] > latest) latest = homes[cell + offsets[direction]];
+      if (centres[latest] > centres[homes[cell]] || links.irregular?.[cell]) borders.push(cell);
+    });
     return borders.view();
   }
 }
