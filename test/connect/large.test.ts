@@ -73,7 +73,7 @@ test('an ascent on the board between two places finds the cost of the best route
 test('a door on the border that is dearer than the radius is in no Voronoi region', () => {
   const { spec, places } = drawn('**.9**/*A..B*/******', 1);
   const { board, instance, clock } = begun({ spec, places: [...places, 'outside'] });
-  const voronoi = new Voronoi(instance, { seeds: [], radius: 4, delay: 0 }, clock);
+  const voronoi = new Voronoi(instance, [], 4, clock);
   expect([2, 3].map((x) => voronoi.partOf(board.shape.cell(x, 0)))).toEqual([2, -1]);
 });
 

@@ -27,11 +27,6 @@ export class Clock {
     this.work += work;
     if (this.work < this.nextTick) return;
     this.nextTick = this.work + TICK;
-    this.check();
-  }
-
-  /** Asks `goOn` in the middle of work that is counted later. */
-  check(): void {
     if (!this.goOn(this.work)) throw new Stop();
   }
 }

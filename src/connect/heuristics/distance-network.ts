@@ -21,7 +21,7 @@ export interface DistanceNetwork {
 export function distanceNetwork(instance: Instance): DistanceNetwork | null {
   const clock = new Clock(() => true);
   for (const radius of radiiFor(instance)) {
-    const voronoi = new Voronoi(instance, { seeds: [], radius, delay: 0 }, clock);
+    const voronoi = new Voronoi(instance, [], radius, clock);
     const quotient = new Quotient(instance, voronoi, clock);
     const tree = treeOn(quotient.graph, terminalsIn(quotient.graph));
     if (tree.nodes.length < instance.sites.length || tieLimit(tree.cost) > radius) continue;

@@ -10,18 +10,15 @@ import { shortestPathTree } from './shortest-path.js';
 
 /** The nodes of the coarse graph: for each place, and the least and the most in all. */
 const [SEEDS, LEAST_SEEDS, MOST_SEEDS] = [2 ** 9, 2 ** 14, 2 ** 16];
-/** The `delay` of its regions, as a share of what a usual step of the network costs. */
-const DELAY = 0.25;
 
 /**
  * Solves a coarse graph, whose nodes are cheap cells spread over the region. Each edge is a real path, so that no
  * thin wall or river is overlooked. Then the forks of that tree are joined again by the best routes between them.
  */
 export function multilevel(best: BestNetwork, region: Int32Array, clock: Clock): number[][] {
-  const delay = (DELAY * best.cost) / best.paths.flat().length;
-  const coarse = joinThrough(best, seedsIn(best.instance, region), delay, clock);
+  const coarse = joinThrough(best, seedsIn(best.instance, region), clock);
   const forks = coarse.map((path) => path[path.length - 1]);
-  return joinThrough(best, forks, 0, clock);
+  return joinThrough(best, forks, clock);
 }
 
 /** The cheapest of about 32 cells from each square block of a region. */
@@ -40,9 +37,9 @@ function seedsIn({ board, sites }: Instance, region: Int32Array): number[] {
 }
 
 /** Paths that join the places by way of any of the seeds. They are offered to `best`. */
-function joinThrough(best: BestNetwork, seeds: number[], delay: number, clock: Clock): number[][] {
+function joinThrough(best: BestNetwork, seeds: number[], clock: Clock): number[][] {
   const { instance, grain, cost } = best;
-  const voronoi = new Voronoi(instance, { seeds, radius: cost, delay }, clock);
+  const voronoi = new Voronoi(instance, seeds, cost, clock);
   const quotient = new Quotient(instance, voronoi, clock);
   const { graph } = quotient;
   const incumbent = new Incumbent(graph, treeOn(graph, shortestPathTree(graph, 0)), grain);

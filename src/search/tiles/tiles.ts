@@ -17,6 +17,8 @@ import { ANYWHERE, type TileQueue, tileQueueOf } from './tile-queue.js';
 const VISIT = 32;
 /** The most that sweeping may fall behind what the cells would have taken, in cells. */
 const ALLOWANCE = 64 * VISIT;
+/** What it takes to hand the cells of one waiting tile to the queue and back, in cells. */
+const SWITCH = SIDE * SIDE;
 const FIRST_STRETCH = 32 * ALLOWANCE;
 
 /** What the tiles lack to serve a board, or null. */
@@ -88,6 +90,8 @@ export class Tiles extends CellSearch {
     this.wholeTravel ??= wholeTravelOf(board, query);
     if (kernel.serves !== this.token) kernel.configure(board, query, this.wholeTravel, this.token);
     const ceiling = justAbove(query.limit);
+    // With many sources, most tiles bring in all their cells at the start, and are put right later.
+    const mostCredit = ALLOWANCE * query.sources.cells.length;
     for (let done = 0; done < work; done += VISIT) {
       const tile = tiles.pop(Math.min(bestFirst.enough, ceiling));
       if (tile < 0) return true;
@@ -97,11 +101,11 @@ export class Tiles extends CellSearch {
       if (kernel.settle(board, labels, tiles.pitch * column, tiles.pitch * row, tiles.wasDue)) {
         this.offerEdges(column, row);
       }
-      this.credit = Math.min(this.credit + kernel.reached - VISIT, Math.max(this.credit, ALLOWANCE));
+      this.credit = Math.min(this.credit + kernel.reached - VISIT, Math.max(this.credit, mostCredit));
       for (const cell of kernel.irregular) if (bestFirst.isWaiting(cell)) bestFirst.expandNow(cell, this);
       const targets = this.targetsByTile?.get(tile);
       if (targets !== undefined) for (const cell of targets) bestFirst.arrive(cell);
-      if (this.credit < 0) {
+      if (this.credit + SWITCH * tiles.size < 0) {
         this.takeUp(this.turnToCells());
         break;
       }
@@ -173,7 +177,8 @@ export class Tiles extends CellSearch {
     const { tiles, bestFirst, workspace } = this;
     const { shape } = workspace.board;
     const queue = bucketsFor(workspace, this.heuristic !== null);
-    for (const [rank, tile] of tiles.drain().entries()) {
+    const waiting = tiles.drain();
+    for (const [rank, tile] of waiting.entries()) {
       if (rank % 8 === 7) yield;
       const left = tiles.pitch * (tile % tiles.across);
       const top = tiles.pitch * Math.floor(tile / tiles.across);
@@ -186,6 +191,7 @@ export class Tiles extends CellSearch {
     }
     if (VISIT * (this.visits - this.visitsBefore) > this.stretch) this.stretch = FIRST_STRETCH;
     this.visitsBefore = this.visits;
+    this.stretch = Math.max(this.stretch, SWITCH * waiting.length);
     this.cellsLeft = this.stretch;
     this.stretch *= 2;
   }
