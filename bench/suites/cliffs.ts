@@ -1,7 +1,7 @@
 // Queries that sit beside the easy ones, each against the neighbour that it should be like.
 import { execFileSync } from 'node:child_process';
-import { field, Grid, leastCost, type Point, route } from 'breachway';
-import { square, tollsOf } from '../../playground/maps/families.js';
+import { type Field, field, Grid, leastCost, type Point, route } from 'breachway';
+import { seeded, square, tollsOf } from '../../playground/maps/families.js';
 import { agree, race, sumOfFinite } from '../support/measure.js';
 import { runParts } from '../support/parts.js';
 import { figure, table } from '../support/report.js';
@@ -71,6 +71,25 @@ function halved(): void {
   agree('halved', leastCost(grid, from, to), field(grid, from).at(to));
   const jobs = { ours: () => route(grid, from, to), theirs: () => field(grid, from) };
   report('a target beyond a wall that halves 2000 x 2000', 'a field', race(jobs));
+}
+
+function manySources(): void {
+  const random = seeded(1);
+  const sources = Array.from({ length: 16_000 }, () =>
+    at(Math.floor(2000 * random()), Math.floor(2000 * random())),
+  );
+  const grid = gridOf(FAMILIES.contrast(2000));
+  const ours = (): Field => field(grid, sources);
+  agree(
+    'many sources',
+    sumOfFinite(ours().toArray()),
+    sumOfFinite(field(grid, sources, { engine: 'heap' }).toArray()),
+  );
+  report(
+    'a field from 16,000 sources, 2000 x 2000 contrast',
+    'from one',
+    race({ ours, theirs: () => field(grid, sources[0]) }),
+  );
 }
 
 function manyGrids(): void {
@@ -169,5 +188,5 @@ function memory(): void {
   report('its time at 1000 x 1000', 'the constructor', race({ ours, theirs }));
 }
 
-await runParts({ targets, oddCell, halved, manyGrids, closest, range, mazes, memory });
+await runParts({ targets, oddCell, halved, manySources, manyGrids, closest, range, mazes, memory });
 table('Neighbours of the easy cases', rows);

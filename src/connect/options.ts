@@ -25,7 +25,7 @@ export interface ConnectOptions {
   /** In milliseconds, from 0 (a first answer and its bound) to `Infinity` (a proof). Default 5000. */
   timeLimit?: number;
   /**
-   * A limit in counted work, which gives the same network on any machine. 1 is about a millisecond's worth.
+   * A limit in counted work, which gives the same network on any machine. 1 is one to three milliseconds' worth.
    * With it, `timeLimit` defaults to `Infinity`.
    */
   effort?: number;

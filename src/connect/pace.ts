@@ -3,7 +3,7 @@ import type { ConnectSettings } from './options.js';
 
 /** Work that counts as part of the first answer, some 20 ms. On a small map it buys a good bound, or the proof. */
 const FIRST_WORK = 2 ** 19;
-/** About a millisecond's work. */
+/** One to three milliseconds' work. */
 const WORK_PER_EFFORT = 2 ** 16;
 /** Milliseconds between reports. */
 const INTERVAL = 100;

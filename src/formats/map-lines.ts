@@ -1,5 +1,4 @@
 import type { Network } from '../connect/network.js';
-import { stretchesOf } from '../connect/stretches.js';
 import type { Board } from '../grid/board.js';
 import { allCellsOf } from '../grid/places.js';
 import { forEachRun } from '../grid/region.js';
@@ -8,6 +7,7 @@ import { describeRoute, type Route } from '../queries/describe-route.js';
 import { checkStraightens } from '../queries/straighten/index.js';
 import { pull } from '../queries/straighten/pull.js';
 import type { Way } from '../steps/steps.js';
+import { stretchesOf } from './stretches.js';
 
 /** What outputs call a place. */
 export type Id = string | number;

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded, smooth } from '../../playground/maps/families.js';
 import { GridAscent } from '../../src/connect/bounds/grid-ascent.js';
+import { Clock } from '../../src/connect/graph/clock.js';
 import { multilevel } from '../../src/connect/heuristics/multilevel.js';
 import { joinMany } from '../../src/connect/many/join-many.js';
 import { Voronoi } from '../../src/connect/many/voronoi.js';
@@ -11,6 +12,7 @@ import { boardOf } from '../../src/grid/grid.js';
 import { connect, field, Grid } from '../../src/index.js';
 import { runs } from '../support/landscapes.js';
 import { expectNear } from '../support/validate-route.js';
+import { workOf } from '../support/work.js';
 import { worlds } from '../support/worlds.js';
 import { dreyfusWagner } from './oracle.js';
 import { begun, drawn, jobs, scattered, validateNetwork } from './support.js';
@@ -75,6 +77,13 @@ test('a door on the border that is dearer than the radius is in no Voronoi regio
   const { board, instance, clock } = begun({ spec, places: [...places, 'outside'] });
   const voronoi = new Voronoi(instance, [], 4, clock);
   expect([2, 3].map((x) => voronoi.partOf(board.shape.cell(x, 0)))).toEqual([2, -1]);
+});
+
+test('the clock can stop the search for Voronoi regions, however few their centres are', () => {
+  const { instance } = begun(scattered(2, { side: 300, count: 5, tolls: [0], frictions: [1, 2], moves: 8 }));
+  const clock = new Clock((work) => work < 20_000);
+  const expanded = workOf(() => clock.run(() => new Voronoi(instance, [], Infinity, clock))).cells;
+  expect(expanded).toBeLessThan((2 / 3) * 300 * 300);
 });
 
 test('a graph of a third of the cells is enough to prove the optimum for a few places', () => {

@@ -212,6 +212,21 @@ test('a field from a large region keeps to the tiles', () => {
   expect(workOf(() => field(grid, { runs })).cells).toBe(0);
 });
 
+test('a field from thousands of scattered sources keeps to the tiles', () => {
+  const random = seeded(1);
+  const grid = gridOf(600, { friction: square(600, () => 10 ** (4 * random())), moves: 8 });
+  const sources = Array.from({ length: 5000 }, () =>
+    at(Math.floor(600 * random()), Math.floor(600 * random())),
+  );
+  expect(workOf(() => field(grid, sources)).cells).toBe(0);
+  expect(field(grid, sources).toArray()).toEqual(field(grid, sources, { engine: 'heap' }).toArray());
+});
+
+test('a wide front keeps to the tiles where they lose a little, since handing it over would take longer', () => {
+  const friction = maze(601, 601, seeded(1)).map((wall) => (wall ? 200 : 1));
+  expect(workOf(() => field(gridOf(601, { friction }), at(300, 300))).cells).toBeLessThan(100);
+});
+
 test('tiles spread evenly over free floor, so a near target is soon found', () => {
   const grid = gridOf(1500, { moves: 8 });
   const sides = [at(720, 750), at(780, 750), at(750, 720), at(750, 780), at(780, 780), at(720, 780)];

@@ -6,10 +6,9 @@ import type { Instance } from '../many/instance.js';
 import { Quotient } from '../many/quotient.js';
 import { Voronoi } from '../many/voronoi.js';
 import { Incumbent } from './incumbent.js';
-import { shortestPathTree } from './shortest-path.js';
 
 /** The nodes of the coarse graph: for each place, and the least and the most in all. */
-const [SEEDS, LEAST_SEEDS, MOST_SEEDS] = [2 ** 9, 2 ** 14, 2 ** 16];
+const [SEEDS, LEAST_SEEDS, MOST_SEEDS] = [2 ** 8, 2 ** 14, 2 ** 16];
 
 /**
  * Solves a coarse graph, whose nodes are cheap cells spread over the region. Each edge is a real path, so that no
@@ -42,8 +41,7 @@ function joinThrough(best: BestNetwork, seeds: number[], clock: Clock): number[]
   const voronoi = new Voronoi(instance, seeds, cost, clock);
   const quotient = new Quotient(instance, voronoi, clock);
   const { graph } = quotient;
-  const incumbent = new Incumbent(graph, treeOn(graph, shortestPathTree(graph, 0)), grain);
-  incumbent.offer([...graph.tolls.keys()]);
+  const incumbent = new Incumbent(graph, treeOn(graph, [...graph.tolls.keys()]), grain);
   incumbent.improve();
   return best.offer(quotient.walksOf(incumbent.tree));
 }

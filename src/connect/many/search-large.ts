@@ -7,7 +7,7 @@ import type { BestNetwork } from './best-network.js';
 /** A board with more arcs gets no ascent, which would take over 2 GB. */
 const MOST_ARCS = 2 ** 29;
 /** With more places, an ascent leads to a better tree than the coarse level does, and about as soon. */
-const FEW = 40;
+const FEW = 80;
 
 /**
  * For a region of over `mostNodes`. In each of three rounds, an ascent on the board gives a bound, and picks twice

@@ -1,5 +1,5 @@
+import type { Network } from '../connect/network.js';
 import type { Board } from '../grid/board.js';
-import type { Network } from './network.js';
 
 /** A part of a network between two places or junctions. */
 export interface Stretch {
