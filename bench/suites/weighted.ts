@@ -50,7 +50,7 @@ function routes(prepared: boolean): void {
     const { ms, answers } = inCpp(friction, trips);
     const costs = (): number[] => trips.map(({ from, to }) => route(grid, from, to)?.cost ?? Infinity);
     for (const [index, cost] of costs().entries()) agree(`trip ${index}`, cost, answers[index], 1e-12);
-    return { theirs: ms / TRIPS, ours: race({ costs }, 5, 1).costs / TRIPS };
+    return { theirs: ms / TRIPS, ours: race({ costs }, 11, 4).costs / TRIPS };
   });
 }
 

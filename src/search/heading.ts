@@ -39,14 +39,18 @@ class Walk {
   /** Goes on for about `work` steps. True once it has ended. */
   advance(work: number): boolean {
     const { kinds, path } = this;
-    for (this.done = 0; this.done < work; this.done++) {
-      const start = this.end++;
+    for (this.done = 0; this.done < work; ) {
+      const start = this.end;
       const kind = start + 1 < path.length ? kinds.of(path[start], path[start + 1]) : null;
       // The last run is complete when another begins.
       if (this.runs.length > 2 && kind !== this.runs[this.runs.length - 1].kind)
         while (this.join(3) || this.join(5));
-      if (kind !== null) this.append(kind, start, 1);
-      else if (this.unfinished) this.beginPass();
+      if (kind !== null) {
+        const count = kinds.alike(path, start, work);
+        this.append(kind, start, count);
+        this.end += count;
+        this.done += count;
+      } else if (this.unfinished) this.beginPass();
       else return true;
     }
     return false;

@@ -57,6 +57,18 @@ export class Kinds {
     return kind;
   }
 
+  /** How many of a walk's steps from `start` on are plainly of one kind, from 1 to `most`. */
+  alike(path: readonly number[], start: number, most: number): number {
+    if (!this.uniform) return 1;
+    const { codes } = this.board;
+    const offset = path[start + 1] - path[start];
+    const code = codes[path[start + 1]];
+    const last = Math.min(start + most, path.length - 1);
+    let end = start + 1;
+    while (end < last && path[end + 1] - path[end] === offset && codes[path[end + 1]] === code) end++;
+    return end - start;
+  }
+
   /** Whether a step of that kind leaves the open `cell`. */
   allows(cell: number, kind: Kind): boolean {
     if (kind.heading === LINK_SLOT) return false;
