@@ -6,18 +6,18 @@ import type { BestNetwork } from './best-network.js';
 
 /** A board with more arcs gets no ascent, which would take over 2 GB. */
 const MOST_ARCS = 2 ** 29;
-/** With more places, an ascent leads to a better tree than the coarse level does, and about as soon. */
-const FEW = 80;
+/** Cells of the region for each of the tree. With fewer, an ascent leads to a better tree than the coarse level does. */
+const SPARSE = 300;
 
 /**
  * For a region of over `mostNodes`. In each of three rounds, an ascent on the board gives a bound, and picks twice
  * as many cells as the last to make a graph of.
  */
 export function searchLarge(best: BestNetwork, region: Int32Array, mostNodes: number, clock: Clock): void {
-  const { board, sites } = best.instance;
-  const { strips, directions, moves } = board.shape;
+  const { strips, directions, moves } = best.instance.board.shape;
   const ascends = strips.size * directions < MOST_ARCS;
-  const treeFirst = !ascends || sites.length <= FEW || region.length > Math.min(moves, 8) * mostNodes;
+  const isSlow = !ascends || region.length > Math.min(moves, 8) * mostNodes;
+  const treeFirst = isSlow || region.length > SPARSE * best.paths.flat().length;
   for (let round = 0; round < 3 && !best.proved; round++) {
     const coarse = round === (treeFirst ? 0 : 1) ? multilevel(best, region, clock).flat() : [];
     if (!ascends) return;
