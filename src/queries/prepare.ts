@@ -9,7 +9,7 @@ import { type Question, questionOf } from './question.js';
 import { type Startable, startTask, withStart } from './task.js';
 
 /**
- * Spends the time of about nine fields, and 34 bytes a cell, to make the grid's later routes and least costs quicker.
+ * Spends the time of about eight fields, and 34 bytes a cell, to make the grid's later routes and least costs quicker.
  * It never changes a cost, and edits need no new call. `prepare.start` gives a task that works in slices.
  *
  * @example
