@@ -1,15 +1,18 @@
 // What only large grids get, on grids small enough for an exact answer.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seeded, smooth } from '../../playground/maps/families.js';
+import { seeded, smooth, square } from '../../playground/maps/families.js';
 import { GridAscent } from '../../src/connect/bounds/grid-ascent.js';
 import { Clock } from '../../src/connect/graph/clock.js';
 import { multilevel } from '../../src/connect/heuristics/multilevel.js';
+import { Instance } from '../../src/connect/many/instance.js';
 import { joinMany } from '../../src/connect/many/join-many.js';
 import { Voronoi } from '../../src/connect/many/voronoi.js';
 import { terminalsOf } from '../../src/connect/terminals.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { connect, field, Grid } from '../../src/index.js';
+import { searchAll } from '../../src/search/run.js';
+import { GridSteps } from '../../src/steps/steps.js';
 import { runs } from '../support/landscapes.js';
 import { expectNear } from '../support/validate-route.js';
 import { workOf } from '../support/work.js';
@@ -77,6 +80,43 @@ test('a door on the border that is dearer than the radius is in no Voronoi regio
   const { board, instance, clock } = begun({ spec, places: [...places, 'outside'] });
   const voronoi = new Voronoi(instance, [], 4, clock);
   expect([2, 3].map((x) => voronoi.partOf(board.shape.cell(x, 0)))).toEqual([2, -1]);
+});
+
+/** A world repeated up to 520 x 520, where the Voronoi regions are found by tiles. */
+function enlarged(spec) {
+  const repeat = (layer) =>
+    layer && square(520, (x, y) => layer[(y % spec.height) * spec.width + (x % spec.width)]);
+  const [toll, friction, elevation] = [spec.toll, spec.friction, spec.elevation].map(repeat);
+  return { ...spec, width: 520, height: 520, cellSize: 1, toll, friction, elevation };
+}
+
+test('on tiles, a way home from thousands of seeds keeps to its Voronoi region, and costs what the heap finds', () => {
+  const property = fc.property(worlds({ sides: [18, 33] }), fc.nat(), (world, seed) => {
+    const board = boardOf(new Grid(enlarged(world)));
+    const random = seeded(seed);
+    const draw = (count) =>
+      Array.from({ length: count }, () => Math.floor(random() * board.shape.size)).filter((cell) =>
+        board.isOpen(cell),
+      );
+    const cells = [...new Set(draw(3000))];
+    const voronoi = new Voronoi(new Instance(board, []), cells, Infinity, new Clock(() => true));
+    const sources = { cells, costs: cells.map((cell) => board.toll(cell)) };
+    const least = searchAll(board, sources, { engine: 'heap', limit: Infinity, way: 'both' });
+    const steps = new GridSteps(board, 'both');
+    for (const start of draw(300).filter((cell) => least.at(cell) < Infinity)) {
+      const walk = voronoi.walkHome(start).reverse();
+      expect(walk.map((cell) => cells[voronoi.partOf(cell)])).toEqual(walk.map(() => walk[0]));
+      const costs = walk.map((cell, rank) =>
+        rank ? steps.costs[steps.find(walk[rank - 1], cell)] : board.toll(cell),
+      );
+      expectNear(
+        costs.reduce((sum, cost) => sum + cost),
+        least.at(start),
+      );
+      expect(voronoi.costHome(start)).toBe(least.at(start));
+    }
+  });
+  fc.assert(property, runs(0.02));
 });
 
 test('the clock can stop the search for Voronoi regions, however few their centres are', () => {

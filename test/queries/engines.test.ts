@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { corridor, field, Grid, leastCost, route } from '../../src/index.js';
 import { places, points, trips, WALL_TOLLS } from '../support/arbitraries.js';
 import { checkField, checkTrip } from '../support/check.js';
-import { EXTREMES, landscapes, runs, TOLLS } from '../support/landscapes.js';
+import { EXTREMES, JUMPABLE, landscapes, runs, TOLLS } from '../support/landscapes.js';
 import { allPoints, bestWays, indexOf, isSolid, tollAt } from '../support/oracle.js';
 import { expectNear, validateRoute } from '../support/validate-route.js';
 
@@ -54,17 +54,7 @@ describe.each([
 });
 
 test('jump finds the nearest of several targets', () => {
-  const even = {
-    tolls: [
-      [0, X],
-      [0, 0, 0, X],
-    ],
-    frictions: [[1], [0.7]],
-    moves: [8],
-    corners: ['avoid'],
-    sized: false,
-  };
-  const cases = landscapes(even).chain((spec) =>
+  const cases = landscapes(JUMPABLE).chain((spec) =>
     fc.tuple(fc.constant(spec), fc.noBias(points(spec)), fc.array(fc.noBias(points(spec)), { maxLength: 6 })),
   );
   fc.assert(

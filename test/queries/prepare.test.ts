@@ -5,7 +5,7 @@ import { Grid, leastCost, prepare, route } from '../../src/index.js';
 import { JumpPoints } from '../../src/search/jump/jump-points.js';
 import { trips } from '../support/arbitraries.js';
 import { checkTrip, finish } from '../support/check.js';
-import { EXTREMES, landscapes, runs } from '../support/landscapes.js';
+import { EXTREMES, JUMPABLE, landscapes, runs } from '../support/landscapes.js';
 import { expectNear } from '../support/validate-route.js';
 import { spy, workOf } from '../support/work.js';
 import { edit, worlds } from '../support/worlds.js';
@@ -58,18 +58,8 @@ test('so it is with costs too far apart for 32 bits', () => {
 });
 
 test('and with jumps, as walls come and go', () => {
-  const choices = {
-    tolls: [
-      [0, X],
-      [0, 0, 0, X],
-    ],
-    frictions: [[1], [0.7]],
-    moves: [8],
-    corners: ['avoid'],
-    sized: false,
-  };
   fc.assert(
-    fc.property(landscapes(choices), fc.nat(), (spec, seed) => {
+    fc.property(landscapes(JUMPABLE), fc.nat(), (spec, seed) => {
       const random = seeded(seed);
       const grid = new Grid(spec);
       prepare(grid);

@@ -64,6 +64,18 @@ export const EXTREMES = [
   [0.7, 1e18],
 ];
 
+/** The choices for a grid that jump point search serves. */
+export const JUMPABLE = {
+  tolls: [
+    [0, Infinity],
+    [0, 0, 0, Infinity],
+  ],
+  frictions: [[1], [0.7]],
+  moves: [8],
+  corners: ['avoid'],
+  sized: false,
+};
+
 /** What `new Grid` takes, from a seed and the choices for each option. */
 export function landscapeOf(seed, choices = {}) {
   const random = seeded(seed);

@@ -38,7 +38,7 @@ export function addConnect(program: Command): void {
       ).argParser(amount),
       new Option(
         '--effort <work>',
-        'a limit that gives the same network on any machine; 1000 is about a second',
+        'a limit that gives the same network on any machine; 1000 is 1 to 3 seconds',
       ).argParser(amount),
       shared.straighten(),
       shared.method(),
