@@ -7,7 +7,7 @@ import { Quotient } from '../many/quotient.js';
 import { Voronoi } from '../many/voronoi.js';
 import { Incumbent } from './incumbent.js';
 
-/** The nodes of the coarse graph: for each place, and the least and the most in all. */
+/** The nodes of the coarse graph: `SEEDS` for each place, or one for as many cells, between a least and a most. */
 const [SEEDS, LEAST_SEEDS, MOST_SEEDS] = [2 ** 8, 2 ** 14, 2 ** 16];
 
 /**
@@ -23,7 +23,7 @@ export function multilevel(best: BestNetwork, region: Int32Array, clock: Clock):
 /** The cheapest of about 32 cells from each square block of a region. */
 function seedsIn({ board, sites }: Instance, region: Int32Array): number[] {
   const { shape } = board;
-  const count = Math.min(Math.max(SEEDS * sites.length, LEAST_SEEDS), MOST_SEEDS);
+  const count = Math.min(Math.max(SEEDS * sites.length, region.length / SEEDS, LEAST_SEEDS), MOST_SEEDS);
   const side = Math.max(2, Math.round(Math.sqrt(region.length / count)));
   const price = (cell: number): number => board.toll(cell) + board.friction(cell) * shape.leastWidth;
   const seeds = new Map<number, number>();
