@@ -1,3 +1,4 @@
+import { cellCentre, cellCorners, extentOf, LINE_PITCH } from '../../src/draw/geometry.js';
 import { Shape } from '../../src/grid/shape.js';
 import type { Point } from '../../src/grid/types.js';
 import type { Setup } from './setup.js';
@@ -6,10 +7,6 @@ export interface Size {
   width: number;
   height: number;
 }
-
-/** Of hexagons whose centres are 1 apart: from a centre to a corner, and from one line of them to the next. */
-const RADIUS = 1 / Math.sqrt(3);
-const LINE_GAP = Math.sqrt(3) / 2;
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 export const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
@@ -23,32 +20,21 @@ export class Lattice {
   readonly corners: Point[];
 
   constructor(readonly shape: Shape) {
-    const { width, height, staggersRows, staggersColumns } = shape;
-    const thick = (lines: number): number => (lines - 1) * LINE_GAP + 2 * RADIUS;
     this.hexagonal = shape.moves === 6;
-    this.extent = { width, height };
-    if (staggersRows) this.extent = { width: width + 0.5, height: thick(height) };
-    if (staggersColumns) this.extent = { width: thick(width), height: height + 0.5 };
-    const [sides, radius] = this.hexagonal ? [6, RADIUS] : [4, Math.SQRT1_2];
-    this.corners = Array.from({ length: sides }, (_, corner) => {
-      const angle = (2 * Math.PI * (corner + (staggersColumns ? 0 : 0.5))) / sides;
-      return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
-    });
+    this.extent = extentOf(shape);
+    this.corners = cellCorners(shape, 1);
   }
 
-  centreOf({ x, y }: Point): Point {
-    const { shape } = this;
-    if (shape.staggersRows) return { x: shape.across(x, y) / 2 + 0.5, y: RADIUS + y * LINE_GAP };
-    if (shape.staggersColumns) return { x: RADIUS + x * LINE_GAP, y: shape.down(x, y) / 2 + 0.5 };
-    return { x: x + 0.5, y: y + 0.5 };
+  centreOf(cell: Point): Point {
+    return cellCentre(this.shape, cell);
   }
 
   /** It may be off the map. */
   cellAt(position: Point): Point {
     const { staggersRows, staggersColumns } = this.shape;
     const near = {
-      x: Math.floor(position.x / (staggersColumns ? LINE_GAP : 1)),
-      y: Math.floor(position.y / (staggersRows ? LINE_GAP : 1)),
+      x: Math.floor(position.x / (staggersColumns ? LINE_PITCH : 1)),
+      y: Math.floor(position.y / (staggersRows ? LINE_PITCH : 1)),
     };
     if (!this.hexagonal) return near;
     const away = (cell: Point): number => distance(this.centreOf(cell), position);

@@ -2,14 +2,12 @@ import { InputError, show } from '../grid/checks.js';
 import { boardOf } from '../grid/grid.js';
 import type { Shape } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';
+import { cellCentre, cellCorners, extentOf } from './geometry.js';
 import type { Scene } from './scene.js';
 
 const USUAL_SIZE = 1024;
 const LARGEST_USUAL_CELL = 32;
 const SIZES = { least: 64, most: 8192 };
-/** In a hexagon 1 wide between its flat sides: from the centre to a corner, and from one line to the next. */
-const RADIUS = 1 / Math.sqrt(3);
-const LINE_PITCH = 1.5 * RADIUS;
 
 /** Where a grid's cells are in a picture, in pixels from the top left of the map. */
 export class Layout {
@@ -27,24 +25,18 @@ export class Layout {
   constructor({ grid, size }: Scene, mostPixels: number) {
     this.shape = boardOf(grid).shape;
     const extent = extentOf(this.shape);
-    const longer = Math.max(extent.x, extent.y);
+    const longer = Math.max(extent.width, extent.height);
     this.cell = size === undefined ? usualCell(longer, mostPixels) : checkSize(size) / longer;
-    this.width = Math.max(1, Math.round(extent.x * this.cell));
-    this.height = Math.max(1, Math.round(extent.y * this.cell));
+    this.width = Math.max(1, Math.round(extent.width * this.cell));
+    this.height = Math.max(1, Math.round(extent.height * this.cell));
     this.zoom = Math.max(1, (longer * this.cell) / USUAL_SIZE);
     this.corners = cellCorners(this.shape, this.cell);
   }
 
   /** The point may be off the grid. */
-  centre({ x, y }: Point): Point {
-    const { shape, cell } = this;
-    if (shape.staggersRows) {
-      return { x: ((shape.across(x, y) + 1) / 2) * cell, y: (RADIUS + y * LINE_PITCH) * cell };
-    }
-    if (shape.staggersColumns) {
-      return { x: (RADIUS + x * LINE_PITCH) * cell, y: ((shape.down(x, y) + 1) / 2) * cell };
-    }
-    return { x: (x + 0.5) * cell, y: (y + 0.5) * cell };
+  centre(point: Point): Point {
+    const { x, y } = cellCentre(this.shape, point);
+    return { x: x * this.cell, y: y * this.cell };
   }
 
   /** The corners of a cell, or of one `scale` times as large in its place. */
@@ -52,14 +44,6 @@ export class Layout {
     const centre = this.centre(point);
     return this.corners.map(({ x, y }) => ({ x: centre.x + x * scale, y: centre.y + y * scale }));
   }
-}
-
-/** The width and height of the map, in cells. */
-function extentOf({ width, height, staggersRows, staggersColumns }: Shape): Point {
-  const acrossLines = (lines: number): number => (lines - 1) * LINE_PITCH + 2 * RADIUS;
-  if (staggersRows) return { x: width + 0.5, y: acrossLines(height) };
-  if (staggersColumns) return { x: acrossLines(width), y: height + 0.5 };
-  return { x: width, y: height };
 }
 
 /** A whole number of pixels to a cell, or of cells to a pixel. */
@@ -73,14 +57,4 @@ function checkSize(size: number): number {
   throw new InputError(
     `the size of a picture must be a whole number from ${SIZES.least} to ${SIZES.most}, got ${show(size)}`,
   );
-}
-
-function cellCorners({ moves, staggersColumns }: Shape, cell: number): Point[] {
-  const sides = moves === 6 ? 6 : 4;
-  const radius = cell / 2 / Math.cos(Math.PI / sides);
-  const first = staggersColumns ? 0 : Math.PI / sides;
-  return Array.from({ length: sides }, (_, corner) => {
-    const angle = first + (2 * Math.PI * corner) / sides;
-    return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
-  });
 }
