@@ -1,4 +1,4 @@
-import { checkChoice, InputError, show } from '../../src/grid/checks.js';
+import { checkChoice, checkWhole, InputError, show } from '../../src/grid/checks.js';
 import { STAGGERS } from '../../src/grid/rules.js';
 import { Shape } from '../../src/grid/shape.js';
 import type { Link } from '../../src/grid/types.js';
@@ -61,11 +61,6 @@ function parse(line: string): Header {
 function checkAmount(name: string, value: number): number {
   if (Number.isFinite(value) && value >= 0) return value;
   throw new InputError(`${name} must be finite and 0 or more, got ${show(value)}`);
-}
-
-function checkWhole(name: string, value: number, least: number): number {
-  if (Number.isInteger(value) && value >= least) return value;
-  throw new InputError(`${name} must be a whole number, ${least} or more, got ${show(value)}`);
 }
 
 function readLinks(links: readonly Required<Link>[], shape: Shape): Required<Link>[] {

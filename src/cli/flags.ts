@@ -1,4 +1,5 @@
 // The library's messages name an option between backticks, as `crs` or `crs: "none"`. The command names its flag.
+import { hyphenated } from '../grid/options.js';
 
 /** The options whose flag is not just their name with hyphens. */
 const RENAMED: Record<string, string> = {
@@ -10,7 +11,7 @@ const RENAMED: Record<string, string> = {
 
 /** `--max-toll` for `maxToll`. */
 export function flagOf(option: string): string {
-  return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  return `--${hyphenated(option)}`;
 }
 
 /** A message of the library in the command's words. */

@@ -1,6 +1,7 @@
 import type { Option } from 'commander';
 import type { Question } from '../formats/text/question.js';
 import { InputError } from '../grid/checks.js';
+import { hyphenated } from '../grid/options.js';
 import { tell } from './console.js';
 import { flagOf } from './flags.js';
 
@@ -38,7 +39,7 @@ export function withQuestion<Options extends object>(
       if (option) values[name] ??= value;
       continue;
     }
-    const setting = `the header's ${flagOf(name).slice(2)}`;
+    const setting = `the header's ${hyphenated(name)}`;
     if (option === undefined) tell(`${command.name} does not use ${setting}, which is for its ${kind}`);
     else if (!(name in values)) values[name] = option.parseArg?.(String(value), undefined) ?? value;
     else if (values[name] !== value) tell(`${flagOf(name)} replaces ${setting}`);

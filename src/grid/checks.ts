@@ -17,17 +17,17 @@ export function show(value: unknown): string {
 
 /** Refuses a size that no grid can have. Readers call it on a header, before they allocate. */
 export function checkSize(width: number, height: number): void {
-  checkSide('width', width);
-  checkSide('height', height);
+  checkWhole('width', width, 1);
+  checkWhole('height', height, 1);
   if (width * height > MAX_CELLS) {
     throw new InputError(`${width} x ${height} is past the limit of ${MAX_CELLS} cells (16384 x 16384)`);
   }
 }
 
-function checkSide(name: string, side: number): void {
-  if (!Number.isInteger(side) || side < 1) {
-    throw new InputError(`${name} must be a whole number, 1 or more, got ${show(side)}`);
-  }
+/** Returns `value` if it is a whole number of `least` or more, and otherwise throws an error that calls it `name`. */
+export function checkWhole(name: string, value: number, least: number): number {
+  if (Number.isInteger(value) && value >= least) return value;
+  throw new InputError(`${name} must be a whole number, ${least} or more, got ${show(value)}`);
 }
 
 /** Whether `value` can be a cost: a number from 0 to `Infinity`. */

@@ -7,6 +7,11 @@ import type { CellWithElevation, Layer, Point } from './types.js';
 
 const LAYERS: readonly string[] = ['toll', 'friction', 'elevation'];
 
+/** A layer's value at a row-major index. */
+export function valueAt(layer: Layer, index: number): number {
+  return typeof layer === 'number' ? layer : layer[index];
+}
+
 /** Checks a caller's layers and copies them to a new board. O(cells). */
 export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
   const tolls = checkLayer(shape, 'toll', toll);
@@ -118,7 +123,7 @@ export function readElevations(board: Board, layer: Layer): void {
   if (typeof layer !== 'number') checkLayer(shape, 'elevation', layer);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const value = elevationAt(x, y, typeof layer === 'number' ? layer : layer[y * width + x]);
+      const value = elevationAt(x, y, valueAt(layer, y * width + x));
       strips.store(board.elevations, strips.indexAt(x + 1, y + 1), value);
     }
   }

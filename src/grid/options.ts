@@ -35,3 +35,8 @@ function levenshtein(first: string, second: string): number {
   }
   return above[second.length];
 }
+
+/** An option's name in a map's header and on the command line: `max-toll` for `maxToll`. */
+export function hyphenated(option: string): string {
+  return option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}

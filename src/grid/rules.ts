@@ -1,6 +1,8 @@
 import { checkChoice, InputError, show } from './checks.js';
 import type { Charge, Corners, GridOptions, Moves, Slope, Stagger, Wrap } from './types.js';
 
+export const MOVES: readonly Moves[] = [4, 6, 8, 16];
+export const CHARGES: readonly Charge[] = ['mean', 'entered'];
 export const CORNERS: readonly Corners[] = ['avoid', 'cut', 'squeeze'];
 export const STAGGERS: readonly Stagger[] = ['odd-r', 'even-r', 'odd-q', 'even-q'];
 export const WRAPS: readonly Wrap[] = ['none', 'x', 'y', 'xy'];
@@ -24,9 +26,9 @@ export function rulesOf(options: GridOptions, square: boolean): Rules {
     stagger = moves === 6 ? 'odd-r' : undefined,
     slope = elevation === undefined ? undefined : 'tobler',
   } = options;
-  checkChoice<Moves>('moves', moves, [4, 6, 8, 16]);
+  checkChoice('moves', moves, MOVES);
   checkChoice('corners', corners, CORNERS);
-  checkChoice('charge', charge, ['mean', 'entered']);
+  checkChoice('charge', charge, CHARGES);
   if (charge === 'entered') demand(moves !== 16, '`charge: "entered"` does not go with `moves: 16`');
   checkChoice('wrap', wrap, WRAPS);
   if (stagger !== undefined) {

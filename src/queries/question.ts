@@ -1,5 +1,5 @@
 import type { Board } from '../grid/board.js';
-import { InputError, show } from '../grid/checks.js';
+import { checkWhole, InputError } from '../grid/checks.js';
 import { squareAt } from '../grid/footprints.js';
 import { allCellsOf, type ReadPlace } from '../grid/places.js';
 import type { Job } from '../job.js';
@@ -33,8 +33,7 @@ export function questionOf<T>(
 }
 
 function sizeOf({ shape, links }: Board, size: number | undefined = 1): number {
-  if (!(Number.isInteger(size) && size >= 1))
-    throw new InputError(`size must be a whole number, 1 or more, got ${show(size)}`);
+  checkWhole('size', size, 1);
   if (size > 1 && shape.moves !== 4 && shape.moves !== 8)
     throw new InputError(`a size above 1 needs 4 or 8 moves, got ${shape.moves}`);
   if (size > 1 && !links.isEmpty) throw new InputError('a size above 1 needs a grid with no links');

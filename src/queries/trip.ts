@@ -1,5 +1,5 @@
 import type { Board } from '../grid/board.js';
-import { InputError, show } from '../grid/checks.js';
+import { checkWhole } from '../grid/checks.js';
 import { type ReadPlace, readPlace } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
 import type { Job } from '../job.js';
@@ -22,8 +22,7 @@ export function tripQuestionOf<T>(
   job: (board: Board, settings: Settings, trip: Trip) => Job<T>,
 ): Question<T> {
   const { reach = 0 } = options;
-  if (!(Number.isInteger(reach) && reach >= 0))
-    throw new InputError(`reach must be a whole number, 0 or more, got ${show(reach)}`);
+  checkWhole('reach', reach, 0);
   const trip = { from: readPlace(ground, from, 'from'), to: readPlace(ground, to, 'to'), reach };
   const question = questionOf(ground, options, [trip.from, trip.to], (board, settings) =>
     job(board, settings, trip),

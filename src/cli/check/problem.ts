@@ -1,7 +1,7 @@
 import { CONTESTS, type Contest } from '../contests.js';
 import type { Layout } from './layouts.js';
 import type { Random } from './random.js';
-import type { Rows, Size } from './rows.js';
+import { type Rows, type Size, sizeOf } from './rows.js';
 
 /** The longest side of a map, in both contests. */
 export const LONGEST_SIDE = 100;
@@ -33,10 +33,7 @@ export interface Problem {
 
 /** The input that holds these cases. */
 export function inputOf({ mostCases, sides }: Problem, cases: readonly Rows[]): string {
-  const lines = cases.flatMap((rows) => {
-    const size = { width: rows[0].length, height: rows.length };
-    return [sides.map((side) => size[side]).join(' '), ...rows];
-  });
+  const lines = cases.flatMap((rows) => [sides.map((side) => sizeOf(rows)[side]).join(' '), ...rows]);
   return `${(mostCases > 1 ? [cases.length, ...lines] : lines).join('\n')}\n`;
 }
 

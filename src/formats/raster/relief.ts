@@ -1,4 +1,5 @@
 import { checkChoice, InputError } from '../../grid/checks.js';
+import { valueAt } from '../../grid/layers.js';
 import type { CellSize, GridOptions, Layer } from '../../grid/types.js';
 import type { Raster } from './types.js';
 
@@ -39,7 +40,7 @@ export function reliefOf(
   for (let index = 0; index < values.length; index++) {
     const known = Number.isFinite(values[index]);
     elevation[index] = known ? values[index] * perHeight : 0;
-    passable[index] = !known ? Infinity : typeof friction === 'number' ? friction : friction[index];
+    passable[index] = known ? valueAt(friction, index) : Infinity;
   }
   return { elevation, friction: passable, cellSize: size };
 }

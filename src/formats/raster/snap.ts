@@ -2,6 +2,7 @@ import type { Board } from '../../grid/board.js';
 import { checkCost } from '../../grid/checks.js';
 import { boxAround, Distance } from '../../grid/distance.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
+import { valueAt } from '../../grid/layers.js';
 import { Metric } from '../../grid/metrics.js';
 import { allCellsOf } from '../../grid/places.js';
 import { hasOpenCell, regionOf } from '../../grid/region.js';
@@ -29,7 +30,7 @@ function nearestOpen(board: Board, cells: number[], limit: number): number {
   const { shape } = board;
   const { cellSize } = shape;
   const { left, right, top, bottom } = boxAround(shape, cells);
-  const atPlace = (sizes: Layer): number => (typeof sizes === 'number' ? sizes : sizes[(top + bottom) >> 1]);
+  const atPlace = (sizes: Layer): number => valueAt(sizes, (top + bottom) >> 1);
   const [width, height] =
     typeof cellSize === 'number' ? [cellSize, cellSize] : [cellSize.x, cellSize.y].map(atPlace);
   const squared = new Distance(shape, cells, new Metric(shape, [width, height], true));

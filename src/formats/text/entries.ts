@@ -92,8 +92,3 @@ export function wordsOf(value: string): string[] {
   if (value === '') throw new InputError('expected a value after the colon');
   return value.split(/\s+/);
 }
-
-/** `max-toll` for `maxToll`. */
-export function keyOf(option: string): string {
-  return option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}

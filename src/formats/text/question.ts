@@ -1,5 +1,6 @@
 import { checkChoice, InputError, show } from '../../grid/checks.js';
-import { type Entry, keyOf, lineError, onlyEntry, readEntry, wordsOf } from './entries.js';
+import { hyphenated } from '../../grid/options.js';
+import { type Entry, lineError, onlyEntry, readEntry, wordsOf } from './entries.js';
 import { readAmount, writeAmount } from './notation.js';
 
 /** What a map's header asks. Each place is `'outside'` or a key of the map's `markers`. */
@@ -39,7 +40,7 @@ const KINDS: Question['kind'][] = ['route', 'trade-offs', 'field', 'corridor', '
 
 /** The keys of a header that make up its question. */
 export function questionKeys(): string[] {
-  return ['question', ...ROLES, ...Object.keys(SETTINGS).map(keyOf)];
+  return ['question', ...ROLES, ...Object.keys(SETTINGS).map(hyphenated)];
 }
 
 /** The question of a header, if it has one. Whether its places exist is for the caller to check. */
@@ -58,7 +59,7 @@ export function readQuestion(entries: readonly Entry[]): Question | undefined {
     if (entry) question[role] = readEntry(entry, wordsOf).map((word) => word.replace(/,$/, ''));
   }
   for (const [name, { read, kinds }] of Object.entries(SETTINGS)) {
-    const entry = onlyEntry(entries, keyOf(name));
+    const entry = onlyEntry(entries, hyphenated(name));
     if (entry === undefined) continue;
     if (!kinds.includes(kind)) throw lineError(entry.line, misfit(name as Setting, kind));
     Object.assign(question, { [name]: readEntry(entry, read) });
@@ -76,13 +77,13 @@ export function writeQuestion(question: Question): string[] {
     const value = question[name];
     if (value === undefined) continue;
     if (!SETTINGS[name].kinds.includes(question.kind)) throw new InputError(misfit(name, question.kind));
-    lines.push(`${keyOf(name)}: ${writeSetting(value)}`);
+    lines.push(`${hyphenated(name)}: ${writeSetting(value)}`);
   }
   return lines;
 }
 
 function misfit(name: Setting, kind: Question['kind']): string {
-  return `${keyOf(name)} is for ${SETTINGS[name].kinds.join(' or ')}, but the question is ${kind}`;
+  return `${hyphenated(name)} is for ${SETTINGS[name].kinds.join(' or ')}, but the question is ${kind}`;
 }
 
 function writeSetting(value: number | string | boolean): string {

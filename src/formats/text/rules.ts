@@ -1,6 +1,7 @@
 // The lines of a header that say how one moves.
 import { checkChoice, InputError } from '../../grid/checks.js';
-import { CORNERS, SLOPES, STAGGERS, WRAPS } from '../../grid/rules.js';
+import { valueAt } from '../../grid/layers.js';
+import { CHARGES, CORNERS, MOVES, SLOPES, STAGGERS, WRAPS } from '../../grid/rules.js';
 import type { CellSize, GridOptions, Layer, Link, MoveOptions } from '../../grid/types.js';
 import { count, quote } from '../lines.js';
 import { type Entry, entriesOf, lineError, onlyEntry, readEntry, wordsOf } from './entries.js';
@@ -8,10 +9,10 @@ import { amountIn, readAmount, readPoint, writeAmount, writePoint } from './nota
 
 /** The rules that are one of a few words, the default first. */
 const CHOICES = {
-  moves: [4, 6, 8, 16],
+  moves: MOVES,
   stagger: STAGGERS,
   corners: CORNERS,
-  charge: ['mean', 'entered'],
+  charge: CHARGES,
   wrap: WRAPS,
   slope: SLOPES,
 };
@@ -118,9 +119,4 @@ function writeElevation({ width, height, elevation }: GridOptions): string[] {
     const heights = Array.from({ length: width }, (_, x) => valueAt(elevation, y * width + x));
     return `elevation: ${heights.join(' ')}`;
   });
-}
-
-/** A layer's value at a row-major index. */
-export function valueAt(layer: Layer, index: number): number {
-  return typeof layer === 'number' ? layer : layer[index];
 }

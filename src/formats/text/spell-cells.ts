@@ -1,6 +1,6 @@
+import { valueAt } from '../../grid/layers.js';
 import type { Cell, GridOptions } from '../../grid/types.js';
 import { writeCell } from './notation.js';
-import { valueAt } from './rules.js';
 
 /** A grid's cells as the symbols of a text map. */
 export interface Spelling {

@@ -1,5 +1,5 @@
 // Shares out the few kernels that there may be.
-import type { Workspace } from '../memory/workspace.js';
+import type { Lease } from '../memory/workspace.js';
 import { type Image, imageOf, type Kernel, load, newKernel } from './kernel.js';
 
 /** How many kernels there are at once. A browser has room for about a hundred WebAssembly memories. */
@@ -21,7 +21,7 @@ export class Owner {
 
   /** `bytes` is the memory that it needs. */
   constructor(
-    readonly lease: Workspace['lease'],
+    readonly lease: Lease,
     readonly bytes: number,
   ) {}
 
