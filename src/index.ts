@@ -1,3 +1,4 @@
+export { InputError } from './base/checks.js';
 export { connect } from './connect/connect.js';
 export type { Network } from './connect/network.js';
 export type { ConnectOptions, Progress } from './connect/options.js';
@@ -7,7 +8,6 @@ export type { MapOptions } from './formats/text/options.js';
 export { parseMap } from './formats/text/parse-map.js';
 export type { Question } from './formats/text/question.js';
 export type { ParsedMap } from './formats/text/read-rows.js';
-export { InputError } from './grid/checks.js';
 export { Grid } from './grid/grid.js';
 export type { Source } from './grid/places.js';
 export type {

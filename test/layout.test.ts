@@ -6,13 +6,15 @@ import { expect, test } from 'vitest';
 
 /** Lowest first. */
 const LAYERS = [
-  ['job.ts'],
+  ['base'],
   ['grid'],
   ['steps'],
   ['search'],
   ['queries'],
   ['connect'],
+  ['geo'],
   ['formats', 'draw'],
+  ['contest'],
   ['index.ts'],
   ['cli'],
 ];

@@ -1,5 +1,5 @@
 // The two ways of joining three places, each as named ways and the sum of their costs.
-import { tieLimit } from '../../src/grid/ties.js';
+import { tieLimit } from '../../src/base/ties.js';
 import type { Route } from '../../src/index.js';
 import { OUTSIDE } from '../model/setup.js';
 import { indexOf, pointAt } from '../model/terrain.js';

@@ -1,5 +1,5 @@
 // The sums and ways that both Jailbreak methods are told from. They come of the library's public queries alone.
-import { tieLimit } from '../../src/grid/ties.js';
+import { tieLimit } from '../../src/base/ties.js';
 import { type Field, field, type Grid, type Place, type Point, type Route, route } from '../../src/index.js';
 import { placeOf } from '../model/places.js';
 import { labelsAsked, OUTSIDE, type Setup } from '../model/setup.js';

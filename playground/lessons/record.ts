@@ -1,6 +1,7 @@
 // The searches know nothing of this. They are advanced one step at a time, and watched from outside.
+
+import { InputError } from '../../src/base/checks.js';
 import type { Board } from '../../src/grid/board.js';
-import { InputError } from '../../src/grid/checks.js';
 import { boardOf, type Grid } from '../../src/grid/grid.js';
 import { cellsOf, sourcesOf } from '../../src/grid/places.js';
 import { Bitboard } from '../../src/search/bitboard/bitboard.js';

@@ -1,7 +1,7 @@
 // The share link. docs/playground.md describes it; a change to what is written needs a new version.
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { zlibSync } from 'fflate';
-import { checkCost, InputError } from '../../src/grid/checks.js';
+import { checkCost, InputError } from '../../src/base/checks.js';
 import type { Setup } from '../model/setup.js';
 import { PLAIN, type Terrain } from '../model/terrain.js';
 import { type Header, headerOf, readHeader } from './header.js';

@@ -1,4 +1,4 @@
-import { checkChoice, checkWhole, InputError, show } from '../../src/grid/checks.js';
+import { checkChoice, checkWhole, InputError, show } from '../../src/base/checks.js';
 import { STAGGERS } from '../../src/grid/rules.js';
 import { Shape } from '../../src/grid/shape.js';
 import type { Link } from '../../src/grid/types.js';

@@ -1,5 +1,5 @@
+import { InputError } from '../../src/base/checks.js';
 import { quote } from '../../src/formats/lines.js';
-import { InputError } from '../../src/grid/checks.js';
 import { boardOf } from '../../src/grid/grid.js';
 import type { Grid, Link, Point } from '../../src/index.js';
 import { pinsOf } from '../model/places.js';

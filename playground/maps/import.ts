@@ -1,10 +1,10 @@
+import { InputError } from '../../src/base/checks.js';
 import { readAlgospot } from '../../src/formats/contest/algospot.js';
 import { readJailbreak } from '../../src/formats/contest/jailbreak.js';
 import { count, plainText } from '../../src/formats/lines.js';
 import { parseMovingAiMap } from '../../src/formats/movingai/index.js';
 import { hasHeader } from '../../src/formats/text/entries.js';
 import { readMap } from '../../src/formats/text/parse-map.js';
-import { InputError } from '../../src/grid/checks.js';
 import type { Legend } from '../../src/index.js';
 import { decodeLink } from '../link/format.js';
 import { pinsOf } from '../model/places.js';

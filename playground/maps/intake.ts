@@ -1,5 +1,5 @@
+import { InputError } from '../../src/base/checks.js';
 import { quote } from '../../src/formats/lines.js';
-import { InputError } from '../../src/grid/checks.js';
 import { formatOf, isCompanion, isMap, isPlainlyMap } from './detect.js';
 import { type ImportOptions, notAMap, type Source } from './import.js';
 

@@ -1,7 +1,8 @@
 // The page's places and question, to and from those of a text map.
+
+import { checkChoice, InputError } from '../../src/base/checks.js';
 import { quote } from '../../src/formats/lines.js';
 import type { Question } from '../../src/formats/text/question.js';
-import { checkChoice, InputError } from '../../src/grid/checks.js';
 import type { Point } from '../../src/grid/types.js';
 import { joins, LESSONS, type Mode, OUTSIDE, type Outlook, type Setup } from '../model/setup.js';
 import { listOf } from '../work/words.js';

@@ -1,7 +1,7 @@
+import { InputError } from '../../src/base/checks.js';
 import { parseDocument } from '../../src/formats/tiled/documents.js';
 import { parseTiled, type TiledMap } from '../../src/formats/tiled/index.js';
 import { layersOf } from '../../src/formats/tiled/layers.js';
-import { InputError } from '../../src/grid/checks.js';
 import type { Point } from '../../src/grid/types.js';
 import { MAX_PLACES } from '../model/setup.js';
 import { fromGrid, type Imported, namedPins } from './from-grid.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../src/grid/checks.js';
+import { InputError } from '../../src/base/checks.js';
 import type { Point } from '../../src/grid/types.js';
 import { MAX_PLACES, OUTSIDE, type Pin, type Setup } from './setup.js';
 

@@ -1,4 +1,4 @@
-import { checkSize, InputError } from '../../src/grid/checks.js';
+import { checkSize, InputError } from '../../src/base/checks.js';
 import type { Cell, Point } from '../../src/grid/types.js';
 
 /** The largest map that the page takes: 2048 x 2048 cells, with no side too long for a canvas. */

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { InputError } from '../../src/base/checks.js';
 import { quote } from '../../src/formats/lines.js';
-import { InputError } from '../../src/grid/checks.js';
 import { FORMAT_NAMES, formatOf } from '../maps/detect.js';
 import type { ImportOptions } from '../maps/import.js';
 import { Intake, type TextFile } from '../maps/intake.js';

@@ -1,5 +1,5 @@
+import { tieLimit } from '../../src/base/ties.js';
 import { count } from '../../src/formats/lines.js';
-import { tieLimit } from '../../src/grid/ties.js';
 import type { Report, TradeOff } from './answer.js';
 import { amount } from './words.js';
 

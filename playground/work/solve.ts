@@ -1,5 +1,5 @@
+import { InputError } from '../../src/base/checks.js';
 import { count } from '../../src/formats/lines.js';
-import { InputError } from '../../src/grid/checks.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { field, type Grid, route, tradeOffs } from '../../src/index.js';
 import { fieldEngine } from '../../src/search/plan.js';

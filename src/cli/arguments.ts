@@ -1,7 +1,7 @@
 import { Argument, InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../base/checks.js';
 import type { Legend } from '../formats/text/legend.js';
 import { amountIn, readLegend } from '../formats/text/notation.js';
-import { InputError } from '../grid/checks.js';
 import { ENGINES } from '../search/plan.js';
 import { CONTESTS } from './contests.js';
 

@@ -14,8 +14,8 @@ import { writeFile } from 'node:fs/promises';
 import { dirname, extname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { InputError } from '../base/checks.js';
 import type { ByteReader } from '../formats/raster/types.js';
-import { InputError } from '../grid/checks.js';
 import { tell } from './console.js';
 
 /** Every file read so far, by identity, so that no link or other spelling of one gets written over. */

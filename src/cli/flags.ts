@@ -1,5 +1,5 @@
 // The library's messages name an option between backticks, as `crs` or `crs: "none"`. The command names its flag.
-import { hyphenated } from '../grid/options.js';
+import { hyphenated } from '../base/options.js';
 
 /** The options whose flag is not just their name with hyphens. */
 const RENAMED: Record<string, string> = {

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { InputError } from '../base/checks.js';
 import { isOutOfMemory } from '../formats/memory.js';
-import { InputError } from '../grid/checks.js';
 import { addCheck } from './commands/check.js';
 import { addConnect } from './commands/connect.js';
 import { addCorridor } from './commands/corridor.js';

@@ -1,6 +1,6 @@
+import { InputError } from '../base/checks.js';
 import { formatNumber } from '../draw/numbers.js';
 import type { Id } from '../formats/map-lines.js';
-import { InputError } from '../grid/checks.js';
 import { boardOf } from '../grid/grid.js';
 import { cellsOf } from '../grid/places.js';
 import { hasOpenCell, unionOf } from '../grid/region.js';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command, Option } from 'commander';
-import { InputError } from '../grid/checks.js';
+import { InputError } from '../base/checks.js';
 import type { Answer, NoWay, Result } from './answer.js';
 import { collect, pixels, shared } from './arguments.js';
 import { EXIT, fail, print, printable, printLines, screen } from './console.js';

@@ -1,7 +1,7 @@
 import type { Option } from 'commander';
+import { InputError } from '../base/checks.js';
+import { hyphenated } from '../base/options.js';
 import type { Question } from '../formats/text/question.js';
-import { InputError } from '../grid/checks.js';
-import { hyphenated } from '../grid/options.js';
 import { tell } from './console.js';
 import { flagOf } from './flags.js';
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, win32 } from 'node:path';
+import { InputError } from '../base/checks.js';
 import { formatNumber } from '../draw/numbers.js';
 import { count } from '../formats/lines.js';
 import { parseMovingAiMap, parseScenarios, type Scenario } from '../formats/movingai/index.js';
-import { InputError } from '../grid/checks.js';
 import type { Grid } from '../grid/grid.js';
 import type { SearchOptions } from '../queries/options.js';
 import { route } from '../queries/route.js';

@@ -1,6 +1,6 @@
+import { checkChoice, checkCost, InputError, show } from '../base/checks.js';
+import { checkOptions } from '../base/options.js';
 import type { Board } from '../grid/board.js';
-import { checkChoice, checkCost, InputError, show } from '../grid/checks.js';
-import { checkOptions } from '../grid/options.js';
 import { guarded, settingsOf } from '../queries/options.js';
 import type { Engine } from '../search/plan.js';
 import type { Settings } from '../search/run.js';

@@ -1,5 +1,5 @@
+import { InputError, show } from '../base/checks.js';
 import type { Board } from '../grid/board.js';
-import { InputError, show } from '../grid/checks.js';
 import { cellsOf, Outside } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
 

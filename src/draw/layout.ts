@@ -1,4 +1,4 @@
-import { InputError, show } from '../grid/checks.js';
+import { InputError, show } from '../base/checks.js';
 import { boardOf } from '../grid/grid.js';
 import type { Shape } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';

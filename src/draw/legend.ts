@@ -1,4 +1,4 @@
-import { InputError, show } from '../grid/checks.js';
+import { InputError, show } from '../base/checks.js';
 import type { Point } from '../grid/types.js';
 import { hasOwnColours } from './catchments.js';
 import { type Figure, rectangle, type Text } from './figures.js';

@@ -1,4 +1,4 @@
-import { InputError, show } from '../grid/checks.js';
+import { InputError, show } from '../base/checks.js';
 
 /** What ends a line. Converting a file to CRLF twice leaves two carriage returns. */
 export const LINE_END: RegExp = /\r\r\n|\r\n?|\n/;

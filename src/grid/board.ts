@@ -1,5 +1,5 @@
+import { InputError } from '../base/checks.js';
 import { Census } from './census.js';
-import { InputError } from './checks.js';
 import { INFINITE_TOLL, OWN_FRICTION, OWN_TOLL, SOLID, TOLL_BITS } from './codes.js';
 import { Extremes, type Range } from './extremes.js';
 import type { Footprints } from './footprints.js';

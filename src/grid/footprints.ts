@@ -1,4 +1,4 @@
-import { QUANTUM } from '../job.js';
+import { QUANTUM } from '../base/job.js';
 import { Backlog } from './backlog.js';
 import { Board } from './board.js';
 import { OWN_TOLL, TOLL_BITS } from './codes.js';

@@ -1,7 +1,7 @@
+import { checkChoice, checkCost, InputError, show } from '../base/checks.js';
+import { checkOptions } from '../base/options.js';
 import type { Board } from './board.js';
-import { checkChoice, checkCost, InputError, show } from './checks.js';
 import { checkCell, costAt, readElevations, readLayers, readRows } from './layers.js';
-import { checkOptions } from './options.js';
 import { Shape } from './shape.js';
 import { optionsOf } from './to-options.js';
 import type { Cell, CellWithElevation, GridOptions, LinkOptions, MoveOptions, Point } from './types.js';

@@ -1,7 +1,7 @@
+import { checkCost, InputError, isCost, show } from '../base/checks.js';
+import { checkOptions } from '../base/options.js';
 import { Board } from './board.js';
-import { checkCost, InputError, isCost, show } from './checks.js';
 import { INFINITE_TOLL, OWN_FRICTION, TOLL_BITS } from './codes.js';
-import { checkOptions } from './options.js';
 import type { Shape } from './shape.js';
 import type { CellWithElevation, Layer, Point } from './types.js';
 

@@ -1,6 +1,6 @@
-import { InputError, show } from './checks.js';
+import { InputError, show } from '../base/checks.js';
+import { checkOptions } from '../base/options.js';
 import { DX, DY, FIRST_DIAGONAL } from './directions.js';
-import { checkOptions } from './options.js';
 import type { CellSize } from './types.js';
 
 /** Between these, the square of any distance on a grid is a finite number above 0. */

@@ -1,5 +1,5 @@
+import { InputError, show } from '../base/checks.js';
 import type { Board } from './board.js';
-import { InputError, show } from './checks.js';
 import { forEachRun } from './region.js';
 import type { Place, Point } from './types.js';
 

@@ -1,4 +1,4 @@
-import { checkChoice, InputError, show } from './checks.js';
+import { checkChoice, InputError, show, type Wording } from '../base/checks.js';
 import type { Charge, Corners, GridOptions, Moves, Slope, Stagger, Wrap } from './types.js';
 
 export const MOVES: readonly Moves[] = [4, 6, 8, 16];
@@ -29,12 +29,18 @@ export function rulesOf(options: GridOptions, square: boolean): Rules {
   checkChoice('moves', moves, MOVES);
   checkChoice('corners', corners, CORNERS);
   checkChoice('charge', charge, CHARGES);
-  if (charge === 'entered') demand(moves !== 16, '`charge: "entered"` does not go with `moves: 16`');
+  if (charge === 'entered') {
+    demand(moves !== 16, [
+      { option: 'charge', value: charge },
+      ' does not go with ',
+      { option: 'moves', value: 16 },
+    ]);
+  }
   checkChoice('wrap', wrap, WRAPS);
   if (stagger !== undefined) {
     checkChoice('stagger', stagger, STAGGERS);
-    demand(moves === 6, '`stagger` is for hexagons, with `moves: 6`');
-    demand(square, 'with `moves: 6`, all cells must have one size');
+    demand(moves === 6, [{ option: 'stagger' }, ' is for hexagons, with ', { option: 'moves', value: 6 }]);
+    demand(square, ['with ', { option: 'moves', value: 6 }, ', all cells must have one size']);
     const [axis, lines, count] = stagger.endsWith('r')
       ? ['y', 'rows', options.height]
       : ['x', 'columns', options.width];
@@ -48,10 +54,14 @@ export function rulesOf(options: GridOptions, square: boolean): Rules {
       typeof diagonal === 'number' && diagonal >= 1 && diagonal <= 2,
       `diagonal must be from 1 to 2, got ${show(diagonal)}`,
     );
-    demand(moves === 8 && square, '`diagonal` is for square cells with `moves: 8`');
+    demand(moves === 8 && square, [
+      { option: 'diagonal' },
+      ' is for square cells with ',
+      { option: 'moves', value: 8 },
+    ]);
   }
   if (slope !== undefined) {
-    demand(elevation !== undefined, '`slope` needs an `elevation`');
+    demand(elevation !== undefined, [{ option: 'slope' }, ' needs an ', { option: 'elevation' }]);
     demand(
       typeof slope === 'function' || SLOPES.includes(slope),
       `slope must be "tobler", "langmuir" or a function, got ${show(slope)}`,
@@ -60,6 +70,6 @@ export function rulesOf(options: GridOptions, square: boolean): Rules {
   return { moves, corners, charge, stagger, diagonal, wrap, slope };
 }
 
-function demand(holds: boolean, message: string): void {
+function demand(holds: boolean, message: string | Wording): void {
   if (!holds) throw new InputError(message);
 }

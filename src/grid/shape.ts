@@ -1,4 +1,4 @@
-import { checkSize, InputError, show } from './checks.js';
+import { checkSize, InputError, show } from '../base/checks.js';
 import { DX, DY } from './directions.js';
 import { readSizes, stepLengths } from './lengths.js';
 import { type Metric, walkingMetric } from './metrics.js';

@@ -1,4 +1,4 @@
-import { inSlices, type Job, QUANTUM } from '../job.js';
+import { inSlices, type Job, QUANTUM } from '../base/job.js';
 import { Board } from './board.js';
 import type { Census } from './census.js';
 import type { Range } from './extremes.js';

@@ -1,9 +1,9 @@
+import { inSlices, type Job, QUANTUM } from '../base/job.js';
+import { rounding } from '../base/ties.js';
 import type { Board } from '../grid/board.js';
 import { boxAround, Distance } from '../grid/distance.js';
 import { squaredMetric } from '../grid/metrics.js';
 import type { Sources } from '../grid/places.js';
-import { rounding } from '../grid/ties.js';
-import { inSlices, type Job, QUANTUM } from '../job.js';
 import { inWorkspace } from '../search/memory/workspace.js';
 import { findAll, findPath, floodOf, type Settings } from '../search/run.js';
 import { eachReached } from '../search/search.js';

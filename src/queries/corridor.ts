@@ -1,5 +1,5 @@
+import { checkOptions } from '../base/options.js';
 import { boardOf, type Grid } from '../grid/grid.js';
-import { checkOptions } from '../grid/options.js';
 import { cellsOf, freeSources, sourcesOf } from '../grid/places.js';
 import type { Place, Point } from '../grid/types.js';
 import { type Settings, searchAll } from '../search/run.js';

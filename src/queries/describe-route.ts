@@ -1,6 +1,6 @@
+import { complete, inSlices, type Job, QUANTUM } from '../base/job.js';
 import type { Board } from '../grid/board.js';
 import type { Point } from '../grid/types.js';
-import { complete, inSlices, type Job, QUANTUM } from '../job.js';
 import { perBoard } from '../search/memory/workspace.js';
 import { StepsByWay, type Way } from '../steps/steps.js';
 import { stepsAreUniform } from '../steps/traits.js';

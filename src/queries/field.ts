@@ -1,7 +1,8 @@
+import { checkChoice } from '../base/checks.js';
+import { inSlices, type Job, QUANTUM } from '../base/job.js';
+import { checkOptions } from '../base/options.js';
 import type { Board } from '../grid/board.js';
-import { checkChoice } from '../grid/checks.js';
 import { boardOf, type Grid } from '../grid/grid.js';
-import { checkOptions } from '../grid/options.js';
 import {
   cellsIn,
   Outside,
@@ -12,7 +13,6 @@ import {
   startingCostsOf,
 } from '../grid/places.js';
 import type { Region } from '../grid/types.js';
-import { inSlices, type Job, QUANTUM } from '../job.js';
 import { findAll, type Settings } from '../search/run.js';
 import type { Tree } from '../search/search.js';
 import { isPlain } from '../steps/traits.js';

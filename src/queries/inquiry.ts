@@ -1,8 +1,8 @@
+import type { Job } from '../base/job.js';
 import type { Board } from '../grid/board.js';
 import type { Range } from '../grid/extremes.js';
 import { type Footprints, footprintsOf } from '../grid/footprints.js';
 import type { Snapshot } from '../grid/snapshot.js';
-import type { Job } from '../job.js';
 import { type Guide, guides } from '../search/landmarks/guide.js';
 import { ignore } from './options.js';
 import type { Question } from './question.js';

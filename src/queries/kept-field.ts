@@ -1,6 +1,6 @@
+import { complete } from '../base/job.js';
 import type { Shape } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';
-import { complete } from '../job.js';
 import type { Costs, Tree } from '../search/search.js';
 import { reachedSpan } from './reached-span.js';
 import { rowReaders } from './rows.js';

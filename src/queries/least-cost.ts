@@ -1,9 +1,9 @@
+import type { Job } from '../base/job.js';
+import { checkOptions } from '../base/options.js';
 import type { Board } from '../grid/board.js';
 import { boardOf, type Grid } from '../grid/grid.js';
-import { checkOptions } from '../grid/options.js';
 import { sourcesIn } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
-import type { Job } from '../job.js';
 import { findCost, type Settings } from '../search/run.js';
 import { TRIP_OPTIONS, type TripOptions } from './options.js';
 import { withinReach } from './reach.js';

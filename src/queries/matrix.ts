@@ -1,6 +1,6 @@
-import { InputError, show } from '../grid/checks.js';
+import { InputError, show } from '../base/checks.js';
+import { checkOptions } from '../base/options.js';
 import { boardOf, type Grid } from '../grid/grid.js';
-import { checkOptions } from '../grid/options.js';
 import { cellsOf, sourcesOf } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
 import { Pairs } from '../search/pairs/pairs.js';

@@ -1,6 +1,6 @@
+import { checkChoice, checkCost, InputError, show } from '../base/checks.js';
+import { tieLimit } from '../base/ties.js';
 import type { Board } from '../grid/board.js';
-import { checkChoice, checkCost, InputError, show } from '../grid/checks.js';
-import { tieLimit } from '../grid/ties.js';
 import type { Point, Region } from '../grid/types.js';
 import { ENGINES, type Engine } from '../search/plan.js';
 import type { Settings } from '../search/run.js';

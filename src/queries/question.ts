@@ -1,8 +1,8 @@
+import { checkWhole, InputError } from '../base/checks.js';
+import type { Job } from '../base/job.js';
 import type { Board } from '../grid/board.js';
-import { checkWhole, InputError } from '../grid/checks.js';
 import { squareAt } from '../grid/footprints.js';
 import { allCellsOf, type ReadPlace } from '../grid/places.js';
-import type { Job } from '../job.js';
 import type { Settings } from '../search/run.js';
 import { type SearchOptions, settingsOf } from './options.js';
 

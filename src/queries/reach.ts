@@ -1,6 +1,6 @@
+import { type Job, QUANTUM } from '../base/job.js';
 import type { Board } from '../grid/board.js';
 import { cellsIn, type ReadPlace } from '../grid/places.js';
-import { type Job, QUANTUM } from '../job.js';
 
 /** The open cells within `reach` steps of a place, counted on an empty grid with no links. */
 export function* withinReach(board: Board, place: ReadPlace, reach: number): Job<number[]> {

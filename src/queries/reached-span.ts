@@ -1,4 +1,4 @@
-import type { Job } from '../job.js';
+import type { Job } from '../base/job.js';
 import { type Costs, eachReached } from '../search/search.js';
 
 /** The run of cells from the first reached to the last, so that an array for a small field can be small. */

@@ -1,9 +1,9 @@
+import type { Job } from '../base/job.js';
+import { checkOptions } from '../base/options.js';
 import type { Board } from '../grid/board.js';
 import { boardOf, type Grid } from '../grid/grid.js';
-import { checkOptions } from '../grid/options.js';
 import { cellsIn, sourcesIn } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
-import type { Job } from '../job.js';
 import { findPath, type Settings } from '../search/run.js';
 import { closestPath } from './closest.js';
 import { addUp, type Route } from './describe-route.js';

@@ -1,7 +1,7 @@
+import { complete, type Job, QUANTUM } from '../base/job.js';
 import type { Board } from '../grid/board.js';
 import { freeSources, type Sources } from '../grid/places.js';
 import type { Shape } from '../grid/shape.js';
-import { complete, type Job, QUANTUM } from '../job.js';
 import { BestFirst } from '../search/best-first.js';
 import { LINKED, SLOT, SOURCE, STEPPED, TARGET } from '../search/memory/marks.js';
 import { labelsOf } from '../search/memory/shared-labels.js';

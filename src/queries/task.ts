@@ -1,7 +1,7 @@
-import { InputError, show } from '../grid/checks.js';
+import { InputError, show } from '../base/checks.js';
+import { inSlices, type Job, QUANTUM } from '../base/job.js';
 import type { History } from '../grid/history.js';
 import { Snapshot } from '../grid/snapshot.js';
-import { inSlices, type Job, QUANTUM } from '../job.js';
 import { Inquiry, isPast } from './inquiry.js';
 import type { Question } from './question.js';
 

@@ -1,8 +1,8 @@
+import { checkWhole } from '../base/checks.js';
+import type { Job } from '../base/job.js';
 import type { Board } from '../grid/board.js';
-import { checkWhole } from '../grid/checks.js';
 import { type ReadPlace, readPlace } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
-import type { Job } from '../job.js';
 import type { Settings } from '../search/run.js';
 import type { TripOptions } from './options.js';
 import { type Question, questionOf } from './question.js';

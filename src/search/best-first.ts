@@ -1,5 +1,5 @@
+import { rounding } from '../base/ties.js';
 import type { Sources } from '../grid/places.js';
-import { rounding } from '../grid/ties.js';
 import type { Sieve, Steps } from '../steps/steps.js';
 import type { Heuristic } from './heuristic.js';
 import type { Labels } from './memory/labels.js';

@@ -1,5 +1,5 @@
-import { justAbove, tieLimit } from '../grid/ties.js';
-import { inSlices, type Job, QUANTUM } from '../job.js';
+import { inSlices, type Job, QUANTUM } from '../base/job.js';
+import { justAbove, tieLimit } from '../base/ties.js';
 import { sumsAreExact, travelIsLength } from '../steps/traits.js';
 import { BestFirst } from './best-first.js';
 import type { Heuristic } from './heuristic.js';

@@ -1,6 +1,6 @@
 // Takes needless turns out of a best walk, whichever engine found it. A staircase of two kinds of step costs the same with
 // its steps in any order, if each still costs what it did. So its cross runs are joined into one, where they can be.
-import { type Job, QUANTUM } from '../job.js';
+import { type Job, QUANTUM } from '../base/job.js';
 import type { Kind, Kinds } from '../steps/kinds.js';
 
 /** Steps of one kind, from the walk's cell `start` on. */

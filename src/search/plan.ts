@@ -1,7 +1,8 @@
 // The one place that chooses an engine.
+
+import { InputError } from '../base/checks.js';
+import type { Job } from '../base/job.js';
 import type { Board } from '../grid/board.js';
-import { InputError } from '../grid/checks.js';
-import type { Job } from '../job.js';
 import { evenTravel } from '../steps/traits.js';
 import { packed } from './bitboard/resident.js';
 import { bitboardNeeds, startBitboard } from './bitboard/start.js';

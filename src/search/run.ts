@@ -1,6 +1,6 @@
+import { complete, inSlices, type Job, QUANTUM } from '../base/job.js';
 import type { Board } from '../grid/board.js';
 import type { Sources } from '../grid/places.js';
-import { complete, inSlices, type Job, QUANTUM } from '../job.js';
 import { Flood } from '../steps/flood.js';
 import { Kinds } from '../steps/kinds.js';
 import type { Way } from '../steps/steps.js';

@@ -1,5 +1,5 @@
+import { inSlices, type Job, QUANTUM } from '../base/job.js';
 import type { Sources } from '../grid/places.js';
-import { inSlices, type Job, QUANTUM } from '../job.js';
 import type { Way } from '../steps/steps.js';
 import type { Bound } from './heuristic.js';
 

@@ -1,7 +1,7 @@
+import { inSlices, type Job, QUANTUM } from '../base/job.js';
+import { rounding, tieLimit } from '../base/ties.js';
 import type { Board } from '../grid/board.js';
 import { freeSources } from '../grid/places.js';
-import { rounding, tieLimit } from '../grid/ties.js';
-import { inSlices, type Job, QUANTUM } from '../job.js';
 import { WalkingDistance } from '../steps/distance.js';
 import type { GridSteps, Sieve, Steps, Way } from '../steps/steps.js';
 import { leastRate, sumsAreExact } from '../steps/traits.js';

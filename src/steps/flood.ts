@@ -1,6 +1,6 @@
+import { doubled } from '../base/grow.js';
+import { type Job, QUANTUM } from '../base/job.js';
 import type { Board } from '../grid/board.js';
-import { doubled } from '../grid/grow.js';
-import { type Job, QUANTUM } from '../job.js';
 import type { StepsByWay } from './steps.js';
 
 // A word is 32 cells that follow one another, a bit each. It has these four numbers.

@@ -1,7 +1,8 @@
 // The factor by which a slope, as rise over run, multiplies a step's travel. Both named ones give seconds a metre.
 // kernel/tiles/slopes.ts does the same sums in the same order.
+
+import { InputError, show } from '../base/checks.js';
 import type { Board } from '../grid/board.js';
-import { InputError, show } from '../grid/checks.js';
 
 /** Langmuir's walker is quickest on this slope, and brakes on a steeper one. */
 const STEEP = -0.2125;

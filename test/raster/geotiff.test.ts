@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { InputError } from '../../src/base/checks.js';
 import { cellAt, centreOf, type Raster, rasterGrid, readGeoTiff } from '../../src/formats/raster/index.js';
-import { InputError } from '../../src/grid/checks.js';
 import { leastCost } from '../../src/index.js';
 import { fixture, geoKeys, placedAt, tiffOf, UTM_PRJ } from './support.js';
 

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { closeSync, openSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import { causeOf, inFile, isFile } from '../files.js';
 
 /** The most bytes that a program may print. Of its standard error, about this many of the last are kept. */

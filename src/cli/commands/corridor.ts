@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
+import { tieLimit } from '../../base/ties.js';
 import { formatNumber } from '../../draw/numbers.js';
 import { heatOf } from '../../draw/scene.js';
-import { tieLimit } from '../../grid/ties.js';
 import { corridor } from '../../queries/corridor.js';
 import type { Answer, NoWay } from '../answer.js';
 import { amount, shared } from '../arguments.js';

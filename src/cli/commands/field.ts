@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
+import { InputError } from '../../base/checks.js';
 import { formatNumber } from '../../draw/numbers.js';
 import { heatOf } from '../../draw/scene.js';
-import { InputError } from '../../grid/checks.js';
 import { type FieldOptions, field } from '../../queries/field.js';
 import { rowReaderOf } from '../../queries/rows.js';
 import { allocate } from '../allocation.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import { shared } from '../arguments.js';
 import { print, screen } from '../console.js';
 import { CONTESTS, type Contest, type Options as Solving } from '../contests.js';

@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import { printLines, tell } from '../console.js';
 import { causeOf } from '../files.js';
 import { examples } from '../help.js';

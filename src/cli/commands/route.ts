@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
+import { InputError } from '../../base/checks.js';
 import { formatNumber } from '../../draw/numbers.js';
 import { count } from '../../formats/lines.js';
-import { InputError } from '../../grid/checks.js';
 import { boardOf } from '../../grid/grid.js';
 import type { Route } from '../../queries/describe-route.js';
 import { type RouteOptions, route } from '../../queries/route.js';

@@ -1,6 +1,6 @@
+import { InputError } from '../../base/checks.js';
 import { quote } from '../../formats/lines.js';
 import type { ParsedMap } from '../../formats/text/read-rows.js';
-import { InputError } from '../../grid/checks.js';
 import type { Grid } from '../../grid/grid.js';
 import { regionOf } from '../../grid/region.js';
 import type { Point } from '../../grid/types.js';

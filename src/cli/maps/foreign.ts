@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import { stemOf } from '../files.js';
 
 export const RASTER_EXTENSIONS: readonly string[] = ['.tif', '.tiff', '.geotiff', '.asc', '.ascii'];

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../../base/checks.js';
 import { HEIGHT_UNITS } from '../../formats/raster/relief.js';
-import { InputError } from '../../grid/checks.js';
 import { STAGGERS, WRAPS } from '../../grid/rules.js';
 import type { Moves } from '../../grid/types.js';
 import { amount, collect, legend, signed } from '../arguments.js';

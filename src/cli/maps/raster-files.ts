@@ -1,11 +1,11 @@
 import { extname } from 'node:path';
+import { InputError } from '../../base/checks.js';
 import { readAsciiGrid } from '../../formats/raster/ascii/read.js';
 import { readerOf } from '../../formats/raster/bytes.js';
 import { isTiff } from '../../formats/raster/geotiff/open.js';
 import { readGeoTiff } from '../../formats/raster/geotiff/read.js';
 import { UNPLACED } from '../../formats/raster/geotiff/transform.js';
 import type { ByteReader, Raster, RasterOptions } from '../../formats/raster/types.js';
-import { InputError } from '../../grid/checks.js';
 import { isFile, openFile, readBytes, readText, stemOf } from '../files.js';
 import { withProgress } from '../progress.js';
 import { checkNotForeign, conversionOf, RASTER_EXTENSIONS } from './foreign.js';

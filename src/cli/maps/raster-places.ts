@@ -1,3 +1,4 @@
+import { InputError, show } from '../../base/checks.js';
 import { formatNumber } from '../../draw/numbers.js';
 import type { FeatureOptions } from '../../formats/geojson/features.js';
 import { readPlaces } from '../../formats/geojson/places.js';
@@ -6,7 +7,6 @@ import { checkAligned } from '../../formats/raster/grid.js';
 import { readPatches } from '../../formats/raster/patches.js';
 import { snap } from '../../formats/raster/snap.js';
 import type { Crs, Frame, RasterOptions } from '../../formats/raster/types.js';
-import { InputError, show } from '../../grid/checks.js';
 import type { Grid } from '../../grid/grid.js';
 import { regionOf } from '../../grid/region.js';
 import { tell } from '../console.js';

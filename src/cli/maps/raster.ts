@@ -1,3 +1,4 @@
+import { InputError } from '../../base/checks.js';
 import { readClasses } from '../../formats/csv/classes.js';
 import { addObstacles } from '../../formats/geojson/obstacles.js';
 import { bridge } from '../../formats/geojson/systems.js';
@@ -6,7 +7,6 @@ import { checkAligned, checkTolls, rasterGrid } from '../../formats/raster/grid.
 import { recode } from '../../formats/raster/recode.js';
 import { scaleOf } from '../../formats/raster/scale.js';
 import type { Crs, Frame, RasterOptions } from '../../formats/raster/types.js';
-import { InputError } from '../../grid/checks.js';
 import type { Grid } from '../../grid/grid.js';
 import { inFile, isFile, readText } from '../files.js';
 import { rasterOutputs } from '../outputs/raster.js';

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { InputError } from '../../base/checks.js';
 import { quote } from '../../formats/lines.js';
 import { type Meaning, Symbols } from '../../formats/text/legend.js';
 import type { MapOptions } from '../../formats/text/options.js';
 import { readMap } from '../../formats/text/parse-map.js';
-import { InputError } from '../../grid/checks.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import { tell } from '../console.js';
 import { readText } from '../files.js';

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import { isFile, readBytes, readText, stemOf } from '../files.js';
 import { quoted } from './foreign.js';
 

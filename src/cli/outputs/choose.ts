@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import type { Output, Result } from '../answer.js';
 import { writeWhole } from '../files.js';
 import type { LoadedMap } from '../maps/loaded-map.js';

@@ -1,4 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
+import { tieLimit } from '../../base/ties.js';
 import type { Heat } from '../../draw/scene.js';
 import { csvRow } from '../../formats/csv/write.js';
 import { type Areas, writeAreas } from '../../formats/geojson/areas.js';
@@ -7,7 +8,6 @@ import { checkUpright, writeAsciiGrid, writePrj } from '../../formats/raster/asc
 import { writeGeoTiff } from '../../formats/raster/geotiff/write.js';
 import type { Crs, Frame, Surface } from '../../formats/raster/types.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
-import { tieLimit } from '../../grid/ties.js';
 import type { Point } from '../../grid/types.js';
 import { rowReaders } from '../../queries/rows.js';
 import type { Answer, Output, Result } from '../answer.js';

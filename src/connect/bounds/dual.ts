@@ -1,4 +1,4 @@
-import { doubled } from '../../grid/grow.js';
+import { doubled } from '../../base/grow.js';
 import { dijkstra } from '../graph/dijkstra.js';
 import type { Graph } from '../graph/graph.js';
 import { IntList } from '../graph/int-list.js';

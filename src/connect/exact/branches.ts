@@ -1,4 +1,4 @@
-import { doubled } from '../../grid/grow.js';
+import { doubled } from '../../base/grow.js';
 import { IntList } from '../graph/int-list.js';
 
 export const NONE = -1;

@@ -1,4 +1,4 @@
-import { doubled } from '../../grid/grow.js';
+import { doubled } from '../../base/grow.js';
 import { Heap } from '../../search/queues/heap.js';
 
 /**

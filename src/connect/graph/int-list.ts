@@ -1,4 +1,4 @@
-import { doubled } from '../../grid/grow.js';
+import { doubled } from '../../base/grow.js';
 
 /** A growing list of 32-bit integers. Only the first `length` of `items` count. */
 export class IntList {

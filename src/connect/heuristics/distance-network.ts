@@ -1,5 +1,5 @@
 // Mehlhorn, "A faster approximation algorithm for the Steiner problem in graphs", 1988.
-import { tieLimit } from '../../grid/ties.js';
+import { tieLimit } from '../../base/ties.js';
 import { bucketWidth } from '../../search/queues/bucket-width.js';
 import { Clock } from '../graph/clock.js';
 import { terminalsIn } from '../graph/graph.js';

@@ -1,4 +1,4 @@
-import { checkSize, type InputError } from '../../grid/checks.js';
+import { checkSize, type InputError } from '../../base/checks.js';
 import { count, located, quote } from '../lines.js';
 import type { Words } from './words.js';
 

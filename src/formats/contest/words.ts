@@ -1,4 +1,4 @@
-import type { InputError } from '../../grid/checks.js';
+import type { InputError } from '../../base/checks.js';
 import { errorAt, LINE_END, plainText, quote } from '../lines.js';
 
 /** Whether a character separates words. Text from web pages has no-break and zero-width spaces. */

@@ -1,4 +1,4 @@
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import { count, quote } from '../lines.js';
 import { isNumber, numberReader } from './numbers.js';
 import { errorIn, keyOf, type Row, readBareTable, readTable } from './table.js';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../base/checks.js';
 import { count, LINE_END, plainText } from '../lines.js';
 
 /** A row of a CSV that is not blank. */

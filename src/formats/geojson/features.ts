@@ -1,4 +1,4 @@
-import { InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../base/checks.js';
 import { parseCrs } from '../raster/crs/parse.js';
 import { crsOfCode } from '../raster/crs/systems.js';
 import { describeExtent, toPixel, turnsOf } from '../raster/frame.js';

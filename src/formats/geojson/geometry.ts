@@ -1,4 +1,4 @@
-import { InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../base/checks.js';
 import type { Position } from '../raster/types.js';
 
 /** A point as a line of one position, a line, or a polygon as its outline and then its holes. */

@@ -1,6 +1,6 @@
-import { InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../base/checks.js';
+import { checkOptions } from '../../base/options.js';
 import type { Grid } from '../../grid/grid.js';
-import { checkOptions } from '../../grid/options.js';
 import { forEachCell } from '../../grid/region.js';
 import type { Frame } from '../raster/types.js';
 import { attributeOf, type Feature, type FeatureOptions, offTheRaster, readFeatures } from './features.js';

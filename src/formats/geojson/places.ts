@@ -1,5 +1,5 @@
-import { InputError, show } from '../../grid/checks.js';
-import { checkOptions } from '../../grid/options.js';
+import { InputError, show } from '../../base/checks.js';
+import { checkOptions } from '../../base/options.js';
 import { pointsIn } from '../../grid/region.js';
 import type { Point, Region } from '../../grid/types.js';
 import type { Id } from '../map-lines.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import { converter, obstacleOf } from '../raster/crs/convert.js';
 import type { Crs, Frame, Position } from '../raster/types.js';
 

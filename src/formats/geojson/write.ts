@@ -1,7 +1,7 @@
+import { checkOptions } from '../../base/options.js';
 import type { Network } from '../../connect/network.js';
 import type { Board } from '../../grid/board.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
-import { checkOptions } from '../../grid/options.js';
 import type { Route } from '../../queries/describe-route.js';
 import { type LineOptions, type MapLine, mapLinesOf } from '../map-lines.js';
 import { isWgs84 } from '../raster/crs/systems.js';

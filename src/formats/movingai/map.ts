@@ -1,6 +1,6 @@
-import { checkSize, type InputError } from '../../grid/checks.js';
+import { checkSize, type InputError } from '../../base/checks.js';
+import { checkOptions } from '../../base/options.js';
 import { boardOf } from '../../grid/grid.js';
-import { checkOptions } from '../../grid/options.js';
 import { count, errorAt, type Line, linesOf, located, quote } from '../lines.js';
 import { rowsOf } from '../text/layout.js';
 import { type Legend, Symbols } from '../text/legend.js';

@@ -1,5 +1,5 @@
+import { InputError } from '../../base/checks.js';
 import type { Board } from '../../grid/board.js';
-import { InputError } from '../../grid/checks.js';
 import type { Line } from '../lines.js';
 import { legendHint } from '../text/legend.js';
 

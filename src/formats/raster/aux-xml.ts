@@ -1,5 +1,5 @@
 import { parseXml, type XmlElement } from '@rgrove/parse-xml';
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import { childrenOf } from '../xml.js';
 import { parseNumber } from './nodata.js';
 import type { Transform } from './types.js';

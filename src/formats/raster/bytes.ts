@@ -1,4 +1,4 @@
-import { InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../base/checks.js';
 import type { ByteReader, Bytes } from './types.js';
 
 /** A caller's file as a reader. */

@@ -1,4 +1,4 @@
-import { checkChoice, InputError } from '../../grid/checks.js';
+import { checkChoice, InputError } from '../../base/checks.js';
 import type { CellSize } from '../../grid/types.js';
 import { ellipsoidOf, metresPerUnitOf, projectorOf } from './crs/projection.js';
 import { termsOf } from './crs/terms.js';

@@ -1,4 +1,4 @@
-import { InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../base/checks.js';
 import type { Point } from '../../grid/types.js';
 import type { Frame, Position, Transform } from './types.js';
 

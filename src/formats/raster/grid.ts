@@ -1,6 +1,6 @@
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
+import { checkOptions } from '../../base/options.js';
 import { Grid } from '../../grid/grid.js';
-import { checkOptions } from '../../grid/options.js';
 import type { MoveOptions } from '../../grid/types.js';
 import { cellSizeOf, metresPerLength, spansTheGlobe } from './cell-size.js';
 import { converter } from './crs/convert.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import type { Region } from '../../grid/types.js';
 import type { Raster } from './types.js';
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import type { Raster } from './types.js';
 
 /** A message lists no more classes than this. */

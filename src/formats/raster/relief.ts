@@ -1,4 +1,4 @@
-import { checkChoice, InputError } from '../../grid/checks.js';
+import { checkChoice, InputError } from '../../base/checks.js';
 import { valueAt } from '../../grid/layers.js';
 import type { CellSize, GridOptions, Layer } from '../../grid/types.js';
 import type { Raster } from './types.js';

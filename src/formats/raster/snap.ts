@@ -1,12 +1,12 @@
+import { checkCost } from '../../base/checks.js';
+import { tieLimit } from '../../base/ties.js';
 import type { Board } from '../../grid/board.js';
-import { checkCost } from '../../grid/checks.js';
 import { boxAround, Distance } from '../../grid/distance.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import { valueAt } from '../../grid/layers.js';
 import { Metric } from '../../grid/metrics.js';
 import { allCellsOf } from '../../grid/places.js';
 import { hasOpenCell, regionOf } from '../../grid/region.js';
-import { tieLimit } from '../../grid/ties.js';
 import type { Layer, Region } from '../../grid/types.js';
 
 /**

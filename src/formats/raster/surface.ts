@@ -1,4 +1,4 @@
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import { type RowReader, rowReaderOf } from '../../queries/rows.js';
 import { OUTPUT_NODATA } from './nodata.js';
 import type { Frame, Surface } from './types.js';

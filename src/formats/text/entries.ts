@@ -1,6 +1,6 @@
 // A header as lines of `key: value`, whatever they mean.
-import { InputError } from '../../grid/checks.js';
-import { checkOptions } from '../../grid/options.js';
+import { InputError } from '../../base/checks.js';
+import { checkOptions } from '../../base/options.js';
 import { errorAt, type Line, located, plainText, quote } from '../lines.js';
 
 /** The newest version of the header. A change that an older reader would refuse or misread takes a new one. */

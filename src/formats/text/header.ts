@@ -1,4 +1,4 @@
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import type { Point } from '../../grid/types.js';
 import { type Line, quote } from '../lines.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import type { Line } from '../lines.js';
 import type { Symbols } from './legend.js';
 

@@ -1,4 +1,4 @@
-import { checkCost, InputError, show } from '../../grid/checks.js';
+import { checkCost, InputError, show } from '../../base/checks.js';
 import type { Cell } from '../../grid/types.js';
 import { quote } from '../lines.js';
 

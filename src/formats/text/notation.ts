@@ -1,5 +1,5 @@
 // How numbers, cells and legends are spelled, in a map's header and on the command line.
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import type { Cell, Point } from '../../grid/types.js';
 import { quote } from '../lines.js';
 import type { Legend } from './legend.js';

@@ -1,4 +1,4 @@
-import { checkOptions } from '../../grid/options.js';
+import { checkOptions } from '../../base/options.js';
 import { type Line, linesOf } from '../lines.js';
 import { hasHeader } from './entries.js';
 import { addLinks, type Header, markersOf, readHeader } from './header.js';

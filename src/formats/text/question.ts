@@ -1,5 +1,5 @@
-import { checkChoice, InputError, show } from '../../grid/checks.js';
-import { hyphenated } from '../../grid/options.js';
+import { checkChoice, InputError, show } from '../../base/checks.js';
+import { hyphenated } from '../../base/options.js';
 import { type Entry, lineError, onlyEntry, readEntry, wordsOf } from './entries.js';
 import { readAmount, writeAmount } from './notation.js';
 

@@ -1,5 +1,5 @@
 // The lines of a header that say how one moves.
-import { checkChoice, InputError } from '../../grid/checks.js';
+import { checkChoice, InputError } from '../../base/checks.js';
 import { valueAt } from '../../grid/layers.js';
 import { CHARGES, CORNERS, MOVES, SLOPES, STAGGERS, WRAPS } from '../../grid/rules.js';
 import type { CellSize, GridOptions, Layer, Link, MoveOptions } from '../../grid/types.js';

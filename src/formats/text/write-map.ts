@@ -1,4 +1,4 @@
-import { checkCost, InputError } from '../../grid/checks.js';
+import { checkCost, InputError } from '../../base/checks.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import type { Point } from '../../grid/types.js';
 import { quote } from '../lines.js';

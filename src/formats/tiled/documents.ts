@@ -1,4 +1,4 @@
-import { InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../base/checks.js';
 import { causeOf, Fields } from './fields.js';
 import { fromTmx } from './tmx.js';
 

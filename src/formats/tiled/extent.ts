@@ -1,4 +1,4 @@
-import { checkSize, InputError } from '../../grid/checks.js';
+import { checkSize, InputError } from '../../base/checks.js';
 import { type Area, enclosing, overlap, tilesIn } from './area.js';
 import type { Fields } from './fields.js';
 import { type Lattice, MOST_SPANNED } from './lattice.js';

@@ -1,4 +1,4 @@
-import { InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../base/checks.js';
 
 /**
  * An object of Tiled's JSON format, read with checks. TMX is turned into the same shape, but has only

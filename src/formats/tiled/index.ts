@@ -1,6 +1,6 @@
-import { InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../base/checks.js';
+import { checkOptions } from '../../base/options.js';
 import { Grid, MOVE_OPTIONS } from '../../grid/grid.js';
-import { checkOptions } from '../../grid/options.js';
 import type { MoveOptions, Point } from '../../grid/types.js';
 import { moved } from './area.js';
 import { Canvas } from './canvas.js';

@@ -1,4 +1,4 @@
-import { checkChoice, InputError, show } from '../../grid/checks.js';
+import { checkChoice, InputError, show } from '../../base/checks.js';
 import type { Point } from '../../grid/types.js';
 import type { Area } from './area.js';
 import type { Fields } from './fields.js';

@@ -1,4 +1,4 @@
-import { isCost, show } from '../../grid/checks.js';
+import { isCost, show } from '../../base/checks.js';
 import { type Fields, toBoolean, toNumber } from './fields.js';
 
 /** What the custom properties of a tile, layer or object say. What they leave out is absent. */

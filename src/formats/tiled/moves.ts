@@ -1,4 +1,4 @@
-import { InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../base/checks.js';
 import { STAGGERS } from '../../grid/rules.js';
 import type { MoveOptions, Point, Stagger } from '../../grid/types.js';
 

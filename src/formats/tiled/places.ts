@@ -1,4 +1,4 @@
-import { InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../base/checks.js';
 import type { Point } from '../../grid/types.js';
 import { type Area, moved, tilesIn } from './area.js';
 import type { Lattice } from './lattice.js';

@@ -1,4 +1,4 @@
-import { checkChoice, show } from '../../grid/checks.js';
+import { checkChoice, show } from '../../base/checks.js';
 import type { Point, Stagger } from '../../grid/types.js';
 import type { Fields } from './fields.js';
 import { hexagons } from './hexagons.js';

@@ -1,5 +1,5 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { type InputError, show } from '../../grid/checks.js';
+import { type InputError, show } from '../../base/checks.js';
 import type { Area } from './area.js';
 import { COMPRESSIONS, decompress } from './decompress.js';
 import { causeOf, type Fields, toNumber } from './fields.js';

@@ -1,4 +1,4 @@
-import { show } from '../../grid/checks.js';
+import { show } from '../../base/checks.js';
 import { type Documents, resolvePath } from './documents.js';
 import { Fields } from './fields.js';
 import type { MarkReader, Marks } from './marks.js';

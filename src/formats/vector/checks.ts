@@ -1,4 +1,4 @@
-import { InputError, show } from '../../grid/checks.js';
+import { InputError, show } from '../../base/checks.js';
 
 /** A caller's file as bytes. Errors call it `name`. */
 export function bytesOf(data: Uint8Array | ArrayBuffer, name: string): Uint8Array {

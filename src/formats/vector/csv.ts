@@ -1,5 +1,5 @@
-import { InputError } from '../../grid/checks.js';
-import { checkOptions } from '../../grid/options.js';
+import { InputError } from '../../base/checks.js';
+import { checkOptions } from '../../base/options.js';
 import { numberReader } from '../csv/numbers.js';
 import { errorIn, type Row, readTable } from '../csv/table.js';
 import { quote } from '../lines.js';

@@ -1,7 +1,7 @@
 // A shapefile's attributes, in dBASE's format: 32 bytes of header, 32 for each field, a closing byte, and then
 // records of one length, each led by a byte that says whether it was deleted.
 import { parseDbf } from 'shpjs';
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 import { parsing, viewOf } from './checks.js';
 import type { Attributes } from './features.js';
 

@@ -1,7 +1,7 @@
 // OGC's GeoPackage: an SQLite database whose geometries are WKB behind a short header.
 import type { Database, SqlValue } from 'sql.js/dist/sql-wasm-inline.js';
-import { InputError } from '../../grid/checks.js';
-import { checkOptions } from '../../grid/options.js';
+import { InputError } from '../../base/checks.js';
+import { checkOptions } from '../../base/options.js';
 import { bytesOf, chooseLayer, parsing, viewOf } from './checks.js';
 import {
   type Attributes,

@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
-import { InputError } from '../../grid/checks.js';
-import { checkOptions } from '../../grid/options.js';
+import { InputError } from '../../base/checks.js';
+import { checkOptions } from '../../base/options.js';
 import { bytesOf, chooseLayer, parsing } from './checks.js';
 import type { LayerOptions, VectorLayer } from './features.js';
 import { readShapefile } from './shapefile.js';

@@ -1,6 +1,6 @@
 import { parseShp } from 'shpjs';
-import { InputError } from '../../grid/checks.js';
-import { checkOptions } from '../../grid/options.js';
+import { InputError } from '../../base/checks.js';
+import { checkOptions } from '../../base/options.js';
 import { count } from '../lines.js';
 import { bytesOf, parsing, viewOf } from './checks.js';
 import { readDbf } from './dbf.js';

@@ -1,7 +1,7 @@
+import { checkCost, InputError, show } from '../../base/checks.js';
+import { tieLimit } from '../../base/ties.js';
 import type { Board } from '../../grid/board.js';
-import { checkCost, InputError, show } from '../../grid/checks.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
-import { tieLimit } from '../../grid/ties.js';
 import type { Point } from '../../grid/types.js';
 import type { Route } from '../describe-route.js';
 import { pull } from './pull.js';
@@ -46,8 +46,10 @@ export function straighten(grid: Grid, route: Route): Straightened {
 
 /** Throws unless lines have a meaning on the board. */
 export function checkStraightens({ shape }: Board): void {
-  if (shape.rules.slope !== undefined) throw new InputError('`straighten` is for a grid without elevation');
+  if (shape.rules.slope !== undefined)
+    throw new InputError([{ option: 'straighten' }, ' is for a grid without elevation']);
   // A raster's header may round its two sides differently.
   const square = shape.lengthsPerRow === 0 && Math.abs(shape.leastWidth / shape.leastHeight - 1) < 1e-6;
-  if (shape.moves === 6 || !square) throw new InputError('`straighten` is for square cells of one size');
+  if (shape.moves === 6 || !square)
+    throw new InputError([{ option: 'straighten' }, ' is for square cells of one size']);
 }

@@ -1,6 +1,6 @@
+import { InputError } from '../../base/checks.js';
+import { rounding } from '../../base/ties.js';
 import type { Board } from '../../grid/board.js';
-import { InputError } from '../../grid/checks.js';
-import { rounding } from '../../grid/ties.js';
 import { GridSteps, type Way } from '../../steps/steps.js';
 import { type Line, lineBetween } from './line.js';
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../grid/checks.js';
+import { InputError } from '../../base/checks.js';
 
 /** The most memory that a search for trade-offs and its routes may fill. */
 export const MAX_BYTES: number = 2 ** 29;
@@ -43,9 +43,10 @@ export class Forecast {
 
   private refuse(): never {
     const reached = this.routes > 0 ? ` below ${Number(this.lastToll.toPrecision(6))}` : '';
-    throw new InputError(
-      `there are too many trade-offs between toll and walk to fit in ${this.maxBytes / 2 ** 20} MB; ` +
-        `set \`maxToll\`${reached} to ask for fewer`,
-    );
+    throw new InputError([
+      `there are too many trade-offs between toll and walk to fit in ${this.maxBytes / 2 ** 20} MB; set `,
+      { option: 'maxToll' },
+      `${reached} to ask for fewer`,
+    ]);
   }
 }

@@ -1,7 +1,7 @@
+import { doubled } from '../../base/grow.js';
+import { tieLimit } from '../../base/ties.js';
 import type { Board } from '../../grid/board.js';
-import { doubled } from '../../grid/grow.js';
 import type { Sources } from '../../grid/places.js';
-import { tieLimit } from '../../grid/ties.js';
 import { LINKED, SOURCE } from '../../search/memory/marks.js';
 import { type LinkedParents, markOfStep, parentOf } from '../../search/memory/parents.js';
 import { perWorkspace, type Workspace } from '../../search/memory/workspace.js';

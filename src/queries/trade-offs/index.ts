@@ -1,8 +1,8 @@
-import { checkCost } from '../../grid/checks.js';
+import { checkCost } from '../../base/checks.js';
+import { checkOptions } from '../../base/options.js';
+import { tieLimit } from '../../base/ties.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
-import { checkOptions } from '../../grid/options.js';
 import { cellsOf, sourcesOf } from '../../grid/places.js';
-import { tieLimit } from '../../grid/ties.js';
 import type { Place } from '../../grid/types.js';
 import { withWorkspace } from '../../search/memory/workspace.js';
 import { describeRoute, type Route } from '../describe-route.js';

@@ -1,5 +1,5 @@
-import { doubled } from '../../grid/grow.js';
-import { tieLimit } from '../../grid/ties.js';
+import { doubled } from '../../base/grow.js';
+import { tieLimit } from '../../base/ties.js';
 import { Heap } from '../../search/queues/heap.js';
 
 // A label is one way into a cell: eight numbers in `Waiting.labels`, at these offsets from its index.

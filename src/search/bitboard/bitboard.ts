@@ -1,6 +1,6 @@
+import { inSlices, type Job, QUANTUM } from '../../base/job.js';
 import { Outside, type Sources } from '../../grid/places.js';
 import type { Shape } from '../../grid/shape.js';
-import { inSlices, type Job, QUANTUM } from '../../job.js';
 import type { Workspace } from '../memory/workspace.js';
 import type { Costs, Query, Search } from '../search.js';
 import type { Kernel } from './kernel.js';

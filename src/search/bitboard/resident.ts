@@ -1,7 +1,8 @@
 // Keeps each workspace's kernel packed with its board's masks.
+
+import { complete, inSlices, type Job } from '../../base/job.js';
 import type { Board } from '../../grid/board.js';
 import type { Shape } from '../../grid/shape.js';
-import { complete, inSlices, type Job } from '../../job.js';
 import { perBoard, perWorkspace, type Workspace } from '../memory/workspace.js';
 import type { Kernel } from './kernel.js';
 import { claim, Owner } from './kernel-cache.js';

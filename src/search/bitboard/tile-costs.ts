@@ -1,5 +1,5 @@
+import { inSlices, type Job, QUANTUM } from '../../base/job.js';
 import type { Shape } from '../../grid/shape.js';
-import { inSlices, type Job, QUANTUM } from '../../job.js';
 import type { Costs } from '../search.js';
 import { tilesAcross } from './resident.js';
 

@@ -1,8 +1,8 @@
+import { type Job, QUANTUM } from '../../base/job.js';
+import { rounding } from '../../base/ties.js';
 import type { Board } from '../../grid/board.js';
 import { SOLID } from '../../grid/codes.js';
 import { DX, DY } from '../../grid/directions.js';
-import { rounding } from '../../grid/ties.js';
-import { type Job, QUANTUM } from '../../job.js';
 import { evenTravel, isPlain } from '../../steps/traits.js';
 import type { Labels } from '../memory/labels.js';
 import { CLOSED, SLOT, SOURCE, STEPPED } from '../memory/marks.js';

@@ -1,8 +1,9 @@
 // Chooses the landmarks, and finds every cell's cost from each.
+
+import { inSlices, type Job, QUANTUM } from '../../base/job.js';
 import type { Board } from '../../grid/board.js';
 import { boxAround } from '../../grid/distance.js';
 import { freeSources } from '../../grid/places.js';
-import { inSlices, type Job, QUANTUM } from '../../job.js';
 import type { Flood } from '../../steps/flood.js';
 import { labelsOf } from '../memory/shared-labels.js';
 import { inWorkspace, type Workspace } from '../memory/workspace.js';

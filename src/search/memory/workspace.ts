@@ -1,5 +1,5 @@
+import type { Job } from '../../base/job.js';
 import type { Board } from '../../grid/board.js';
-import type { Job } from '../../job.js';
 import { StepsByWay } from '../../steps/steps.js';
 
 /** Whether a workspace is lent, and whether its job is between two slices. */

@@ -1,5 +1,5 @@
-import { justAbove, tieLimit } from '../../grid/ties.js';
-import { complete, type Job } from '../../job.js';
+import { complete, type Job } from '../../base/job.js';
+import { justAbove, tieLimit } from '../../base/ties.js';
 import { CellSearch } from '../cell-search.js';
 import type { Costs, Search } from '../search.js';
 

@@ -1,6 +1,6 @@
+import { complete } from '../../base/job.js';
 import type { Board } from '../../grid/board.js';
 import type { Sources } from '../../grid/places.js';
-import { complete } from '../../job.js';
 import type { Flood } from '../../steps/flood.js';
 import { Kinds } from '../../steps/kinds.js';
 import { keepHeading } from '../heading.js';

@@ -1,5 +1,5 @@
-import { doubled } from '../../grid/grow.js';
-import { rounding } from '../../grid/ties.js';
+import { doubled } from '../../base/grow.js';
+import { rounding } from '../../base/ties.js';
 import { perWorkspace, type Workspace } from '../memory/workspace.js';
 import { bucketWidth } from './bucket-width.js';
 import { Heap } from './heap.js';

@@ -1,4 +1,4 @@
-import { doubled } from '../../grid/grow.js';
+import { doubled } from '../../base/grow.js';
 import type { Queue } from './queue.js';
 
 /** A binary heap: Dijkstra's queue for any costs. O(log size) to push and to pop. */

@@ -1,8 +1,8 @@
+import { justAbove } from '../../base/ties.js';
 import type { Board } from '../../grid/board.js';
 import { INFINITE_TOLL } from '../../grid/codes.js';
 import { LARGEST_SWEPT } from '../../grid/footprints.js';
 import { CORNERS, SLOPES } from '../../grid/rules.js';
-import { justAbove } from '../../grid/ties.js';
 import type { Slope } from '../../grid/types.js';
 import { evenTravel, leastRate } from '../../steps/traits.js';
 import type { Query } from '../search.js';

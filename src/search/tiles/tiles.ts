@@ -1,7 +1,7 @@
+import { inSlices, type Job, QUANTUM } from '../../base/job.js';
+import { justAbove } from '../../base/ties.js';
 import type { Board } from '../../grid/board.js';
 import { DX, DY, FIRST_DIAGONAL, NORTH, SOUTH } from '../../grid/directions.js';
-import { justAbove } from '../../grid/ties.js';
-import { inSlices, type Job, QUANTUM } from '../../job.js';
 import { leastRate } from '../../steps/traits.js';
 import { CellSearch } from '../cell-search.js';
 import { heuristicFor } from '../heuristic.js';

@@ -1,4 +1,4 @@
-import { checkSize, InputError } from '../../../grid/checks.js';
+import { checkSize, InputError } from '../../../base/checks.js';
 import type { Transform } from '../types.js';
 import type { Words } from './words.js';
 

@@ -1,5 +1,5 @@
-import { InputError } from '../../../grid/checks.js';
-import { checkOptions } from '../../../grid/options.js';
+import { InputError } from '../../../base/checks.js';
+import { checkOptions } from '../../../base/options.js';
 import { parseAuxXml } from '../aux-xml.js';
 import { readerOf } from '../bytes.js';
 import { chooseCrs } from '../crs/parse.js';

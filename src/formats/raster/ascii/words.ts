@@ -1,4 +1,4 @@
-import { InputError, show } from '../../../grid/checks.js';
+import { InputError, show } from '../../../base/checks.js';
 import { readUpTo } from '../bytes.js';
 import { parseNumber } from '../nodata.js';
 import type { ByteReader } from '../types.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../../grid/checks.js';
+import { InputError } from '../../../base/checks.js';
 import { wktOf } from '../crs/write-wkt.js';
 import { extentOf } from '../frame.js';
 import { OUTPUT_NODATA } from '../nodata.js';

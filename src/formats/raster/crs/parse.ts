@@ -1,4 +1,4 @@
-import { InputError, show } from '../../../grid/checks.js';
+import { InputError, show } from '../../../base/checks.js';
 import type { Crs, RasterOptions } from '../types.js';
 import { projectionOf } from './projection.js';
 import { crsOfWkt } from './read-wkt.js';

@@ -1,5 +1,5 @@
 import type { GeoTIFFImage } from 'geotiff';
-import { InputError, MAX_CELLS } from '../../../grid/checks.js';
+import { InputError, MAX_CELLS } from '../../../base/checks.js';
 import type { ByteReader } from '../types.js';
 import { decoderOf, samplesPerPixel } from './decode.js';
 import type { Samples } from './samples.js';

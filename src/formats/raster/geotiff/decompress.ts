@@ -1,6 +1,6 @@
 /// <reference path="./lerc.d.ts" />
 import { type GeoTIFFImage, getDecoder } from 'geotiff';
-import { InputError } from '../../../grid/checks.js';
+import { InputError } from '../../../base/checks.js';
 import { decodeZstd } from '../../zstd/decode.js';
 import { own } from '../bytes.js';
 import { inflaterOf } from './deflate.js';

@@ -1,5 +1,5 @@
 import { GeoTIFF, type GeoTIFFImage } from 'geotiff';
-import { InputError } from '../../../grid/checks.js';
+import { InputError } from '../../../base/checks.js';
 import { own, readUpTo } from '../bytes.js';
 import type { ByteReader } from '../types.js';
 

@@ -1,6 +1,6 @@
 import type { GeoTIFFImage } from 'geotiff';
-import { checkSize, InputError } from '../../../grid/checks.js';
-import { checkOptions } from '../../../grid/options.js';
+import { checkSize, InputError } from '../../../base/checks.js';
+import { checkOptions } from '../../../base/options.js';
 import { isOutOfMemory } from '../../memory.js';
 import { type Overrides, parseAuxXml } from '../aux-xml.js';
 import { readerOf } from '../bytes.js';

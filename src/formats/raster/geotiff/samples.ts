@@ -1,5 +1,5 @@
 import type { GeoTIFFImage } from 'geotiff';
-import { InputError } from '../../../grid/checks.js';
+import { InputError } from '../../../base/checks.js';
 
 /** The samples of a decoded block. */
 export type Samples = ArrayLike<number> & { subarray(start: number, end: number): ArrayLike<number> };

@@ -1,5 +1,5 @@
 import type { GeoTIFFImage } from 'geotiff';
-import { InputError, show } from '../../../grid/checks.js';
+import { InputError, show } from '../../../base/checks.js';
 import { parseNumber } from '../nodata.js';
 import type { Transform } from '../types.js';
 

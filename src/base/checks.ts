@@ -1,6 +1,36 @@
+/** An option that a message names, with the value that is meant if there is one. */
+export interface Setting {
+  option: string;
+  value?: string | number | boolean | object;
+}
+
+/** A message in parts, so that the command can name a flag where the library names an option. */
+export type Wording = readonly (string | Setting)[];
+
 /** A fault in what the caller gave us, as opposed to a fault of ours. */
 export class InputError extends Error {
   override name = 'InputError';
+  /** The first option that the message names: the one at fault, or the one that would mend it. */
+  readonly option: string | undefined;
+  /** The message, with each option that it names as a part of its own. */
+  readonly wording: Wording;
+
+  constructor(message: string | Wording, options?: ErrorOptions) {
+    const wording = typeof message === 'string' ? [message] : message;
+    super(wording.map(inCode).join(''), options);
+    this.wording = wording;
+    this.option = wording.find((part) => typeof part !== 'string')?.option;
+  }
+}
+
+/** A part of a message as a program would spell it. */
+function inCode(part: string | Setting): string {
+  if (typeof part === 'string') return part;
+  const { option, value } = part;
+  if (value === undefined) return `\`${option}\``;
+  if (typeof value !== 'object') return `\`${option}: ${show(value)}\``;
+  const entries = Object.entries(value).map(([key, entry]) => `${show(key)}: ${show(entry)}`);
+  return `\`${option}: { ${entries.join(', ')} }\``;
 }
 
 /** The most cells a grid may have: 16,384 x 16,384. */
