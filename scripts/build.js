@@ -11,7 +11,7 @@ import { copyZstd } from './build/zstd.js';
 const LIBRARY = {
   index: 'src/index.ts',
   movingai: 'src/formats/movingai/index.ts',
-  raster: 'src/formats/raster/index.ts',
+  raster: 'src/raster/index.ts',
   tiled: 'src/formats/tiled/index.ts',
   vector: 'src/formats/vector/index.ts',
 };

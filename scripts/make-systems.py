@@ -1,4 +1,4 @@
-"""Writes src/formats/raster/crs/tables.ts from PROJ's database: python3 scripts/make-systems.py
+"""Writes src/geo/crs/tables.ts from PROJ's database: python3 scripts/make-systems.py
 
 It needs pyproj. Point PROJ_DATA at a folder that holds proj.db alone, so that the shifts are those that
 PROJ uses when it has no grid files.
@@ -154,7 +154,7 @@ def table(name, comment, lines):
     return f"/** {comment} */\nexport const {name}: string = `\n" + "\n".join(lines) + "\n`;\n"
 
 
-with open("src/formats/raster/crs/tables.ts", "w", encoding="ascii", errors="backslashreplace") as file:
+with open("src/geo/crs/tables.ts", "w", encoding="ascii", errors="backslashreplace") as file:
     file.write("\n".join([
         f"// Written by scripts/make-systems.py from the database of PROJ {version['PROJ.VERSION']} (MIT licence),\n"
         f"// which holds the EPSG Dataset {version['EPSG.VERSION']}, owned by IOGP (https://epsg.org/terms-of-use.html),\n"

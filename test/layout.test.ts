@@ -14,7 +14,7 @@ const LAYERS = [
   ['connect'],
   ['geo'],
   ['formats', 'draw'],
-  ['contest'],
+  ['contest', 'raster'],
   ['index.ts'],
   ['cli'],
 ];

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withFlags } from '../../src/cli/flags.js';
 import { parseMovingAiMap } from '../../src/formats/movingai/index.js';
-import { rasterGrid, readAsciiGrid, readGeoTiff } from '../../src/formats/raster/index.js';
 import { parseTiled } from '../../src/formats/tiled/index.js';
 import { boardOf } from '../../src/grid/grid.js';
 import {
@@ -16,6 +15,7 @@ import {
   route,
   tradeOffs,
 } from '../../src/index.js';
+import { rasterGrid, readAsciiGrid, readGeoTiff } from '../../src/raster/index.js';
 
 const here = { x: 0, y: 0 };
 const grid = new Grid({ width: 2, height: 2 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readAsciiGrid } from '../../src/formats/raster/index.js';
+import { readAsciiGrid } from '../../src/raster/index.js';
 import { asciiOf, UTM_PRJ } from './support.js';
 
 const HEADER = 'ncols 3\nnrows 2\nxllcorner 100\nyllcorner 200\ncellsize 10\n';

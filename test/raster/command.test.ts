@@ -4,7 +4,7 @@ import { lstatSync, readdirSync, symlinkSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { readAsciiGrid, readGeoTiff, writeGeoTiff } from '../../src/formats/raster/index.js';
+import { readAsciiGrid, readGeoTiff, writeGeoTiff } from '../../src/raster/index.js';
 import { among, CLI } from '../cli/support.js';
 import { asciiOf, fixture, rasterOf, tiffOf, UTM_PRJ } from './support.js';
 

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { readGeoTiff } from '../../src/formats/raster/index.js';
+import { readGeoTiff } from '../../src/raster/index.js';
 import { tiffOf } from './support.js';
 
 const [DEFLATE, ZSTANDARD] = [8, 50000];

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/base/checks.js';
-import { cellAt, centreOf, type Raster, rasterGrid, readGeoTiff } from '../../src/formats/raster/index.js';
 import { leastCost } from '../../src/index.js';
+import { cellAt, centreOf, type Raster, rasterGrid, readGeoTiff } from '../../src/raster/index.js';
 import { fixture, geoKeys, placedAt, tiffOf, UTM_PRJ } from './support.js';
 
 const read = (name, options = {}) => readGeoTiff(fixture(`${name}.tif`), options);

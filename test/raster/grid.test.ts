@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { cellAt, rasterGrid, readGeoTiff } from '../../src/formats/raster/index.js';
 import { corridor, field, leastCost } from '../../src/index.js';
+import { cellAt, rasterGrid, readGeoTiff } from '../../src/raster/index.js';
 import { fixture, placedAt, rasterOf, tiffOf } from './support.js';
 
 const at = (x, y) => ({ x, y });

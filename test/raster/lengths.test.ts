@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { cellSizeOf, metresPerLength, spansTheGlobe } from '../../src/formats/raster/cell-size.js';
-import { rasterGrid } from '../../src/formats/raster/index.js';
+import { cellSizeOf, metresPerLength, spansTheGlobe } from '../../src/geo/cell-size.js';
 import { leastCost } from '../../src/index.js';
+import { rasterGrid } from '../../src/raster/index.js';
 import { rasterOf } from './support.js';
 
 const frameOf = (crs, [west, north], size, width = 2, height = 2) => ({

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type Frame, readGeoTiff, readPlaces } from '../../src/formats/raster/index.js';
+import { type Frame, readGeoTiff, readPlaces } from '../../src/raster/index.js';
 import { fixture, geoKeys, placedAt, rasterOf, tiffOf, UTM_PRJ } from './support.js';
 
 /** Its coordinates are its columns and rows. */

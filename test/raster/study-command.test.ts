@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readAsciiGrid } from '../../src/formats/raster/index.js';
+import { readAsciiGrid } from '../../src/raster/index.js';
 import { among } from '../cli/support.js';
 import { asciiOf } from './support.js';
 

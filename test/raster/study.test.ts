@@ -2,7 +2,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeAreas } from '../../src/formats/geojson/areas.js';
-import { outlinesOf } from '../../src/formats/geojson/outlines.js';
+import { outlinesOf } from '../../src/geo/outlines.js';
+import { pointsIn, regionOf } from '../../src/grid/region.js';
+import { connect, field, Grid, leastCost, route } from '../../src/index.js';
 import {
   addObstacles,
   type Frame,
@@ -12,9 +14,7 @@ import {
   recode,
   snap,
   writeGeoJson,
-} from '../../src/formats/raster/index.js';
-import { pointsIn, regionOf } from '../../src/grid/region.js';
-import { connect, field, Grid, leastCost, route } from '../../src/index.js';
+} from '../../src/raster/index.js';
 import { rasterOf } from './support.js';
 
 const sheet = (width, height): Frame => ({ width, height, transform: [0, 1, 0, 0, 0, 1], crs: null });

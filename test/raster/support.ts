@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { encodeDirectory, type Tag } from '../../src/formats/raster/geotiff/directory.js';
-import { type Raster, type RasterOptions, readAsciiGrid } from '../../src/formats/raster/index.js';
+import { type Raster, type RasterOptions, readAsciiGrid } from '../../src/raster/index.js';
 
 export const fixture = (name: string) => readFileSync(new URL(`../fixtures/raster/${name}`, import.meta.url));
 

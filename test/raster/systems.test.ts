@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rasterGrid, readGeoTiff, readPlaces, writePrj } from '../../src/formats/raster/index.js';
+import { rasterGrid, readGeoTiff, readPlaces, writePrj } from '../../src/raster/index.js';
 import { geoKeys, placedAt, rasterOf, tiffOf } from './support.js';
 
 const point = (coordinates, name = 'EPSG:4326') => ({

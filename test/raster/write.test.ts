@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { connect } from '../../src/connect/connect.js';
+import { field, route } from '../../src/index.js';
 import {
   rasterGrid,
   readAsciiGrid,
@@ -9,8 +10,7 @@ import {
   writeGeoJson,
   writeGeoTiff,
   writePrj,
-} from '../../src/formats/raster/index.js';
-import { field, route } from '../../src/index.js';
+} from '../../src/raster/index.js';
 import { fixture, rasterOf, UTM_PRJ } from './support.js';
 
 const at = (x, y) => ({ x, y });

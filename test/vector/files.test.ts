@@ -5,7 +5,7 @@ import { zipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { checkWritable } from '../../src/cli/files.js';
 import { isVectorFile, readVector } from '../../src/cli/maps/vector-files.js';
-import { readAsciiGrid, readPlaces } from '../../src/formats/raster/index.js';
+import { readAsciiGrid, readPlaces } from '../../src/raster/index.js';
 import { fixture } from './support.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'breachway-vector-'));

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../base/checks.js';
-import { HEIGHT_UNITS } from '../../formats/raster/relief.js';
 import { STAGGERS, WRAPS } from '../../grid/rules.js';
 import type { Moves } from '../../grid/types.js';
+import { HEIGHT_UNITS } from '../../raster/relief.js';
 import { amount, collect, legend, signed } from '../arguments.js';
 import { inFile } from '../files.js';
 import { flagOf } from '../flags.js';

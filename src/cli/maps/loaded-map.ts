@@ -1,11 +1,11 @@
 import type { Scale } from '../../draw/scene.js';
 import type { Id } from '../../formats/map-lines.js';
-import type { HeightUnit } from '../../formats/raster/relief.js';
-import type { Lengths } from '../../formats/raster/types.js';
 import type { Legend } from '../../formats/text/legend.js';
 import type { Question } from '../../formats/text/question.js';
+import type { Lengths } from '../../geo/types.js';
 import type { Grid } from '../../grid/grid.js';
 import type { MoveOptions, Point, Region } from '../../grid/types.js';
+import type { HeightUnit } from '../../raster/relief.js';
 import type { Output } from '../answer.js';
 
 /** One place on a map. */

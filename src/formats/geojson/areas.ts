@@ -1,9 +1,9 @@
+import { bridge } from '../../geo/bridge.js';
+import { isWgs84 } from '../../geo/crs/systems.js';
+import { centreOf, cornersOf } from '../../geo/frame.js';
+import { outlinesOf } from '../../geo/outlines.js';
+import type { Crs, Frame, Position } from '../../geo/types.js';
 import type { Point } from '../../grid/types.js';
-import { isWgs84 } from '../raster/crs/systems.js';
-import { centreOf, cornersOf } from '../raster/frame.js';
-import type { Crs, Frame, Position } from '../raster/types.js';
-import { outlinesOf } from './outlines.js';
-import { bridge } from './systems.js';
 import { writeFeatures } from './write.js';
 
 /** Areas that do not overlap: each cell has the number of its own from 1, or 0. And a row of attributes for each. */

@@ -1,10 +1,8 @@
 import { InputError, show } from '../../base/checks.js';
-import { parseCrs } from '../raster/crs/parse.js';
-import { crsOfCode } from '../raster/crs/systems.js';
-import { describeExtent, toPixel, turnsOf } from '../raster/frame.js';
-import type { Crs, Frame, Position } from '../raster/types.js';
-import { type Figure, figuresOf, isObject } from './geometry.js';
-import { bridge } from './systems.js';
+import { parseCrs } from '../../geo/crs/parse.js';
+import type { Crs, Figure } from '../../geo/types.js';
+import type { Id } from '../map-lines.js';
+import { figuresOf, isObject } from './geometry.js';
 
 export interface Feature {
   /** For messages. */
@@ -25,41 +23,17 @@ export interface FeatureOptions {
   onSkip?(name: string): void;
 }
 
-/** Some features, never none. */
+/** Some features of a file, never none. */
 export interface Features {
   features: Feature[];
-  /** The system that their coordinates are in, if that is known. */
+  /** The system that the file names, if any. */
   crs: Crs | null;
-  /** The figures of one, in the raster's columns and rows. */
-  inPixels(feature: Feature): Figure[];
 }
 
-export function readFeatures(frame: Frame, geoJson: unknown, options: FeatureOptions): Features {
+/** The features of parsed GeoJSON that `options` choose, in the file's own coordinates. */
+export function readFeatures(geoJson: unknown, options: FeatureOptions): Features {
   if (!isObject(geoJson)) throw new InputError(`GeoJSON must be an object, got ${show(geoJson)}`);
-  const features = located(chosen(featuresOf(geoJson), options), options);
-  const crs =
-    declaredCrs(geoJson.crs) ??
-    impliedCrs(
-      frame,
-      features.flatMap(({ figures }) => figures),
-    );
-  if (frame.crs === null && crs?.kind === 'degrees') {
-    throw new InputError(
-      `the places are in ${crs.name}, and the raster's system is unknown: give it with \`crs\``,
-    );
-  }
-  const convert = bridge(frame, crs, 'raster');
-  return {
-    features,
-    crs,
-    inPixels: ({ figures }) => figures.flatMap((figure) => inPixels(frame, figure, convert)),
-  };
-}
-
-export function offTheRaster(frame: Frame, { name, figures }: Feature, crs: Crs | null): InputError {
-  const at = `${figures[0].lines[0][0]}${crs === null ? '' : ` in ${crs.name}`}`;
-  const cure = frame.crs === null ? "; to have it reprojected, give the raster's system with `crs`" : '';
-  return new InputError(`${name}, at ${at}, is off the raster, which ${describeExtent(frame)}${cure}`);
+  return { features: located(chosen(featuresOf(geoJson), options), options), crs: declaredCrs(geoJson.crs) };
 }
 
 /** A feature's value of `field`, whose case counts only if it must. Throws if none of `all` has that attribute. */
@@ -75,6 +49,21 @@ export function attributeOf({ properties }: Feature, field: string, all: Feature
   throw new InputError(
     `no feature has the attribute ${show(field)}; they have ${known.map(show).join(', ') || 'none'}`,
   );
+}
+
+/** Each feature's value of `field`. With no field, their names if each has its own, or else their numbers. */
+export function idsOf(features: Feature[], field: string | undefined): Id[] {
+  if (field === undefined) {
+    const labels = features.flatMap(({ label }) => label ?? []);
+    return new Set(labels).size === features.length ? labels : features.map(({ number }) => number);
+  }
+  return features.map((feature) => {
+    const id = attributeOf(feature, field, features);
+    if (typeof id === 'number' || (typeof id === 'string' && id !== '')) return id;
+    throw new InputError(
+      `${feature.name} needs a number or text in ${show(field)} for its id, got ${show(id)}`,
+    );
+  });
 }
 
 function chosen(all: Feature[], { where = {} }: FeatureOptions): Feature[] {
@@ -125,21 +114,4 @@ function declaredCrs(member: unknown): Crs | null {
   const properties = isObject(member) && isObject(member.properties) ? member.properties : {};
   const name = properties.name ?? properties.code ?? properties.href ?? member;
   return parseCrs(typeof name === 'string' ? name : show(name), "the GeoJSON's crs");
-}
-
-/** RFC 7946 says WGS 84. But what cannot be degrees, or has no earth to lie on, is in the raster's system. */
-function impliedCrs({ crs }: Frame, figures: Figure[]): Crs | null {
-  if (crs === null || crs.kind === 'plane') return crs;
-  const degrees = ([x, y]: Position): boolean => Math.abs(x) <= 360 && Math.abs(y) <= 90;
-  return figures.every(({ lines }) => lines.every((line) => line.every(degrees))) ? crsOfCode(4326) : crs;
-}
-
-/** The figure in columns and rows, once for each turn of longitude. None if it is beyond the projection. */
-function inPixels(frame: Frame, { filled, lines }: Figure, convert: (at: Position) => Position): Figure[] {
-  const converted = lines.map((line) => line.map(convert));
-  if (!converted.every((line) => line.every(([x, y]) => Number.isFinite(x + y)))) return [];
-  return turnsOf(frame).map((turn) => ({
-    filled,
-    lines: converted.map((line) => line.map(([x, y]) => toPixel(frame, [x + turn, y]))),
-  }));
 }

@@ -1,11 +1,5 @@
 import { InputError, show } from '../../base/checks.js';
-import type { Position } from '../raster/types.js';
-
-/** A point as a line of one position, a line, or a polygon as its outline and then its holes. */
-export interface Figure {
-  filled: boolean;
-  lines: Position[][];
-}
+import type { Figure, Position } from '../../geo/types.js';
 
 type Json = Record<string, unknown>;
 

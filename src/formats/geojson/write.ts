@@ -1,16 +1,16 @@
 import { checkOptions } from '../../base/options.js';
 import type { Network } from '../../connect/network.js';
+import { cutAtAntimeridian } from '../../geo/antimeridian.js';
+import { bridge } from '../../geo/bridge.js';
+import { isWgs84 } from '../../geo/crs/systems.js';
+import { wktOf } from '../../geo/crs/write-wkt.js';
+import { centreOf } from '../../geo/frame.js';
+import type { Crs, Frame } from '../../geo/types.js';
 import type { Board } from '../../grid/board.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import type { Route } from '../../queries/describe-route.js';
 import { type LineOptions, type MapLine, mapLinesOf } from '../map-lines.js';
-import { isWgs84 } from '../raster/crs/systems.js';
-import { wktOf } from '../raster/crs/write-wkt.js';
-import { centreOf } from '../raster/frame.js';
-import type { Crs, Frame } from '../raster/types.js';
-import { cutAtAntimeridian } from './antimeridian.js';
 import { partsOf } from './parts.js';
-import { bridge } from './systems.js';
 
 /**
  * GeoJSON lines through the centres of the cells, each with its `cost`, `toll`, `travel` and `length`:

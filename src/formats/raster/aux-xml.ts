@@ -1,8 +1,8 @@
 import { parseXml, type XmlElement } from '@rgrove/parse-xml';
 import { InputError } from '../../base/checks.js';
+import type { Transform } from '../../geo/types.js';
 import { childrenOf } from '../xml.js';
 import { parseNumber } from './nodata.js';
-import type { Transform } from './types.js';
 
 /** What an `.aux.xml` says of a raster and one band. As in GDAL, it overrides the file itself. */
 export interface Overrides {

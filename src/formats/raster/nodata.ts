@@ -1,5 +1,6 @@
 import { checkCost, InputError, show } from '../../base/checks.js';
-import type { Raster, RasterOptions } from './types.js';
+import type { Raster } from '../../geo/types.js';
+import type { RasterOptions } from './types.js';
 
 /** The names in `RasterOptions`. */
 export const RASTER_OPTIONS: readonly string[] = ['band', 'crs', 'nodata', 'fill', 'prj', 'auxXml'];

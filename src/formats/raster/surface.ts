@@ -1,7 +1,8 @@
 import { InputError } from '../../base/checks.js';
+import type { Frame } from '../../geo/types.js';
 import { type RowReader, rowReaderOf } from '../../queries/rows.js';
 import { OUTPUT_NODATA } from './nodata.js';
-import type { Frame, Surface } from './types.js';
+import type { Surface } from './types.js';
 
 /** A function that writes row `y` of `surface` to `row`, with the outputs' nodata where there is no value. */
 export function rowsOf({ width, height }: Frame, surface: Surface): RowReader {

@@ -1,57 +1,5 @@
 import type { Point } from '../../grid/types.js';
 
-/** A position in a coordinate system: easting and northing, or longitude and latitude. */
-export type Position = [x: number, y: number];
-
-/**
- * Where the cells lie, in GDAL's order. The corner of the cell in `column` and `row` that is nearest
- * to cell 0,0 is at `t[0] + column * t[1] + row * t[2]`, `t[3] + column * t[4] + row * t[5]`.
- */
-export type Transform = readonly [number, number, number, number, number, number];
-
-/** A GeoTIFF's coordinate system as it is stored, so that outputs can repeat it. */
-export interface GeoKeyTags {
-  directory: number[];
-  doubles: number[];
-  text: string;
-}
-
-/** A coordinate system. */
-export interface Crs {
-  /** What messages call it. */
-  name: string;
-  /** `'plane'` is map units that are not tied to the earth. */
-  kind: 'projected' | 'degrees' | 'plane';
-  epsg?: number;
-  /** Its projection, ellipsoid and unit, as a PROJ string. Absent when we do not know them. */
-  definition?: string;
-  /** The code of its datum, if that is one we know: `'6326'` for WGS 84. */
-  datum?: string;
-  /** The WKT or `.prj` text that it was read from. */
-  prj?: string;
-  geoKeys?: GeoKeyTags;
-}
-
-/** Whether a step on a projected raster is measured on the ellipsoid, or on the map. */
-export type Lengths = 'ground' | 'map';
-
-/** The size of a raster and its place on the map. */
-export interface Frame {
-  width: number;
-  height: number;
-  transform: Transform;
-  /** Null when the file does not say. */
-  crs: Crs | null;
-}
-
-/** One band of a raster. */
-export interface Raster extends Frame {
-  /** Row-major, in the file's order, with scale and offset applied. Nodata is `fill`: Infinity by default. */
-  values: Float32Array | Float64Array;
-  /** 1 for each cell of nodata, if there are any and no `fill` was given. As a toll, such a cell is free. */
-  missing?: Uint8Array;
-}
-
 /** A file that is read piece by piece, so that it need not fit in memory. */
 export interface ByteReader {
   size: number;

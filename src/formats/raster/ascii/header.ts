@@ -1,5 +1,5 @@
 import { checkSize, InputError } from '../../../base/checks.js';
-import type { Transform } from '../types.js';
+import type { Transform } from '../../../geo/types.js';
 import type { Words } from './words.js';
 
 export interface Header {

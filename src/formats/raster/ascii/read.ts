@@ -1,11 +1,12 @@
 import { InputError } from '../../../base/checks.js';
 import { checkOptions } from '../../../base/options.js';
+import { chooseCrs } from '../../../geo/crs/parse.js';
+import { checkTransform } from '../../../geo/frame.js';
+import type { Raster } from '../../../geo/types.js';
 import { parseAuxXml } from '../aux-xml.js';
 import { readerOf } from '../bytes.js';
-import { chooseCrs } from '../crs/parse.js';
-import { checkTransform } from '../frame.js';
 import { chooseBand, decodeValues, RASTER_OPTIONS } from '../nodata.js';
-import type { Bytes, Raster, RasterOptions } from '../types.js';
+import type { Bytes, RasterOptions } from '../types.js';
 import { type Header, readHeader } from './header.js';
 import { Words } from './words.js';
 

@@ -1,9 +1,10 @@
 import { InputError } from '../../../base/checks.js';
-import { wktOf } from '../crs/write-wkt.js';
-import { extentOf } from '../frame.js';
+import { wktOf } from '../../../geo/crs/write-wkt.js';
+import { extentOf } from '../../../geo/frame.js';
+import type { Frame } from '../../../geo/types.js';
 import { OUTPUT_NODATA } from '../nodata.js';
 import { rowsOf } from '../surface.js';
-import type { Frame, Surface } from '../types.js';
+import type { Surface } from '../types.js';
 
 /**
  * An ESRI ASCII grid with the georeferencing of `frame`, a line at a time, and -9999 for nodata.

@@ -1,9 +1,9 @@
 import type { GeoTIFFImage } from 'geotiff';
-import { parseCrs } from '../crs/parse.js';
-import { crsOfCode, crsOfTerms, notDegrees } from '../crs/systems.js';
-import { termsOf } from '../crs/terms.js';
-import { wktOf } from '../crs/write-wkt.js';
-import type { Crs, GeoKeyTags } from '../types.js';
+import { parseCrs } from '../../../geo/crs/parse.js';
+import { crsOfCode, crsOfTerms, notDegrees } from '../../../geo/crs/systems.js';
+import { termsOf } from '../../../geo/crs/terms.js';
+import { wktOf } from '../../../geo/crs/write-wkt.js';
+import type { Crs, GeoKeyTags } from '../../../geo/types.js';
 import { type GeoKeys, isCode, metresPerUnitOf, USER_DEFINED, userDefinedCrs } from './user-defined.js';
 
 const MODEL_TYPE = 1024;

@@ -1,11 +1,12 @@
 import type { GeoTIFFImage } from 'geotiff';
 import { checkSize, InputError } from '../../../base/checks.js';
 import { checkOptions } from '../../../base/options.js';
+import { chooseCrs, parseCrs } from '../../../geo/crs/parse.js';
+import { checkTransform } from '../../../geo/frame.js';
+import type { Raster } from '../../../geo/types.js';
 import { isOutOfMemory } from '../../memory.js';
 import { type Overrides, parseAuxXml } from '../aux-xml.js';
 import { readerOf } from '../bytes.js';
-import { chooseCrs, parseCrs } from '../crs/parse.js';
-import { checkTransform } from '../frame.js';
 import {
   chooseBand,
   decodeValues,
@@ -14,7 +15,7 @@ import {
   parseNumber,
   RASTER_OPTIONS,
 } from '../nodata.js';
-import type { ByteReader, Bytes, Raster, RasterOptions } from '../types.js';
+import type { ByteReader, Bytes, RasterOptions } from '../types.js';
 import { visitBand } from './blocks.js';
 import { readGeoKeys } from './geo-keys.js';
 import { openImages } from './open.js';

@@ -1,7 +1,7 @@
 import type { GeoTIFFImage } from 'geotiff';
 import { InputError, show } from '../../../base/checks.js';
+import type { Transform } from '../../../geo/types.js';
 import { parseNumber } from '../nodata.js';
-import type { Transform } from '../types.js';
 
 const PIXEL_IS_POINT = 2;
 

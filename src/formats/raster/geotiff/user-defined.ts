@@ -1,8 +1,15 @@
-import { type Datum, datumNamed, datumOf, listedEllipsoid, listingOf, metresIn } from '../crs/database.js';
-import { projectionTerms } from '../crs/methods.js';
-import { crsOfTerms, crsOnDatum } from '../crs/systems.js';
-import { shapeTerms, type Terms } from '../crs/terms.js';
-import type { Crs } from '../types.js';
+import {
+  type Datum,
+  datumNamed,
+  datumOf,
+  listedEllipsoid,
+  listingOf,
+  metresIn,
+} from '../../../geo/crs/database.js';
+import { projectionTerms } from '../../../geo/crs/methods.js';
+import { crsOfTerms, crsOnDatum } from '../../../geo/crs/systems.js';
+import { shapeTerms, type Terms } from '../../../geo/crs/terms.js';
+import type { Crs } from '../../../geo/types.js';
 
 /** Geo keys by their names in the GeoTIFF specification. All but these are numbers. */
 export type GeoKeys = Record<string, number | undefined> & {

@@ -1,9 +1,10 @@
 import { zlibSync } from 'fflate';
 import { globals } from 'geotiff';
+import type { Frame } from '../../../geo/types.js';
 import type { RowReader } from '../../../queries/rows.js';
 import { OUTPUT_NODATA } from '../nodata.js';
 import { rowsOf } from '../surface.js';
-import type { Frame, Surface } from '../types.js';
+import type { Surface } from '../types.js';
 import { encodeDirectory, type Tag } from './directory.js';
 import { writeGeoKeys } from './geo-keys.js';
 

@@ -1,5 +1,5 @@
-import { InputError } from '../../base/checks.js';
-import type { Raster } from './types.js';
+import { InputError } from '../base/checks.js';
+import type { Raster } from '../geo/types.js';
 
 /** A message lists no more classes than this. */
 const LISTED = 20;

@@ -1,6 +1,6 @@
-import type { Scale } from '../../draw/scene.js';
-import { cellSizeOf, metresPerLength } from './cell-size.js';
-import type { Frame, Lengths } from './types.js';
+import type { Scale } from '../draw/scene.js';
+import { cellSizeOf, metresPerLength } from '../geo/cell-size.js';
+import type { Frame, Lengths } from '../geo/types.js';
 
 /** What a scale bar goes by. There is none where the unit is unknown, or the rows' widths differ by over a tenth. */
 export function scaleOf(frame: Frame, lengths: Lengths | undefined): Scale | undefined {

@@ -1,5 +1,5 @@
 // Every spelling of a system ends here, as a PROJ string and the code of its datum.
-import { InputError } from '../../../base/checks.js';
+import { InputError } from '../../base/checks.js';
 import type { Crs } from '../types.js';
 import { type Datum, datumNamed, horizontalPartOf, listingOf } from './database.js';
 import { definitionOf, shapeTerms, type Terms, termsOf } from './terms.js';

@@ -1,5 +1,5 @@
-import { checkChoice, InputError } from '../../base/checks.js';
-import type { CellSize } from '../../grid/types.js';
+import { checkChoice, InputError } from '../base/checks.js';
+import type { CellSize } from '../grid/types.js';
 import { ellipsoidOf, metresPerUnitOf, projectorOf } from './crs/projection.js';
 import { termsOf } from './crs/terms.js';
 import { centreOf, cornersOf, describeExtent, extentOf, tidy } from './frame.js';

@@ -1,4 +1,4 @@
-import type { Position } from '../raster/types.js';
+import type { Position } from './types.js';
 
 /**
  * A line with its longitudes from -180 to 180, in parts that do not cross the 180th meridian, as section 3.1.9

@@ -1,4 +1,4 @@
-import type { Point } from '../../grid/types.js';
+import type { Point } from '../grid/types.js';
 
 /** Cells of one label that are joined by their sides: an outline and then its holes, through the corners of cells. */
 export interface Outline {

@@ -1,11 +1,12 @@
-import { InputError, show } from '../../base/checks.js';
-import { checkOptions } from '../../base/options.js';
-import { pointsIn } from '../../grid/region.js';
-import type { Point, Region } from '../../grid/types.js';
-import type { Id } from '../map-lines.js';
-import type { Crs, Frame } from '../raster/types.js';
-import { attributeOf, type Feature, type FeatureOptions, offTheRaster, readFeatures } from './features.js';
-import { rasterise } from './rasterise.js';
+import { show } from '../base/checks.js';
+import { checkOptions } from '../base/options.js';
+import { type Feature, type FeatureOptions, idsOf } from '../formats/geojson/features.js';
+import type { Id } from '../formats/map-lines.js';
+import { rasterise } from '../geo/rasterise.js';
+import type { Crs, Frame } from '../geo/types.js';
+import { pointsIn } from '../grid/region.js';
+import type { Point, Region } from '../grid/types.js';
+import { offTheRaster, vectorLayerOf } from './vector-layer.js';
 
 /** One feature of a GeoJSON file, or one point of a MultiPoint, on a raster. */
 export interface GeoPlace {
@@ -36,7 +37,7 @@ export interface PlacesOptions extends FeatureOptions {
  */
 export function readPlaces(frame: Frame, geoJson: unknown, options: PlacesOptions = {}): GeoPlace[] {
   checkOptions('readPlaces', options, ['id', 'where', 'onSkip']);
-  const { features, crs, inPixels } = readFeatures(frame, geoJson, options);
+  const { features, crs, inPixels } = vectorLayerOf(frame, geoJson, options);
   const ids = idsOf(features, options.id);
   return features.flatMap((whole, index) => {
     const unnamed = options.id !== undefined && whole.label === undefined;
@@ -66,18 +67,4 @@ function pointsOf(feature: Feature): Feature[] {
     name: `point ${rank + 1} of ${name}`,
     figures: [figure],
   }));
-}
-
-function idsOf(features: Feature[], field: string | undefined): Id[] {
-  if (field === undefined) {
-    const labels = features.flatMap(({ label }) => label ?? []);
-    return new Set(labels).size === features.length ? labels : features.map(({ number }) => number);
-  }
-  return features.map((feature) => {
-    const id = attributeOf(feature, field, features);
-    if (typeof id === 'number' || (typeof id === 'string' && id !== '')) return id;
-    throw new InputError(
-      `${feature.name} needs a number or text in ${show(field)} for its id, got ${show(id)}`,
-    );
-  });
 }

@@ -1,7 +1,6 @@
-import type { Region } from '../../grid/types.js';
-import { cellOfPixel } from '../raster/frame.js';
-import type { Frame, Position } from '../raster/types.js';
-import type { Figure } from './geometry.js';
+import type { Region } from '../grid/types.js';
+import { cellOfPixel } from './frame.js';
+import type { Figure, Frame, Position } from './types.js';
 
 /**
  * The cells of figures that are given in columns and rows, each once. A line takes the cells that it

@@ -1,5 +1,5 @@
 // Changes of datum, by way of WGS 84. The shift is chosen for each position, as PROJ chooses it without grid files.
-import { InputError } from '../../../base/checks.js';
+import { InputError } from '../../base/checks.js';
 import type { Crs, Position } from '../types.js';
 import { datumOf, type Shift } from './database.js';
 import { type Conversion, ellipsoidOf, helmertOf, type Spheroid, WGS84 } from './projection.js';

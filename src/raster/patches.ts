@@ -1,6 +1,6 @@
-import { InputError } from '../../base/checks.js';
-import type { Region } from '../../grid/types.js';
-import type { Raster } from './types.js';
+import { InputError } from '../base/checks.js';
+import type { Raster } from '../geo/types.js';
+import type { Region } from '../grid/types.js';
 
 /** The cells of a raster that hold one id. */
 export interface Patch {

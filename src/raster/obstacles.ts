@@ -1,10 +1,11 @@
-import { InputError, show } from '../../base/checks.js';
-import { checkOptions } from '../../base/options.js';
-import type { Grid } from '../../grid/grid.js';
-import { forEachCell } from '../../grid/region.js';
-import type { Frame } from '../raster/types.js';
-import { attributeOf, type Feature, type FeatureOptions, offTheRaster, readFeatures } from './features.js';
-import { rasterise } from './rasterise.js';
+import { InputError, show } from '../base/checks.js';
+import { checkOptions } from '../base/options.js';
+import { attributeOf, type Feature, type FeatureOptions } from '../formats/geojson/features.js';
+import { rasterise } from '../geo/rasterise.js';
+import type { Frame } from '../geo/types.js';
+import type { Grid } from '../grid/grid.js';
+import { forEachCell } from '../grid/region.js';
+import { offTheRaster, vectorLayerOf } from './vector-layer.js';
 
 /** The options of `addObstacles`. */
 export interface ObstacleOptions extends FeatureOptions {
@@ -27,7 +28,7 @@ export function addObstacles(
 ): void {
   checkOptions('addObstacles', options, ['tollField', 'where', 'onSkip']);
   const { tollField } = options;
-  const { features, crs, inPixels } = readFeatures(frame, geoJson, options);
+  const { features, crs, inPixels } = vectorLayerOf(frame, geoJson, options);
   const tolls = features.map((feature) =>
     tollField === undefined ? Infinity : tollOf(feature, tollField, features),
   );

@@ -1,5 +1,5 @@
-import { InputError, show } from '../../base/checks.js';
-import type { Point } from '../../grid/types.js';
+import { InputError, show } from '../base/checks.js';
+import type { Point } from '../grid/types.js';
 import type { Frame, Position, Transform } from './types.js';
 
 /** In cells: far above the rounding of coordinates, and far below anything that was meant. */

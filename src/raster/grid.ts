@@ -1,12 +1,12 @@
-import { InputError } from '../../base/checks.js';
-import { checkOptions } from '../../base/options.js';
-import { Grid } from '../../grid/grid.js';
-import type { MoveOptions } from '../../grid/types.js';
-import { cellSizeOf, metresPerLength, spansTheGlobe } from './cell-size.js';
-import { converter } from './crs/convert.js';
-import { centreOf, cornersOf, tidy, toPixel } from './frame.js';
+import { InputError } from '../base/checks.js';
+import { checkOptions } from '../base/options.js';
+import { cellSizeOf, metresPerLength, spansTheGlobe } from '../geo/cell-size.js';
+import { converter } from '../geo/crs/convert.js';
+import { centreOf, cornersOf, tidy, toPixel } from '../geo/frame.js';
+import type { Crs, Frame, Lengths, Raster } from '../geo/types.js';
+import { Grid } from '../grid/grid.js';
+import type { MoveOptions } from '../grid/types.js';
 import { type HeightUnit, reliefOf } from './relief.js';
-import type { Crs, Frame, Lengths, Raster } from './types.js';
 
 /** The options of `rasterGrid`. `moves` defaults to 8, `corners` to `'cut'`, and `wrap` to `'x'` round the globe. */
 export interface RasterGridOptions extends Omit<MoveOptions, 'cellSize' | 'stagger' | 'elevation'> {

@@ -1,13 +1,13 @@
-import { checkCost } from '../../base/checks.js';
-import { tieLimit } from '../../base/ties.js';
-import type { Board } from '../../grid/board.js';
-import { boxAround, Distance } from '../../grid/distance.js';
-import { boardOf, type Grid } from '../../grid/grid.js';
-import { valueAt } from '../../grid/layers.js';
-import { Metric } from '../../grid/metrics.js';
-import { allCellsOf } from '../../grid/places.js';
-import { hasOpenCell, regionOf } from '../../grid/region.js';
-import type { Layer, Region } from '../../grid/types.js';
+import { checkCost } from '../base/checks.js';
+import { tieLimit } from '../base/ties.js';
+import type { Board } from '../grid/board.js';
+import { boxAround, Distance } from '../grid/distance.js';
+import { boardOf, type Grid } from '../grid/grid.js';
+import { valueAt } from '../grid/layers.js';
+import { Metric } from '../grid/metrics.js';
+import { allCellsOf } from '../grid/places.js';
+import { hasOpenCell, regionOf } from '../grid/region.js';
+import type { Layer, Region } from '../grid/types.js';
 
 /**
  * `region` itself if it has an open cell. Otherwise the nearest open cell within `distance`, from centre to centre

@@ -1,6 +1,6 @@
-import { InputError } from '../../base/checks.js';
-import { converter, obstacleOf } from '../raster/crs/convert.js';
-import type { Crs, Frame, Position } from '../raster/types.js';
+import { InputError } from '../base/checks.js';
+import { converter, obstacleOf } from './crs/convert.js';
+import type { Crs, Frame, Position } from './types.js';
 
 /**
  * Converts positions between a raster's system and that of some places, in the direction named.

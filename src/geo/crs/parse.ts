@@ -1,5 +1,5 @@
-import { InputError, show } from '../../../base/checks.js';
-import type { Crs, RasterOptions } from '../types.js';
+import { InputError, show } from '../../base/checks.js';
+import type { Crs } from '../types.js';
 import { projectionOf } from './projection.js';
 import { crsOfWkt } from './read-wkt.js';
 import { crsOfCode, crsOfProj, notDegrees, PLANE } from './systems.js';
@@ -12,7 +12,10 @@ const WKT = /^[A-Z_]+\s*\[/i;
 const ARC_INFO = /^projection\s+(\S+)/i;
 
 /** The system that the caller names, else the file's own, else that of its `.prj`. */
-export function chooseCrs({ crs, prj }: RasterOptions, own: () => Crs | null = () => null): Crs | null {
+export function chooseCrs(
+  { crs, prj }: { crs?: string; prj?: string },
+  own: () => Crs | null = () => null,
+): Crs | null {
   if (crs === undefined) return own() ?? (prj?.trim() ? parseCrs(prj, 'the .prj') : null);
   const parsed = parseCrs(crs, '`crs`');
   if (parsed.kind === 'plane' || parsed.definition !== undefined || parsed.prj !== undefined) return parsed;

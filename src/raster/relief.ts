@@ -1,7 +1,7 @@
-import { checkChoice, InputError } from '../../base/checks.js';
-import { valueAt } from '../../grid/layers.js';
-import type { CellSize, GridOptions, Layer } from '../../grid/types.js';
-import type { Raster } from './types.js';
+import { checkChoice, InputError } from '../base/checks.js';
+import type { Raster } from '../geo/types.js';
+import { valueAt } from '../grid/layers.js';
+import type { CellSize, GridOptions, Layer } from '../grid/types.js';
 
 const METRES = { m: 1, ft: 0.3048, 'us-ft': 1200 / 3937 } as const;
 

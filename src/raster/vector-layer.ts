@@ -1,0 +1,59 @@
+import { InputError } from '../base/checks.js';
+import { type Feature, type FeatureOptions, readFeatures } from '../formats/geojson/features.js';
+import { bridge } from '../geo/bridge.js';
+import { crsOfCode } from '../geo/crs/systems.js';
+import { describeExtent, toPixel, turnsOf } from '../geo/frame.js';
+import type { Crs, Figure, Frame, Position } from '../geo/types.js';
+
+/** Some features, never none, laid over a raster. */
+export interface VectorLayer {
+  features: Feature[];
+  /** The system that their coordinates are in, if that is known. */
+  crs: Crs | null;
+  /** The figures of one, in the raster's columns and rows. */
+  inPixels(feature: Feature): Figure[];
+}
+
+export function vectorLayerOf(frame: Frame, geoJson: unknown, options: FeatureOptions): VectorLayer {
+  const { features, crs: declared } = readFeatures(geoJson, options);
+  const crs =
+    declared ??
+    impliedCrs(
+      frame,
+      features.flatMap(({ figures }) => figures),
+    );
+  if (frame.crs === null && crs?.kind === 'degrees') {
+    throw new InputError(
+      `the places are in ${crs.name}, and the raster's system is unknown: give it with \`crs\``,
+    );
+  }
+  const convert = bridge(frame, crs, 'raster');
+  return {
+    features,
+    crs,
+    inPixels: ({ figures }) => figures.flatMap((figure) => inPixels(frame, figure, convert)),
+  };
+}
+
+export function offTheRaster(frame: Frame, { name, figures }: Feature, crs: Crs | null): InputError {
+  const at = `${figures[0].lines[0][0]}${crs === null ? '' : ` in ${crs.name}`}`;
+  const cure = frame.crs === null ? "; to have it reprojected, give the raster's system with `crs`" : '';
+  return new InputError(`${name}, at ${at}, is off the raster, which ${describeExtent(frame)}${cure}`);
+}
+
+/** RFC 7946 says WGS 84. But what cannot be degrees, or has no earth to lie on, is in the raster's system. */
+function impliedCrs({ crs }: Frame, figures: Figure[]): Crs | null {
+  if (crs === null || crs.kind === 'plane') return crs;
+  const degrees = ([x, y]: Position): boolean => Math.abs(x) <= 360 && Math.abs(y) <= 90;
+  return figures.every(({ lines }) => lines.every((line) => line.every(degrees))) ? crsOfCode(4326) : crs;
+}
+
+/** The figure in columns and rows, once for each turn of longitude. None if it is beyond the projection. */
+function inPixels(frame: Frame, { filled, lines }: Figure, convert: (at: Position) => Position): Figure[] {
+  const converted = lines.map((line) => line.map(convert));
+  if (!converted.every((line) => line.every(([x, y]) => Number.isFinite(x + y)))) return [];
+  return turnsOf(frame).map((turn) => ({
+    filled,
+    lines: converted.map((line) => line.map(([x, y]) => toPixel(frame, [x + turn, y]))),
+  }));
+}
