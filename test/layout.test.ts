@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
@@ -18,21 +18,63 @@ const LAYERS = [
   ['index.ts'],
   ['cli'],
 ];
-const layerOf = (path) =>
-  LAYERS.findIndex((names) => names.includes(path.split(/[\\/]/)[0].replace('.js', '.ts')));
+
+/** Folders that still have circles of imports within them. */
+const FOLDERS_WITH_CIRCLES = ['grid', 'search'];
+
+const folderOf = (file) => file.split('/')[0];
+const layerOf = (file) => LAYERS.findIndex((names) => names.includes(folderOf(file)));
+
+/** The files that each file of src imports, for their values or only for their types. */
+const IMPORTS = new Map(
+  readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => file.replaceAll('\\', '/'))
+    .map((file) => [
+      file,
+      Array.from(
+        readFileSync(`src/${file}`, 'utf8').matchAll(/(?:from |import ?\(?)'(\.[^']+)\.js'/g),
+        ([, path]) => posix.join(posix.dirname(file), `${path}.ts`),
+      ),
+    ]),
+);
+
+/** A circle for each import that leads back to a file on the trail of a depth-first search. */
+function circlesIn(imports) {
+  const circles = [];
+  const done = new Set();
+  const visit = (file, trail) => {
+    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file]);
+    else if (!done.has(file)) {
+      for (const imported of imports.get(file) ?? []) visit(imported, [...trail, file]);
+      done.add(file);
+    }
+  };
+  for (const file of imports.keys()) visit(file, []);
+  return circles;
+}
+
+test('every folder is in a layer', () => {
+  expect([...IMPORTS.keys()].filter((file) => layerOf(file) < 0)).toEqual([]);
+});
 
 test('imports point down the layers, never up', () => {
-  const upward = readdirSync('src', { recursive: true })
-    .filter((file) => file.endsWith('.ts'))
-    .flatMap((file) =>
-      Array.from(
-        readFileSync(join('src', file), 'utf8').matchAll(/(?:from |import\()'(\.[^']+)'/g),
-        ([, path]) => join(dirname(file), path),
-      )
-        .filter((imported) => layerOf(imported) > layerOf(file))
-        .map((imported) => `${file} imports ${imported}`),
-    );
+  const upward = [...IMPORTS].flatMap(([file, imports]) =>
+    imports
+      .filter((imported) => layerOf(imported) > layerOf(file))
+      .map((imported) => `${file} imports ${imported}`),
+  );
   expect(upward).toEqual([]);
+});
+
+test('no imports go round in a circle', () => {
+  const ring = new Map(Object.entries({ a: ['b', 'c'], b: ['c'], c: ['d'], d: ['b'] }));
+  expect(circlesIn(ring)).toEqual([['b', 'c', 'd', 'b']]);
+
+  const circles = circlesIn(IMPORTS).filter(
+    (circle) => !circle.every((file) => FOLDERS_WITH_CIRCLES.includes(folderOf(file))),
+  );
+  expect(circles.map((circle) => circle.join(' > '))).toEqual([]);
 });
 
 const bundle = (contents) =>

@@ -7,7 +7,7 @@ import { byId, element, onClick } from './dom.js';
 import { MAX_SHOWN } from './importer.js';
 import { notify } from './notice.js';
 
-const complain = (error: Error): void => notify(sentenceOf(error.message));
+const complain = (error: Error): void => notify(sentenceOf(error));
 
 /** The export dialog. */
 export function bindExporter(lane: Lane, store: Store, view: MapView): void {

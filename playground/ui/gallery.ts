@@ -27,7 +27,7 @@ export function bindGallery(lane: Lane, open: (setup: Setup) => void): void {
     const family = byId<HTMLSelectElement>('family').value as Recipe['family'];
     lane
       .run('generate', { family, side, places, seed })
-      .then(take, (error) => setText('generate-error', sentenceOf(error.message)));
+      .then(take, (error) => setText('generate-error', sentenceOf(error)));
   });
 }
 

@@ -104,7 +104,7 @@ export class Importer {
       if (complete) await this.#load();
       else this.#tell('That tileset is kept. Now give its map.', 'news');
     } catch (error) {
-      this.#tell(sentenceOf((error as Error).message), 'fault');
+      this.#tell(sentenceOf(error), 'fault');
     }
   }
 
@@ -134,15 +134,15 @@ export class Importer {
       this.open(setup);
       if (note) notify(note, 'news');
     } catch (error) {
-      this.#fail((error as Error).message);
+      this.#fail(error as Error);
     }
   }
 
   /** The caret goes to the fault, if the message says where it is. */
-  #fail(message: string): void {
+  #fail(error: Error): void {
     if (!this.#dialog.open) this.#dialog.showModal();
-    setText('import-error', sentenceOf(message));
-    const [, line, column] = /line (\d+), column (\d+)/.exec(message)?.map(Number) ?? [];
+    setText('import-error', sentenceOf(error));
+    const [, line, column] = /line (\d+), column (\d+)/.exec(error.message)?.map(Number) ?? [];
     if (line === undefined) return;
     const start = this.#box.value
       .split('\n', line - 1)

@@ -78,7 +78,7 @@ export class Asker {
       this.changed();
     };
     const { setup, hurry } = asked;
-    const failure = (error: Error): Answer => remark('No answer', sentenceOf(error.message));
+    const failure = (error: Error): Answer => remark('No answer', sentenceOf(error));
     const answer = await this.lane.run('solve', { setup, hurry }, accept).catch(failure);
     if (asked === this.#newest) this.busy = false;
     accept(answer);

@@ -1,3 +1,4 @@
+import { InputError } from '../../src/base/checks.js';
 import type { Jobs, Reply } from './worker.js';
 
 /** A job that a newer one has made pointless gets this long to end by itself. */
@@ -60,7 +61,7 @@ export class Lane {
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== this.#worker) return;
       if (data.kind === 'interim') return this.#running?.interim?.(data.value as never);
-      if (data.kind === 'failed') this.#running?.reject(new Error(data.message));
+      if (data.kind === 'failed') this.#running?.reject(new InputError(data.wording));
       else this.#running?.resolve(data.value as never);
       this.#next();
     };

@@ -1,3 +1,4 @@
+import { InputError, type Setting, type Wording } from '../../src/base/checks.js';
 import { formatNumber } from '../../src/draw/numbers.js';
 import { count } from '../../src/formats/lines.js';
 import type { Point } from '../../src/grid/types.js';
@@ -26,11 +27,31 @@ export function price(cost: number, opened: number): string {
   return cost === 0 ? 'No doors to open' : `${count(cost, 'door')} to open`;
 }
 
-/** A library message as a sentence, with its options as the page calls them. */
-export function sentenceOf(message: string): string {
-  const plain = message
-    .replace(/`legend: (\{.*?\})`/g, 'the legend $1')
-    .replace('with `solidLayers`', 'under "Solid layers"')
-    .replace('with `solidProperties`', 'under "Solid properties"');
+/** What the page calls the library's options. */
+const CONTROLS: Record<string, string> = {
+  legend: 'the legend',
+  solidLayers: 'the "Solid layers" box',
+  solidProperties: 'the "Solid properties" box',
+};
+
+/** The message of any error in parts, which a worker can post. */
+export function wordingOf(error: unknown): Wording {
+  return error instanceof InputError ? error.wording : [(error as Error).message];
+}
+
+/** An error as a sentence, with its options as the page calls them. */
+export function sentenceOf(error: unknown): string {
+  const plain = wordingOf(error)
+    .map((part) => (typeof part === 'string' ? part : onPage(part)))
+    .join('');
   return `${capital(plain)}${/[.?]$/.test(plain) ? '' : '.'}`;
+}
+
+/** A legend is typed as JSON. */
+function onPage({ option, value }: Setting): string {
+  const control = CONTROLS[option] ?? option;
+  if (value === undefined) return control;
+  if (typeof value !== 'object') return `${control} ${value}`;
+  const entries = Object.entries(value).map((entry) => entry.map((side) => JSON.stringify(side)).join(': '));
+  return `${control} { ${entries.join(', ')} }`;
 }

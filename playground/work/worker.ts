@@ -1,14 +1,16 @@
+import type { Wording } from '../../src/base/checks.js';
 import { encodeLink } from '../link/format.js';
 import { exportPng, exportText } from '../maps/export.js';
 import { generate } from '../maps/generate.js';
 import { importMap } from '../maps/import.js';
 import { solve } from './solve.js';
+import { wordingOf } from './words.js';
 
 /** Whatever may take longer than a frame. A job's second argument sends a result to be going on with. */
 const JOBS = { solve, encodeLink, importMap, generate, exportText, exportPng };
 
 export type Jobs = typeof JOBS;
-export type Reply = { kind: 'interim' | 'done'; value: unknown } | { kind: 'failed'; message: string };
+export type Reply = { kind: 'interim' | 'done'; value: unknown } | { kind: 'failed'; wording: Wording };
 
 const reply = (message: Reply): void => postMessage(message);
 
@@ -17,6 +19,6 @@ addEventListener('message', async ({ data }: MessageEvent<{ name: keyof Jobs; in
     const value = await JOBS[data.name](data.input, (early) => reply({ kind: 'interim', value: early }));
     reply({ kind: 'done', value });
   } catch (error) {
-    reply({ kind: 'failed', message: (error as Error).message });
+    reply({ kind: 'failed', wording: wordingOf(error) });
   }
 });

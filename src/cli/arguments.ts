@@ -1,9 +1,11 @@
-import { Argument, InvalidArgumentError, Option } from 'commander';
+import { isDeepStrictEqual } from 'node:util';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../base/checks.js';
+import { CONTESTS } from '../contest/judge.js';
+import { quote } from '../formats/lines.js';
 import type { Legend } from '../formats/text/legend.js';
 import { amountIn, readLegend } from '../formats/text/notation.js';
 import { ENGINES } from '../search/plan.js';
-import { CONTESTS } from './contests.js';
 
 /** A number from 0 up, or `inf`. */
 export function amount(text: string): number {
@@ -24,15 +26,44 @@ export function pixels(text: string): number {
   throw new InvalidArgumentError('It must be a whole number from 64 to 8192.');
 }
 
-/** For an option that may be given more than once. */
-export function collect(text: string, earlier: string[] = []): string[] {
-  return [...earlier, text];
+/** The parsers that add a value to the earlier ones. Only an option with one of these may be given again. */
+const GATHERERS = new WeakSet<object>([legend]);
+
+/** The parser of an option that may be given more than once. It lists the values, each read by `parse`. */
+export function collecting<T>(parse: (text: string) => T): (text: string, earlier?: T[]) => T[] {
+  const gather = (text: string, earlier: T[] = []): T[] => [...earlier, parse(text)];
+  GATHERERS.add(gather);
+  return gather;
 }
 
-/** Reads `#=solid,+=1,~=friction:5`. */
+/** For an option of plain text that may be given more than once. */
+export const collect: (text: string, earlier?: string[]) => string[] = collecting((text) => text);
+
+/** Makes it an error to give again an option that takes one value. Commander would keep only the last. */
+export function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    const takesValue = option.required || option.optional;
+    if (!takesValue || option.variadic || (option.parseArg && GATHERERS.has(option.parseArg))) continue;
+    const given: string[] = [];
+    command.on(`option:${option.name()}`, (text: string) => {
+      given.push(text);
+      if (given.length > 1) {
+        throw new InputError(`${option.long} takes one value, and was given twice: ${given.join(' and ')}`);
+      }
+    });
+  }
+}
+
+/** Reads `#=solid,+=1,~=friction:5`, and adds it to an earlier legend. */
 export function legend(text: string, earlier: Legend = {}): Legend {
   try {
-    return { ...earlier, ...Object.fromEntries(readLegend(text)) };
+    const meanings = new Map(Object.entries(earlier));
+    for (const [symbol, meaning] of readLegend(text)) {
+      if (!isDeepStrictEqual(meanings.get(symbol) ?? meaning, meaning))
+        throw new InputError(`the symbol ${quote(symbol)} is given two meanings`);
+      meanings.set(symbol, meaning);
+    }
+    return Object.fromEntries(meanings);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InvalidArgumentError(`${error.message[0].toUpperCase()}${error.message.slice(1)}.`);

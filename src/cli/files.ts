@@ -36,7 +36,8 @@ export async function inFile<T>(file: string, work: () => T | Promise<T>): Promi
     const { syscall, code = '' } = error as NodeJS.ErrnoException;
     const refused = syscall !== undefined || /^ERR_(FS_FILE_TOO_LARGE|STRING_TOO_LONG)$/.test(code);
     if (!(error instanceof InputError) && !refused) throw error;
-    throw new InputError(`${file === '-' ? 'standard input' : file}: ${causeOf(error)}`);
+    const cause = error instanceof InputError ? error.wording : [causeOf(error)];
+    throw new InputError([`${file === '-' ? 'standard input' : file}: `, ...cause]);
   }
 }
 

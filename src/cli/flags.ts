@@ -1,4 +1,5 @@
-// The library's messages name an option between backticks, as `crs` or `crs: "none"`. The command names its flag.
+// Where the library's messages name an option, the command names its flag.
+import type { Setting, Wording } from '../base/checks.js';
 import { hyphenated } from '../base/options.js';
 
 /** The options whose flag is not just their name with hyphens. */
@@ -15,15 +16,27 @@ export function flagOf(option: string): string {
 }
 
 /** A message of the library in the command's words. */
-export function withFlags(message: string): string {
-  return message
-    .replace(/`legend: \{ "(.*?)": "?(\w+)"? \}`/g, "--legend '$1=$2'")
-    .replace(
-      /`(band|charge|crs|diagonal|elevation|heightUnit|layer|lengths|maxToll|moves|nodata|slope|solidLayers|solidProperties|stagger|straighten)(?:: "?([^`"]*)"?)?`/g,
-      (_, option: string, value?: string) => {
-        if (value === undefined) return RENAMED[option] ?? flagOf(option);
-        // A value that starts with a hyphen would read as another flag.
-        return `${flagOf(option)}${value.startsWith('-') ? '=' : ' '}${value}`;
-      },
-    );
+export function withFlags(wording: Wording): string {
+  return wording.map((part) => (typeof part === 'string' ? inText(part) : asTyped(part))).join('');
+}
+
+function inText(message: string): string {
+  return message.replace(
+    /`(band|charge|crs|diagonal|elevation|heightUnit|lengths|moves|nodata|slope)(?:: "?([^`"]*)"?)?`/g,
+    (_, option: string, value?: string) => asTyped({ option, value }),
+  );
+}
+
+function asTyped({ option, value }: Setting): string {
+  if (value === undefined) return RENAMED[option] ?? flagOf(option);
+  if (value === true) return flagOf(option);
+  const text =
+    typeof value === 'object'
+      ? Object.entries(value)
+          .map((entry) => entry.join('='))
+          .join()
+      : `${value}`;
+  const word = /^[\w.:+-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+  // A value that starts with a hyphen would read as another flag.
+  return `${flagOf(option)}${text.startsWith('-') ? '=' : ' '}${word}`;
 }

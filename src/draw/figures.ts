@@ -1,4 +1,5 @@
 import type { Point } from '../grid/types.js';
+import { type Box, cornersOf } from './box.js';
 import type { Tiling } from './tiling.js';
 
 /** What a picture is made of, in pixels. SVG and PNG draw the same figures, so they look alike. */
@@ -41,30 +42,6 @@ export interface Text {
   halo?: boolean;
 }
 
-export interface Box {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
-
-export function cornersOf({ left, top, width, height }: Box): Point[] {
-  return [
-    { x: left, y: top },
-    { x: left + width, y: top },
-    { x: left + width, y: top + height },
-    { x: left, y: top + height },
-  ];
-}
-
 export function rectangle(box: Box, colour: string): Fill {
   return { kind: 'fill', polygons: [cornersOf(box)], colour };
-}
-
-export function squareRound({ x, y }: Point, side: number): Box {
-  return { left: x - side / 2, top: y - side / 2, width: side, height: side };
-}
-
-export function centreOf({ left, top, width, height }: Box): Point {
-  return { x: left + width / 2, y: top + height / 2 };
 }

@@ -1,6 +1,7 @@
 import { boardOf } from '../grid/grid.js';
 import type { Point } from '../grid/types.js';
-import { type Box, centreOf, type Figure, rectangle, squareRound } from './figures.js';
+import { type Box, centreOf, squareRound } from './box.js';
+import { type Figure, rectangle } from './figures.js';
 import type { Layout } from './layout.js';
 import { type Ends, sortLinks, unwrapped } from './legs.js';
 import { COLOURS } from './palette.js';

@@ -1,5 +1,6 @@
 import type { Point } from '../grid/types.js';
-import { type Box, centreOf, type Figure, squareRound } from './figures.js';
+import { type Box, centreOf, squareRound } from './box.js';
+import type { Figure } from './figures.js';
 import type { Layout } from './layout.js';
 import { type Lettering, nameOf, roomFor, TEXT_SIZE } from './lettering.js';
 import { COLOURS } from './palette.js';

@@ -1,5 +1,6 @@
 import type { Point } from '../grid/types.js';
-import type { Box, Figure } from './figures.js';
+import type { Box } from './box.js';
+import type { Figure } from './figures.js';
 import type { Layout } from './layout.js';
 import { COLOURS } from './palette.js';
 import { Tiling } from './tiling.js';

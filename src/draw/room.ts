@@ -1,5 +1,5 @@
 import type { Point } from '../grid/types.js';
-import type { Box } from './figures.js';
+import type { Box } from './box.js';
 import type { Layout } from './layout.js';
 
 /** The side of the patches that are kept track of, in pixels at the usual size. */

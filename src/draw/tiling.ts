@@ -1,5 +1,5 @@
 import type { Point } from '../grid/types.js';
-import { cornersOf } from './figures.js';
+import { cornersOf } from './box.js';
 import type { Layout } from './layout.js';
 
 /** Below this many pixels, a hexagon cannot be told from a rectangle. */

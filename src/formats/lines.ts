@@ -1,4 +1,4 @@
-import { InputError, show } from '../base/checks.js';
+import { InputError, show, type Wording } from '../base/checks.js';
 
 /** What ends a line. Converting a file to CRLF twice leaves two carriage returns. */
 export const LINE_END: RegExp = /\r\r\n|\r\n?|\n/;
@@ -26,17 +26,17 @@ export function linesOf(text: string): Line[] {
 }
 
 /** An error about the character at `offset` in a line's text. */
-export function errorAt(line: Line, offset: number, cause: string): InputError {
+export function errorAt(line: Line, offset: number, cause: string | Wording): InputError {
   const before = line.text.slice(0, offset).replace(/[\udc00-\udfff]/g, '');
-  return new InputError(`line ${line.number}, column ${line.indent + before.length + 1}: ${cause}`);
+  return new InputError([`line ${line.number}, column ${line.indent + before.length + 1}: `, cause].flat());
 }
 
 /** Runs `check`, and gives any `InputError` from it the position that `fail` knows. */
-export function located<T>(check: () => T, fail: (cause: string) => InputError): T {
+export function located<T>(check: () => T, fail: (cause: Wording) => InputError): T {
   try {
     return check();
   } catch (error) {
-    throw error instanceof InputError ? fail(error.message) : error;
+    throw error instanceof InputError ? fail(error.wording) : error;
   }
 }
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { examine, PROBLEMS } from '../../src/cli/check/check.js';
-import { diagnose } from '../../src/cli/check/diagnose.js';
-import { inputsFor } from '../../src/cli/check/inputs.js';
-import { Random } from '../../src/cli/check/random.js';
-import { cellsIn } from '../../src/cli/check/rows.js';
-import { Tester } from '../../src/cli/check/tester.js';
+import { diagnose } from '../../src/contest/check/diagnose.js';
+import { examine, PROBLEMS } from '../../src/contest/check/examine.js';
+import { inputsFor } from '../../src/contest/check/inputs.js';
+import { Random } from '../../src/contest/check/random.js';
+import { cellsIn } from '../../src/contest/check/rows.js';
+import { Tester } from '../../src/contest/check/tester.js';
 import { algospot, jailbreak } from './solutions.js';
 
 const CRASH = { status: 1, output: '', errors: '', seconds: 0 };

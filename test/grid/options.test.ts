@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withFlags } from '../../src/cli/flags.js';
 import { parseMovingAiMap } from '../../src/formats/movingai/index.js';
 import { parseTiled } from '../../src/formats/tiled/index.js';
 import { boardOf } from '../../src/grid/grid.js';
@@ -62,16 +61,6 @@ test('a tile may carry other keys beside a layer, and an option may be undefined
   grid.set(here, {});
   expect(grid.get(here)).toEqual({ toll: 0, friction: 5 });
   expect(leastCost(grid, here, here, { maxCost: undefined, closest: undefined })).toBe(0);
-});
-
-test.each([
-  ['set `maxToll` below 4', 'set --max-toll below 4'],
-  ['give `crs: "EPSG:4326"`, or `crs: "none"`', 'give --crs EPSG:4326, or --crs none'],
-  ['read it with `nodata: -5`', 'read it with --nodata=-5'],
-  ['use `legend: { "x": "solid" }` or `legend: { " ": 0 }`', "use --legend 'x=solid' or --legend ' =0'"],
-  ['a layer called `walls`', 'a layer called `walls`'],
-])('the command says %j with its flags', (message, expected) => {
-  expect(withFlags(message)).toBe(expected);
 });
 
 test.each([[{ toll: Infinity }], [{ friction: Infinity }], [{ toll: Infinity, friction: 2 }]])(

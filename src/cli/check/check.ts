@@ -1,16 +1,12 @@
+import { examine, PROBLEMS } from '../../contest/check/examine.js';
+import { inputOf } from '../../contest/check/problem.js';
+import { Tester } from '../../contest/check/tester.js';
+import type { Contest } from '../../contest/judge.js';
 import { EXIT, printable, printLines } from '../console.js';
-import type { Contest } from '../contests.js';
 import { checkWritable, protect, writeWhole } from '../files.js';
 import { withProgress } from '../progress.js';
-import { ALGOSPOT } from './algospot.js';
-import { diagnose } from './diagnose.js';
-import { JAILBREAK } from './jailbreak.js';
-import { inputOf, type Problem } from './problem.js';
 import { Program } from './program.js';
-import { Random } from './random.js';
 import { failureLines, successLines } from './report.js';
-import { type Passed, search, smallest } from './search.js';
-import { Tester, type Trial } from './tester.js';
 
 export interface Options {
   out?: string;
@@ -20,16 +16,6 @@ export interface Options {
   seed: number;
 }
 
-/** How a program did. */
-export interface Findings {
-  passed: Passed;
-  /** On the smallest input that was found. */
-  failure?: Trial;
-  diagnosis: string[];
-}
-
-export const PROBLEMS: Record<Contest, Problem> = { algospot: ALGOSPOT, jailbreak: JAILBREAK };
-
 /** Answers the command. */
 export async function check(contest: Contest, command: string[], options: Options): Promise<void> {
   const { out } = options;
@@ -37,7 +23,9 @@ export async function check(contest: Contest, command: string[], options: Option
   if (out !== undefined) await checkWritable(out);
   const program = new Program(command);
   const tester = new Tester(PROBLEMS[contest], program, options.timeLimit);
-  const { passed, failure, diagnosis } = await examine(tester, options).finally(() => program.close());
+  const { passed, failure, diagnosis } = await withProgress((report) =>
+    examine(tester, options, report),
+  ).finally(() => program.close());
   if (failure === undefined) return printLines(successLines(passed));
 
   process.exitCode = EXIT.mismatch;
@@ -47,19 +35,4 @@ export async function check(contest: Contest, command: string[], options: Option
     ...diagnosis.flatMap((sentence) => ['', sentence]),
     ...(out === undefined ? [] : ['', printable(`wrote ${out}`)]),
   ]);
-}
-
-/** Looks for an input that a program fails on, shrinks it, and tries to say why. */
-export function examine(
-  tester: Tester,
-  { inputs, seed }: Pick<Options, 'inputs' | 'seed'>,
-): Promise<Findings> {
-  const random = new Random(seed);
-  return withProgress(async (report) => {
-    const { passed, failure: first } = await search(tester, inputs, random, report);
-    if (first === undefined) return { passed, diagnosis: [] };
-    const failure = await smallest(tester, first, passed, random, report);
-    report(1, 'it fails; looking for the cause');
-    return { passed, failure, diagnosis: await diagnose(tester, failure, random) };
-  });
 }

@@ -5,6 +5,7 @@ import { closeSync, openSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../base/checks.js';
+import type { Run, Solution } from '../../contest/check/tester.js';
 import { causeOf, inFile, isFile } from '../files.js';
 
 /** The most bytes that a program may print. Of its standard error, about this many of the last are kept. */
@@ -18,19 +19,8 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** A program leads a process group, so that what it starts ends with it. Windows has none. */
 const GROUPS = process.platform !== 'win32';
 
-/** What a program did with one input. */
-export interface Run {
-  /** Why we ended it, if we did. */
-  stopped?: 'time-out' | 'flood';
-  /** Its exit code, or the signal that ended it. */
-  status: number | string;
-  output: string;
-  errors: string;
-  seconds: number;
-}
-
 /** A user's program, run with no shell and one input at a time. Call `close` at the end. */
-export class Program {
+export class Program implements Solution {
   #child: ChildProcess | undefined;
 
   /** The terminal's Ctrl-C does not reach another group. So we end the program, and then take the signal ourselves. */

@@ -1,11 +1,11 @@
+import { inputOf, type Problem } from '../../contest/check/problem.js';
+import type { Passed } from '../../contest/check/search.js';
+import { isWellFormed, type Tester, type Trial } from '../../contest/check/tester.js';
+import { CONTESTS } from '../../contest/judge.js';
 import { drawText } from '../../draw/terminal.js';
 import { count } from '../../formats/lines.js';
 import { printable, screen } from '../console.js';
-import { CONTESTS } from '../contests.js';
-import { inputOf, type Problem } from './problem.js';
 import { MOST_OUTPUT } from './program.js';
-import type { Passed } from './search.js';
-import { isWellFormed, type Tester, type Trial } from './tester.js';
 
 /** Of a program's long text, this many lines are shown from each end, and this many characters of each. */
 const LINES_AT_EACH_END = 6;

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Contest } from '../../contest/judge.js';
 import { amount, shared } from '../arguments.js';
 import type { Options } from '../check/check.js';
-import type { Contest } from '../contests.js';
 import { examples } from '../help.js';
 
 /** In seconds. */

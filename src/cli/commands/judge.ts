@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../../base/checks.js';
+import { CONTESTS, type Contest, type Options as Solving } from '../../contest/judge.js';
 import { shared } from '../arguments.js';
 import { print, screen } from '../console.js';
-import { CONTESTS, type Contest, type Options as Solving } from '../contests.js';
 import { inFile, readText } from '../files.js';
 import { examples } from '../help.js';
 

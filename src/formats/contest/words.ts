@@ -1,4 +1,4 @@
-import type { InputError } from '../../base/checks.js';
+import type { InputError, Wording } from '../../base/checks.js';
 import { errorAt, LINE_END, plainText, quote } from '../lines.js';
 
 /** Whether a character separates words. Text from web pages has no-break and zero-width spaces. */
@@ -48,7 +48,7 @@ export class Words {
   }
 
   /** An error about the character at `offset`: by default, the start of the word last read. */
-  error(cause: string, offset: number = this.start): InputError {
+  error(cause: string | Wording, offset: number = this.start): InputError {
     const lines = plainText(this.text.slice(0, offset)).split(LINE_END);
     const text = lines[lines.length - 1];
     return errorAt({ text, number: lines.length, indent: 0 }, text.length, cause);

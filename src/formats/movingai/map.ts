@@ -1,4 +1,4 @@
-import { checkSize, type InputError } from '../../base/checks.js';
+import { checkSize, type InputError, type Wording } from '../../base/checks.js';
 import { checkOptions } from '../../base/options.js';
 import { boardOf } from '../../grid/grid.js';
 import { count, errorAt, type Line, linesOf, located, quote } from '../lines.js';
@@ -50,7 +50,7 @@ function readHeader(lines: Line[]): { width: number; height: number; last: Line 
     const content = line.text.trim().toLowerCase();
     if (content === '' || /^type\s+octile$/.test(content)) continue;
     const side = /^(width|height)\s+(\d+)$/.exec(content);
-    const fail = (cause: string): InputError => errorAt(line, line.text.search(/\S/), cause);
+    const fail = (cause: string | Wording): InputError => errorAt(line, line.text.search(/\S/), cause);
     if (side === null && content !== 'map') {
       throw fail(
         `expected Moving AI's "type octile", "height N", "width N" or "map", got ${quote(line.text)}`,

@@ -27,9 +27,10 @@ export function barShores(board: Board, rows: readonly Line[]): void {
       if (water[other] === 0 && board.isOpen(other)) steps.push([cell, other]);
     }
     if (steps.length > MOST_SHORE_STEPS) {
-      throw new InputError(
-        `the shores are past the limit of ${MOST_SHORE_STEPS} steps; for the land alone, use ${legendHint('W', 'solid')}`,
-      );
+      throw new InputError([
+        `the shores are past the limit of ${MOST_SHORE_STEPS} steps; for the land alone, use `,
+        legendHint('W', 'solid'),
+      ]);
     }
   }
   for (const [wet, dry] of steps) {

@@ -1,5 +1,5 @@
 // A header as lines of `key: value`, whatever they mean.
-import { InputError } from '../../base/checks.js';
+import { InputError, type Wording } from '../../base/checks.js';
 import { checkOptions } from '../../base/options.js';
 import { errorAt, type Line, located, plainText, quote } from '../lines.js';
 
@@ -64,7 +64,7 @@ function entryOf(line: Line, keys: readonly string[]): Entry {
 }
 
 /** An error about a whole line. */
-export function lineError(line: Line, cause: string): InputError {
+export function lineError(line: Line, cause: string | Wording): InputError {
   return errorAt(line, line.text.search(/\S/), cause);
 }
 

@@ -1,4 +1,4 @@
-import { checkCost, InputError, show } from '../../base/checks.js';
+import { checkCost, InputError, type Setting, show } from '../../base/checks.js';
 import type { Cell } from '../../grid/types.js';
 import { quote } from '../lines.js';
 
@@ -85,6 +85,6 @@ function meaningOf(symbol: string, entry: Legend[string], friction: number): Mea
 }
 
 /** How to give `symbol` a meaning. */
-export function legendHint(symbol: string, meaning: 0 | 'solid' | 'marker'): string {
-  return `\`legend: { ${quote(symbol)}: ${show(meaning)} }\``;
+export function legendHint(symbol: string, meaning: 0 | 'solid' | 'marker'): Setting {
+  return { option: 'legend', value: { [symbol]: meaning } };
 }

@@ -1,3 +1,4 @@
+import type { Wording } from '../../base/checks.js';
 import type { Board } from '../../grid/board.js';
 import { boardOf, Grid } from '../../grid/grid.js';
 import type { MoveOptions, Point } from '../../grid/types.js';
@@ -54,7 +55,7 @@ function readRow(reading: Reading, row: Line, y: number): void {
   for (; cells.next(); x++) {
     const { start, end } = cells;
     const meaning = symbols.at(row.text, start, end) ?? readWord(row.text.slice(start, end), layout, symbols);
-    if (typeof meaning === 'string') throw errorAt(row, start, meaning);
+    if (!('toll' in meaning)) throw errorAt(row, start, meaning);
     if (x === width) throw errorAt(row, start, wrongWidth(reading, row));
     board.write(first + x, meaning.toll, meaning.friction);
     if (meaning.marker !== undefined) mark(reading, meaning.marker, { x, y }, start);
@@ -70,13 +71,19 @@ function mark({ markers, symbols, layout }: Reading, marker: string, point: Poin
   if (points === undefined) markers.set(marker, [point]);
   else if (marker === '$' || symbols.isNamed(marker)) points.push(point);
   else {
-    const advice = `if it is a wall, use ${legendHint(marker, 'solid')}; if not, make it "marker" there`;
-    throw errorAt(layout.rows[point.y], offset, `marker ${quote(marker)} appears twice; ${advice}`);
+    throw errorAt(layout.rows[point.y], offset, [
+      `marker ${quote(marker)} appears twice; if it is a wall, use `,
+      legendHint(marker, 'solid'),
+      '; if not, make it "marker" there',
+    ]);
   }
 }
 
-function wrongWidth({ layout, width }: Reading, row: Line): string {
-  if (row.text === '') return 'a blank line inside the map';
-  const hint = layout.separator === ' ' ? `; ${spaceHint()}` : '';
-  return `this row has ${count(widthOf(row, layout), 'cell')}, but ${width.authority} ${width.cells}${hint}`;
+function wrongWidth({ layout, width }: Reading, row: Line): Wording {
+  if (row.text === '') return ['a blank line inside the map'];
+  const hint = layout.separator === ' ' ? ['; ', ...spaceHint()] : [];
+  return [
+    `this row has ${count(widthOf(row, layout), 'cell')}, but ${width.authority} ${width.cells}`,
+    ...hint,
+  ];
 }

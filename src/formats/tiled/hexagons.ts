@@ -1,8 +1,8 @@
 import type { Point, Stagger } from '../../grid/types.js';
 import { type Area, enclosing } from './area.js';
 import { type Lattice, MOST_SPANNED } from './lattice.js';
-import type { Outline } from './outline.js';
 import { centreFrom, forEachSpan, heldRuns, merged, middleOf, runOf } from './scan.js';
+import type { Outline } from './shapes.js';
 import { SQUARES } from './squares.js';
 
 const KINDS: readonly Point[] = [

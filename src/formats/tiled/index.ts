@@ -105,11 +105,15 @@ function checkNames(option: string, names: unknown): void {
 }
 
 function nothingMarked(layers: readonly MapLayer[], properties: readonly string[]): InputError {
-  const others = `. If another property means solid, name it with \`solidProperties\`; ${listNames('properties', properties)}`;
-  return new InputError(
-    `nothing is marked solid or costly; ${listLayers(layers)}. ` +
-      'Name the solid ones with `solidLayers`, ' +
-      'or give tiles or layers the property collides, toll or friction in Tiled' +
-      (properties.length > 0 ? others : ''),
-  );
+  const others = [
+    '. If another property means solid, name it with ',
+    { option: 'solidProperties' },
+    `; ${listNames('properties', properties)}`,
+  ];
+  return new InputError([
+    `nothing is marked solid or costly; ${listLayers(layers)}. Name the solid ones with `,
+    { option: 'solidLayers' },
+    ', or give tiles or layers the property collides, toll or friction in Tiled',
+    ...(properties.length > 0 ? others : []),
+  ]);
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../grid/types.js';
 import type { Area } from './area.js';
-import type { Outline } from './outline.js';
+import type { Outline } from './shapes.js';
 
 /** The most rows or columns that an object may cross. Each takes memory while it is scanned. */
 export const MOST_SPANNED: number = 2 ** 16;

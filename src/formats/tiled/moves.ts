@@ -9,10 +9,18 @@ import type { MoveOptions, Point, Stagger } from '../../grid/types.js';
 export function movesOf(options: MoveOptions, own: Stagger | undefined, origin: Point): MoveOptions {
   const { moves = own === undefined ? 4 : 6, stagger = own ?? 'odd-r' } = options;
   if (own !== undefined && moves !== 6) {
-    throw new InputError(`the map is hexagonal, so \`moves\` must be 6, got ${show(moves)}`);
+    throw new InputError([
+      'the map is hexagonal, so ',
+      { option: 'moves' },
+      ` must be 6, got ${show(moves)}`,
+    ]);
   }
   if (own !== undefined && stagger !== own) {
-    throw new InputError(`the map's hexagons are ${show(own)}, but \`stagger\` is ${show(stagger)}`);
+    throw new InputError([
+      `the map's hexagons are ${show(own)}, but `,
+      { option: 'stagger' },
+      ` is ${show(stagger)}`,
+    ]);
   }
   if (moves !== 6 || !STAGGERS.includes(stagger)) return options;
   return { ...options, moves, stagger: staggerFrom(origin, stagger) };

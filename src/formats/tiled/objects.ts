@@ -4,8 +4,9 @@ import { type Documents, resolvePath } from './documents.js';
 import { Fields } from './fields.js';
 import type { MapLayer } from './layers.js';
 import { type MarkReader, type Marks, marksOnLayer } from './marks.js';
-import { collisionOf, type Outline, outlineOf } from './outline.js';
+import { collisionOf, outlineOf } from './outline.js';
 import type { Projection } from './projection.js';
+import type { Outline } from './shapes.js';
 import { ID_BITS, type Tile, Tilesets } from './tilesets.js';
 
 /** An object that has a name or changes the cells it covers. */

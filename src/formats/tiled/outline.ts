@@ -3,14 +3,8 @@ import { collisionShapesOf } from './collision.js';
 import type { Fields } from './fields.js';
 import { TileImage } from './image.js';
 import type { Projection } from './projection.js';
-import { box, shapeOf, turned } from './shapes.js';
+import { box, type Outline, shapeOf, turned } from './shapes.js';
 import type { Tile } from './tilesets.js';
-
-/** An object's shape in tile coordinates: a point, a line through points, or a closed polygon. */
-export interface Outline {
-  points: Point[];
-  closed: boolean;
-}
 
 /** Where an object lies. A tile object comes with its `tile`; `offset` is that of its layer. */
 export function outlineOf(object: Fields, tile: Tile | null, offset: Point, projection: Projection): Outline {

@@ -1,7 +1,7 @@
 // Scan-line filling of polygons, along the lines through the centres of tiles.
 import type { Point } from '../../grid/types.js';
 import { type Area, overlap, tilesIn } from './area.js';
-import type { Outline } from './outline.js';
+import type { Outline } from './shapes.js';
 
 /** In tiles: more than coordinates are rounded by, and far less than a pixel. */
 const HAIR = 2 ** -16;

@@ -1,6 +1,12 @@
 import type { Point } from '../../grid/types.js';
 import type { Fields } from './fields.js';
 
+/** An object's shape in tile coordinates: a point, a line through points, or a closed polygon. */
+export interface Outline {
+  points: Point[];
+  closed: boolean;
+}
+
 /** The sides of the polygon that stands for a quarter of an ellipse. */
 const ARC_SIDES = 32;
 

@@ -1,8 +1,8 @@
 import type { Point } from '../../grid/types.js';
 import type { Area } from './area.js';
 import type { Lattice } from './lattice.js';
-import type { Outline } from './outline.js';
 import { centreFrom, forEachSpan, heldRuns, merged, middleOf, runOf } from './scan.js';
+import type { Outline } from './shapes.js';
 
 /** The tiles of an orthogonal, isometric or oblique map. */
 export const SQUARES: Lattice = {

@@ -27,7 +27,7 @@ export function chooseLayer(names: string[], wanted: string | undefined): number
   if (wanted === undefined && names.length === 1) return 0;
   const list = names.map((name) => JSON.stringify(name)).join(', ');
   if (wanted === undefined)
-    throw new InputError(`it has ${names.length} layers; name one of ${list} with \`layer\``);
+    throw new InputError([`it has ${names.length} layers; name one of ${list} with `, { option: 'layer' }]);
   if (names.includes(wanted)) return names.indexOf(wanted);
   throw new InputError(`it has no layer ${show(wanted)}, only ${list}`);
 }

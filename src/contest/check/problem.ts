@@ -1,4 +1,4 @@
-import { CONTESTS, type Contest } from '../contests.js';
+import { CONTESTS, type Contest } from '../judge.js';
 import type { Layout } from './layouts.js';
 import type { Random } from './random.js';
 import { type Rows, type Size, sizeOf } from './rows.js';

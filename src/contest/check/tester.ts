@@ -1,6 +1,22 @@
 import { answersTo, inputOf, type Problem } from './problem.js';
-import type { Program, Run } from './program.js';
 import type { Rows } from './rows.js';
+
+/** What a program did with one input. */
+export interface Run {
+  /** Why we ended it, if we did. */
+  stopped?: 'time-out' | 'flood';
+  /** Its exit code, or the signal that ended it. */
+  status: number | string;
+  output: string;
+  errors: string;
+  seconds: number;
+}
+
+/** The program under test. */
+export interface Solution {
+  /** `timeLimit` is in seconds. */
+  run(input: string, timeLimit: number): Promise<Run>;
+}
 
 /** One run of the program, judged. */
 export interface Trial {
@@ -16,7 +32,7 @@ export interface Trial {
 export class Tester {
   constructor(
     readonly problem: Problem,
-    readonly program: Pick<Program, 'run'>,
+    readonly program: Solution,
     /** In seconds. */
     readonly timeLimit: number,
   ) {}

@@ -1,5 +1,4 @@
 import { count } from '../../formats/lines.js';
-import type { Report } from '../progress.js';
 import { FEW_CELLS, inputsFor, smallCase } from './inputs.js';
 import type { Random } from './random.js';
 import { cellsIn, type Rows } from './rows.js';
@@ -11,6 +10,9 @@ const SHRINKING = 8;
 
 /** How many fresh small inputs are tried where a failure will not shrink to a few cells. */
 const FRESH_INPUTS = 60;
+
+/** Told how much of a stage is done, from 0 to 1, and a few words on it. */
+export type Report = (share: number, status: string) => void;
 
 /** What a program got right before it failed, or in all. */
 export interface Passed {

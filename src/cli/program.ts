@@ -1,0 +1,50 @@
+import { Command } from 'commander';
+import { refuseRepeats } from './arguments.js';
+import { addCheck } from './commands/check.js';
+import { addConnect } from './commands/connect.js';
+import { addCorridor } from './commands/corridor.js';
+import { addField } from './commands/field.js';
+import { addJudge } from './commands/judge.js';
+import { addMatrix } from './commands/matrix.js';
+import { addPlay } from './commands/play.js';
+import { addRoute } from './commands/route.js';
+import { addScen } from './commands/scen.js';
+import { addTradeOffs } from './commands/trade-offs.js';
+import { EXIT, fail } from './console.js';
+import { PROGRAM_HELP } from './help.js';
+
+const COMMANDS = [
+  addRoute,
+  addTradeOffs,
+  addField,
+  addCorridor,
+  addConnect,
+  addMatrix,
+  addJudge,
+  addCheck,
+  addScen,
+  addPlay,
+];
+
+/** The definition of every command. */
+export function createProgram(version: string): Command {
+  const program = new Command('breachway')
+    .description('Exact least-cost routes on grids where walls can be broken and doors opened at a price.')
+    .version(version)
+    .addHelpText('after', PROGRAM_HELP)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureOutput({
+      outputError: (text) =>
+        fail(
+          text
+            .replace(/^error: /, '')
+            .trim()
+            .replace(/\n/g, ' '),
+          EXIT.badInput,
+        ),
+    })
+    .exitOverride();
+  for (const add of COMMANDS) add(program);
+  for (const command of program.commands) refuseRepeats(command);
+  return program;
+}
