@@ -18,8 +18,11 @@ export function bridge(
   const obstacle = obstacleOf(crs);
   const cause =
     obstacle === null
-      ? `the places' system ${obstacleOf(places)}; convert them with ogr2ogr -t_srs EPSG:4326`
-      : `the raster's system ${obstacle}; give the places in that system, or give its PROJ string or WKT, ` +
-        'with the shift (+towgs84), to `crs`';
-  throw new InputError(`cannot convert between ${places.name} and ${crs.name}: ${cause}`);
+      ? [`the places' system ${obstacleOf(places)}; convert them with ogr2ogr -t_srs EPSG:4326`]
+      : [
+          `the raster's system ${obstacle}; give the places in that system, or give its PROJ string or WKT, ` +
+            'with the shift (+towgs84), to ',
+          { option: 'crs' },
+        ];
+  throw new InputError([`cannot convert between ${places.name} and ${crs.name}: `, ...cause]);
 }

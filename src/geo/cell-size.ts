@@ -26,15 +26,21 @@ export function cellSizeOf(frame: Frame, lengths?: Lengths): CellSize {
   const { crs } = frame;
   if (crs?.kind === 'degrees') {
     if (lengths !== 'map') return metresByRow(frame, crs);
-    throw new InputError(
-      '`lengths: "map"` is for a projected raster; to count in degrees, give `crs: "none"`',
-    );
+    throw new InputError([
+      { option: 'lengths', value: 'map' },
+      ' is for a projected raster; to count in degrees, give ',
+      { option: 'crs', value: 'none' },
+    ]);
   }
   const size = mapSizeOf(frame);
   if (lengths === 'map') return size;
   if (crs?.kind === 'projected') return projectedSizeOf(frame, crs, size, lengths);
   if (lengths === undefined) return size;
-  throw new InputError('`lengths: "ground"` needs the raster\'s coordinate system: give it with `crs`');
+  throw new InputError([
+    { option: 'lengths', value: 'ground' },
+    " needs the raster's coordinate system: give it with ",
+    { option: 'crs' },
+  ]);
 }
 
 /** The metres in one unit of what `cellSizeOf` gives, whatever its `lengths`. Null if that is not known. */
@@ -73,10 +79,13 @@ function isCylindrical({ definition = '' }: Crs): boolean {
 
 function mapSizeOf(frame: Frame): Size {
   if (frame.crs === null && looksLikeDegrees(frame)) {
-    throw new InputError(
-      `the raster ${describeExtent(frame)}, which could be degrees: ` +
-        'give `crs: "EPSG:4326"` if it is, or `crs: "none"` for plain map units',
-    );
+    throw new InputError([
+      `the raster ${describeExtent(frame)}, which could be degrees: give `,
+      { option: 'crs', value: 'EPSG:4326' },
+      ' if it is, or ',
+      { option: 'crs', value: 'none' },
+      ' for plain map units',
+    ]);
   }
   const [, a, b, , c, d] = frame.transform;
   const [x, y] = [Math.hypot(a, c), Math.hypot(b, d)];
@@ -88,9 +97,10 @@ function mapSizeOf(frame: Frame): Size {
 
 function projectedSizeOf(frame: Frame, crs: Crs, size: Size, lengths: 'ground' | undefined): CellSize {
   const refusal = (fault: string): InputError =>
-    new InputError(
-      `${fault}: reproject the raster with gdalwarp -t_srs EPSG:4326, or keep map units with \`lengths: "map"\``,
-    );
+    new InputError([
+      `${fault}: reproject the raster with gdalwarp -t_srs EPSG:4326, or keep map units with `,
+      { option: 'lengths', value: 'map' },
+    ]);
   const survey = surveyOf(frame, crs);
   if (survey === null) {
     // A system of which we know nothing is like none. EPSG's that we cannot compute are small national grids.
@@ -150,9 +160,10 @@ function metresByRow(frame: Frame, crs: Crs): CellSize {
   for (let y = 0; y < frame.height; y++) {
     const latitude = tidy(centreOf(frame, { x: 0, y })[1]);
     if (Math.abs(latitude) > 90) {
-      throw new InputError(
-        `the raster ${describeExtent(frame)}, but no latitude is beyond 90: give its true system with \`crs\``,
-      );
+      throw new InputError([
+        `the raster ${describeExtent(frame)}, but no latitude is beyond 90: give its true system with `,
+        { option: 'crs' },
+      ]);
     }
     // The ellipsoid's radii of curvature, along the prime vertical and along the meridian.
     const squash = 1 - eccentricitySquared * Math.sin(latitude * RADIANS) ** 2;

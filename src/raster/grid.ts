@@ -48,7 +48,11 @@ const ALIGNED = 1e-3;
 export function rasterGrid(raster: Raster, options: RasterGridOptions = {}): Grid {
   checkOptions('rasterGrid', options, RASTER_GRID_OPTIONS);
   const { toll, elevation, heightUnit, lengths, moves = 8, corners = 'cut', ...rules } = options;
-  if (moves === 6) throw new InputError("a raster's cells are not hexagons, so it cannot take `moves: 6`");
+  if (moves === 6)
+    throw new InputError([
+      "a raster's cells are not hexagons, so it cannot take ",
+      { option: 'moves', value: 6 },
+    ]);
   const { width, height } = raster;
   const cellSize = cellSizeOf(raster, lengths);
   const wrap = rules.wrap ?? (spansTheGlobe(raster) ? 'x' : 'none');
@@ -58,7 +62,13 @@ export function rasterGrid(raster: Raster, options: RasterGridOptions = {}): Gri
   if (toll !== undefined) checkTolls(toll, raster);
   if (elevation !== undefined) checkAligned(elevation, raster, 'heights');
   if (heights === undefined && heightUnit !== undefined)
-    throw new InputError('`heightUnit` needs a `slope` or an `elevation`');
+    throw new InputError([
+      { option: 'heightUnit' },
+      ' needs a ',
+      { option: 'slope' },
+      ' or an ',
+      { option: 'elevation' },
+    ]);
   const layers = heights
     ? reliefOf(heights, friction, cellSize, metresPerLength(raster), heightUnit)
     : { friction, cellSize };
@@ -92,10 +102,11 @@ function checkValues(raster: Raster, layer: string): void {
   if (index === values.length) return;
   const cell = { x: index % width, y: Math.floor(index / width) };
   const value = values instanceof Float32Array ? shortestFloat32(values[index]) : values[index];
-  throw new InputError(
+  throw new InputError([
     `${layer} at cell ${cell.x},${cell.y} (map position ${centreOf(raster, cell).map(tidy)}) ` +
-      `must be 0 or more, got ${value}; if that means no data, read it with \`nodata: ${value}\``,
-  );
+      `must be 0 or more, got ${value}; if that means no data, read it with `,
+    { option: 'nodata', value },
+  ]);
 }
 
 /** The number with the fewest digits that rounds to the same 32-bit float. */

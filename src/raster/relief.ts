@@ -23,10 +23,14 @@ export function reliefOf(
 ): Pick<GridOptions, 'elevation' | 'friction' | 'cellSize'> {
   const perLength = metresPerLength ?? 1;
   if (heightUnit === undefined && perLength !== 1) {
-    throw new InputError(
-      `the map's unit is ${Number(perLength.toPrecision(7))} m, so its heights could be in feet or in metres: ` +
-        'say which with `heightUnit: "ft"`, `heightUnit: "us-ft"` or `heightUnit: "m"`',
-    );
+    throw new InputError([
+      `the map's unit is ${Number(perLength.toPrecision(7))} m, so its heights could be in feet or in metres: say which with `,
+      { option: 'heightUnit', value: 'ft' },
+      ', ',
+      { option: 'heightUnit', value: 'us-ft' },
+      ' or ',
+      { option: 'heightUnit', value: 'm' },
+    ]);
   }
   const perHeight = METRES[checkChoice<HeightUnit>('heightUnit', heightUnit ?? 'm', HEIGHT_UNITS)];
   const { values } = heights;

@@ -23,9 +23,10 @@ export function vectorLayerOf(frame: Frame, geoJson: unknown, options: FeatureOp
       features.flatMap(({ figures }) => figures),
     );
   if (frame.crs === null && crs?.kind === 'degrees') {
-    throw new InputError(
-      `the places are in ${crs.name}, and the raster's system is unknown: give it with \`crs\``,
-    );
+    throw new InputError([
+      `the places are in ${crs.name}, and the raster's system is unknown: give it with `,
+      { option: 'crs' },
+    ]);
   }
   const convert = bridge(frame, crs, 'raster');
   return {
@@ -37,8 +38,9 @@ export function vectorLayerOf(frame: Frame, geoJson: unknown, options: FeatureOp
 
 export function offTheRaster(frame: Frame, { name, figures }: Feature, crs: Crs | null): InputError {
   const at = `${figures[0].lines[0][0]}${crs === null ? '' : ` in ${crs.name}`}`;
-  const cure = frame.crs === null ? "; to have it reprojected, give the raster's system with `crs`" : '';
-  return new InputError(`${name}, at ${at}, is off the raster, which ${describeExtent(frame)}${cure}`);
+  const cure =
+    frame.crs === null ? ["; to have it reprojected, give the raster's system with ", { option: 'crs' }] : [];
+  return new InputError([`${name}, at ${at}, is off the raster, which ${describeExtent(frame)}`, ...cure]);
 }
 
 /** RFC 7946 says WGS 84. But what cannot be degrees, or has no earth to lie on, is in the raster's system. */

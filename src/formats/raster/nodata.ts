@@ -76,7 +76,7 @@ export function fillFitsFloat32({ fill = Infinity }: RasterOptions): boolean {
 /** The band to read, from 0. */
 export function chooseBand(count: number, band: number | undefined): number {
   if (band === undefined && count > 1) {
-    throw new InputError(`the raster has ${count} bands: choose one, from 1, with \`band\``);
+    throw new InputError([`the raster has ${count} bands: choose one, from 1, with `, { option: 'band' }]);
   }
   if (band === undefined || (Number.isInteger(band) && band >= 1 && band <= count)) return (band ?? 1) - 1;
   throw new InputError(`there is no band ${show(band)}: the raster has ${count}, counted from 1`);

@@ -1,4 +1,4 @@
-import { InputError, show } from '../../base/checks.js';
+import { InputError, type Setting, show } from '../../base/checks.js';
 import type { Crs } from '../types.js';
 import { projectionOf } from './projection.js';
 import { crsOfWkt } from './read-wkt.js';
@@ -17,15 +17,16 @@ export function chooseCrs(
   own: () => Crs | null = () => null,
 ): Crs | null {
   if (crs === undefined) return own() ?? (prj?.trim() ? parseCrs(prj, 'the .prj') : null);
-  const parsed = parseCrs(crs, '`crs`');
+  const parsed = parseCrs(crs, { option: 'crs' });
   if (parsed.kind === 'plane' || parsed.definition !== undefined || parsed.prj !== undefined) return parsed;
-  throw new InputError(
-    `\`crs\` ${parsed.name} is not a code that we know: give its PROJ string, WKT or .prj`,
-  );
+  throw new InputError([
+    { option: 'crs' },
+    ` ${parsed.name} is not a code that we know: give its PROJ string, WKT or .prj`,
+  ]);
 }
 
 /** Reads any usual spelling of a coordinate system. Errors call the text `what`. */
-export function parseCrs(given: string, what: string): Crs {
+export function parseCrs(given: string, what: string | Setting): Crs {
   const text = String(given).trim();
   if (/^none$/i.test(text)) return PLANE;
   if (LONGITUDE_LATITUDE.test(text)) return crsOfCode(4326);
@@ -35,9 +36,10 @@ export function parseCrs(given: string, what: string): Crs {
   if (WKT.test(text)) return crsOfWkt(text);
   if (ARC_INFO.test(text)) return crsOfArcInfo(text);
   if (text.startsWith('+') && projectionOf(text) !== null) return crsOfProj(text);
-  throw new InputError(
-    `${what} must be an EPSG code, a PROJ string that proj4 supports, WKT or "none", got ${show(text.slice(0, 80))}`,
-  );
+  throw new InputError([
+    what,
+    ` must be an EPSG code, a PROJ string that proj4 supports, WKT or "none", got ${show(text.slice(0, 80))}`,
+  ]);
 }
 
 /** The keyword lines that ArcInfo writes beside an ASCII grid. */

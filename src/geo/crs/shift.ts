@@ -43,10 +43,11 @@ export function shifterOf(crs: Crs): Conversion | null {
     const way = ways[index < 0 && anywhere ? 0 : index];
     if (way !== undefined) return way;
     const longitude = position[0] - 360 * Math.round(position[0] / 360);
-    throw new InputError(
+    throw new InputError([
       `${crs.name} has no known shift to WGS 84 at longitude ${longitude.toFixed(2)}, latitude ` +
-        `${position[1].toFixed(2)}: give the places in the raster's system, or a PROJ string with +towgs84 to \`crs\``,
-    );
+        `${position[1].toFixed(2)}: give the places in the raster's system, or a PROJ string with +towgs84 to `,
+      { option: 'crs' },
+    ]);
   };
   return {
     forward: (position) => (Number.isNaN(position[0]) ? position : wayAt(position).forward(position)),
