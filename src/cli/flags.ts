@@ -17,14 +17,7 @@ export function flagOf(option: string): string {
 
 /** A message of the library in the command's words. */
 export function withFlags(wording: Wording): string {
-  return wording.map((part) => (typeof part === 'string' ? inText(part) : asTyped(part))).join('');
-}
-
-function inText(message: string): string {
-  return message.replace(
-    /`(band|charge|crs|diagonal|elevation|heightUnit|lengths|moves|nodata|slope)(?:: "?([^`"]*)"?)?`/g,
-    (_, option: string, value?: string) => asTyped({ option, value }),
-  );
+  return wording.map((part) => (typeof part === 'string' ? part : asTyped(part))).join('');
 }
 
 function asTyped({ option, value }: Setting): string {

@@ -89,6 +89,9 @@ describe('layer data', () => {
     [{ encoding: 'hex', data: '00' }, 'got "hex"'],
     [packed(layer, 'zlib', deflateSync(bytes.subarray(4))), 'holds 5'],
     [packed(layer, 'zlib', bytes), 'zlib data is damaged'],
+    // Stored as they are, the tiles follow a header of 7 or 15 bytes.
+    [packed(layer, 'zlib', deflateSync(bytes, { level: 0 }).fill(0, 7, 31)), 'fails its checksum'],
+    [packed(layer, 'gzip', gzipSync(bytes, { level: 0 }).fill(0, 15, 39)), 'fails its checksum'],
     [packed(layer, 'zstd', zeroFrame(1).subarray(0, -1)), 'zstd data is damaged'],
     [packed(layer, 'lzma', bytes), 'got "lzma"'],
     [{ width: 16000, height: 16000 }, 'larger than the 3 x 2 map'],

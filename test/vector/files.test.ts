@@ -27,6 +27,7 @@ saved('Sites.prj', fixture('sites.prj'));
 test.each([
   saved('Sites.SHP', fixture('sites.shp')),
   saved('Sites.csv', Buffer.from(`\ufeff${CSV}`, 'utf16le')),
+  saved('Sites.txt', Buffer.from(CSV, 'latin1')),
   saved('sites.zip', zipSync({ 'a.shp': fixture('sites.shp'), 'a.prj': fixture('sites.prj') })),
   saved('sites.gpkg', fixture('sites.gpkg')),
 ])('the places of file %# fall on the same cells', async (file) => {
@@ -46,12 +47,20 @@ test('the files beside a shapefile are read, and so cannot be written over', asy
   }
 });
 
+test('a whole number in GeoJSON keeps all its digits', async () => {
+  const text = String.raw`{"a": 617700169958293503,"b":-9007199254740993 ,"c":9007199254740991,"d":"\":12345678901234567,","e":1.12345678901234567}`;
+  expect(await readVector(saved('long.geojson', text))).toEqual({
+    ...JSON.parse(text),
+    a: '617700169958293503',
+    b: '-9007199254740993',
+  });
+});
+
 test('any other name is GeoJSON', async () => {
   expect(await readVector(saved('places', '{"type":"Point"}'))).toEqual({ type: 'Point' });
 });
 
 test.each([
-  ['line 2: this is not UTF-8 text', saved('excel.csv', Buffer.from(CSV, 'latin1')), undefined],
   ['convert it with ogr2ogr "my walk.gpkg" "my walk.KML"', 'my walk.KML', undefined],
   ['convert it with ogr2ogr city.gpkg city.gdb/', 'city.gdb/', undefined],
   ['convert it with ogr2ogr sites.csv sites.xlsx', 'sites.xlsx', undefined],

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { readGeoPackage } from '../../src/formats/vector/index.js';
 import { attributesOf, fixture, geometriesOf, LAKES, line, point, SITES, TRACKS } from './support.js';
 
@@ -16,9 +16,24 @@ test('the only table is read, with its attributes and its EPSG code', async () =
   });
 });
 
-test('a file that was last written with a write-ahead log is read', async () => {
+test('a file that was last written with a write-ahead log is read only if that is known to be empty', async () => {
   const bytes = fixture('sites.gpkg').fill(2, 18, 20);
-  expect(geometriesOf(await readGeoPackage(bytes))).toEqual(SITES);
+  await expect(readGeoPackage(bytes)).rejects.toMatchObject({ option: 'checkpointed' });
+  expect(geometriesOf(await readGeoPackage(bytes, { checkpointed: true }))).toEqual(SITES);
+});
+
+test('long whole numbers keep their digits, and booleans are true or false', async () => {
+  expect(attributesOf(await readGeoPackage(fixture('cells.gpkg')))).toEqual([
+    { fid: 1, cell: '617700169958293503', open: true },
+    { fid: 2, cell: '617700169958293505', open: false },
+    { fid: 3, cell: 7, open: null },
+  ]);
+});
+
+test('without WebAssembly, it says what to do', async () => {
+  vi.stubGlobal('WebAssembly', undefined);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  await expect(readGeoPackage(fixture('sites.gpkg'))).rejects.toThrow('convert it to GeoJSON with ogr2ogr');
 });
 
 test('heights and measures are dropped, and a system without a code is WKT', async () => {

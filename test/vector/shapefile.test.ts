@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readShapefile, readZippedShapefile } from '../../src/formats/vector/index.js';
-import { attributesOf, fixture, geometriesOf, LAKES, line, SITES, TRACKS } from './support.js';
+import { attributesOf, fixture, geometriesOf, LAKES, line, point, SITES, TRACKS } from './support.js';
 
 const shp = fixture('sites.shp');
 const dbf = fixture('sites.dbf');
@@ -66,7 +66,78 @@ test('the encoding is that of the .cpg, else that of the header, and is never gu
   expect(nameIn({ dbf, cpg: '1251\r\n' })).toBe('Cafй Ђ');
   expect(nameIn({ dbf, cpg: '88591' })).toBe('Café €');
   expect(nameIn({ dbf: edited(dbf, 29, 0x57) })).toBe('Café €');
-  expect(() => nameIn({ dbf })).toThrow('record 1 of the .dbf is in an unknown encoding');
+  expect(nameIn({ dbf, cpg: 'ANSI 1251' })).toBe('Cafй Ђ');
+  for (const cpg of [undefined, 'CP895']) expect(nameIn({ dbf, cpg })).toBe('Caf\ufffd \ufffd');
+});
+
+/** A table of one field, with these values as bytes or ASCII. */
+function tableOf(type, values, driver = 0) {
+  const header = Buffer.alloc(65).fill('v', 32, 33).fill(type, 43, 44).fill(80, 48, 49).fill(13, 64);
+  header.writeUInt32LE(values.length, 4);
+  header.writeUInt16LE(65, 8);
+  header.writeUInt16LE(81, 10);
+  header[29] = driver;
+  const records = values.map((value) =>
+    Buffer.concat([Buffer.from(' '), Buffer.from(value), Buffer.alloc(80, ' ')], 81),
+  );
+  return Buffer.concat([header, ...records]);
+}
+
+const valuesIn = (dbf, cpg?) => attributesOf(readShapefile(shp, { dbf, cpg })).map(({ v }) => v);
+
+test.each(JSON.parse(String(fixture('code-pages.json'))))(
+  'what GDAL writes for %s is read',
+  (_, cpg, driver, text, hex) => {
+    const dbf = tableOf('C', [Buffer.from(hex, 'hex'), 'a', ''], driver);
+    expect(valuesIn(dbf, cpg ?? undefined)).toEqual([text, 'a', '']);
+  },
+);
+
+test.each([
+  [
+    'N',
+    [' 617700169958293503', '-9007199254740993.000', '9007199254740991'],
+    ['617700169958293503', '-9007199254740993', 9007199254740991],
+  ],
+  ['N', ['2,5', '****', '1.5e3'], [2.5, null, 1500]],
+  ['L', ['T', 'n', '?'], [true, false, null]],
+  ['D', ['20240131', '00000000', ''], ['2024-01-31', null, null]],
+  ['C', [`a${'é'.repeat(40)}`, 'b\0junk', ' c'], [`a${'é'.repeat(39)}`, 'b', 'c']],
+])('a field of type %s holds %j', (type, texts, values) => {
+  expect(valuesIn(tableOf(type, texts))).toEqual(values);
+});
+
+test('multipoints with heights are read, be they of one point or more', () => {
+  expect(geometriesOf(readShapefile(fixture('wells-z.shp')))).toEqual([
+    point(1, 2),
+    { type: 'MultiPoint', coordinates: line('3 4,5 6') },
+  ]);
+});
+
+test('a shape that an edit has left behind is not taken for a feature', () => {
+  const longer = Buffer.concat([shp, shp.subarray(100, 128)]);
+  longer.writeUInt32BE(longer.length / 2, 24);
+  expect(() => readShapefile(longer)).toThrow('shape 1 was edited in place');
+});
+
+test.each([0, 6])('no changed byte of an archive packed at level %d changes what is read', (level) => {
+  const zip = zipSync(
+    { 'a.shp': shp, 'a.dbf': dbf, 'a.cpg': fixture('sites.cpg'), 'a.prj': fixture('sites.prj') },
+    { level },
+  );
+  const whole = JSON.stringify(readZippedShapefile(zip));
+  const outcomes = new Set<string>();
+  for (let at = 0; at < zip.length; at++) {
+    for (const bit of [1, 4]) {
+      try {
+        const same = JSON.stringify(readZippedShapefile(zip.with(at, zip[at] ^ bit))) === whole;
+        outcomes.add(same ? 'the same' : `changed by byte ${at}`);
+      } catch (error) {
+        outcomes.add(error.name);
+      }
+    }
+  }
+  expect([...outcomes].sort()).toEqual(['InputError', 'the same']);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { InputError, show } from '../../base/checks.js';
 import { formatNumber } from '../../draw/numbers.js';
-import type { FeatureOptions } from '../../formats/geojson/features.js';
+import { ENCODING_ADVICE } from '../../formats/geojson/attributes.js';
+import { type FeatureOptions, hasGarbledName } from '../../formats/geojson/features.js';
 import type { RasterOptions } from '../../formats/raster/types.js';
 import { cellAt } from '../../geo/frame.js';
 import type { Crs, Frame } from '../../geo/types.js';
@@ -45,7 +46,9 @@ export async function featuresIn(text: string): Promise<[geoJson: unknown, optio
   const { file, layer, where } = selectionOf(text);
   if (isRasterFile(file)) throw new InputError('this is a raster, and features are needed here');
   const onSkip = (name: string): void => tell(`skipped ${name} of ${file}, which has no coordinates`);
-  return [await readVector(file, layer), { where, onSkip }];
+  const geoJson = await readVector(file, layer);
+  if (hasGarbledName(geoJson)) tell(`${file}: names in an unknown encoding are not used; ${ENCODING_ADVICE}`);
+  return [geoJson, { where, onSkip }];
 }
 
 /** The sites that a place names on a raster. `id` is the attribute that names features. */

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { InputError } from '../../base/checks.js';
 import { isFile, readBytes, readText, stemOf } from '../files.js';
@@ -23,6 +23,9 @@ const LAYERED = ['.zip', '.gpkg'];
 const FOREIGN =
   /^\.(kml|kmz|gpx|gml|gdb|fgb|dxf|dgn|tab|mif|sqlite|osm|pbf|parquet|topojson|geojsonl|geojsons)$/;
 const SPREADSHEET = /^\.(xlsx|xls|ods)$/;
+
+const LONG_INTEGER = /:\s*(-?\d{16,})(?=\s*[,}])/;
+const STRING_OR_LONG_INTEGER = new RegExp(String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|${LONG_INTEGER.source}`, 'g');
 
 const extensionOf = (name: string): string => extname(name).toLowerCase();
 
@@ -50,7 +53,16 @@ export async function readVector(file: string, layer?: string): Promise<unknown>
 }
 
 async function geoJson(file: string): Promise<unknown> {
-  return parseJson(await readText(file));
+  const text = await readText(file);
+  const parsed = parseJson(text);
+  return LONG_INTEGER.test(text) ? JSON.parse(withExactIntegers(text)) : parsed;
+}
+
+/** Valid JSON, in which each member that is a whole number beyond 2^53 has become text. `JSON.parse` would round it. */
+function withExactIntegers(json: string): string {
+  return json.replace(STRING_OR_LONG_INTEGER, (token, digits?: string) =>
+    digits === undefined || Number.isSafeInteger(Number(digits)) ? token : `:"${digits}"`,
+  );
 }
 
 async function csv(file: string): Promise<unknown> {
@@ -78,14 +90,14 @@ async function zippedShapefile(file: string, layer: string | undefined): Promise
 async function geoPackage(file: string, layer: string | undefined): Promise<unknown> {
   const bytes = await readBytes(file);
   // SQLite keeps recent edits in this log, and without them the features would be out of date.
-  const log = `${file}-wal`;
+  const log = `${realpathSync(file)}-wal`;
   if (isFile(log) && statSync(log).size > 0) {
     throw new InputError(
       `its latest edits may still be in ${log}: close it in QGIS, or copy it with ogr2ogr`,
     );
   }
   const { readGeoPackage } = await import('../../formats/vector/geopackage.js');
-  return readGeoPackage(bytes, { layer });
+  return readGeoPackage(bytes, { layer, checkpointed: true });
 }
 
 /** Reads the file of the same stem with this extension in any case, if there is one. */

@@ -18,7 +18,7 @@ export type NumberReader = (row: Row, column: number, name: string) => number;
  */
 export function numberReader(rows: Row[], columns: number[], largest = Infinity): NumberReader {
   const clear = rows
-    .flatMap(({ cells }) => columns.map((column) => cells[column]))
+    .flatMap(({ cells }) => columns.map((column) => cells[column] ?? ''))
     .filter((cell) => isNumber(cell) && !TWO_READINGS.test(cell));
   const commas = clear.some((cell) => cell.includes(','));
   const points = clear.some((cell) => cell.includes('.'));
@@ -27,7 +27,7 @@ export function numberReader(rows: Row[], columns: number[], largest = Infinity)
     return cell.includes(',') ? points || !commas : commas;
   };
   return (row, column, name) => {
-    const cell = row.cells[column];
+    const cell = row.cells[column] ?? '';
     if (cell === '') throw errorIn(row, `${name} is empty`);
     if (!isNumber(cell)) {
       const form = GROUPED.test(cell) ? ' without thousands separators' : '';

@@ -23,7 +23,12 @@ export function figuresOf(geometry: unknown, name: string, depth = 0): Figure[] 
     if (Number.isFinite(x) && Number.isFinite(y)) return [x, y] as Position;
     throw new InputError(`${name}: a position must be two numbers, got ${show(x)} and ${show(y)}`);
   };
-  const point = (value: unknown): Figure => ({ filled: false, lines: [[position(value)]] });
+  // An empty point has no numbers, or has nulls where its writer had NaN.
+  const isEmpty = (value: unknown): boolean => Array.isArray(value) && value.every((item) => item === null);
+  const point = (value: unknown): Figure => ({
+    filled: false,
+    lines: [isEmpty(value) ? [] : [position(value)]],
+  });
   const line = (value: unknown): Figure => ({ filled: false, lines: [list(value, position)] });
   const polygon = (value: unknown): Figure => ({
     filled: true,
@@ -43,5 +48,6 @@ export function figuresOf(geometry: unknown, name: string, depth = 0): Figure[] 
   ]);
   const read = readers.get(geometry.type);
   if (read === undefined) throw new InputError(`${name}: ${show(geometry.type)} is not a GeoJSON type`);
+  if (geometry.coordinates === null) return [];
   return read(geometry.coordinates).filter(({ lines }) => lines[0]?.length > 0);
 }

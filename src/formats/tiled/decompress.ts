@@ -1,4 +1,6 @@
+import CRC32 from 'crc-32';
 import { Gunzip, Unzlib } from 'fflate';
+import { adler32 } from '../adler32.js';
 import { decodeZstd } from '../zstd/decode.js';
 
 export const COMPRESSIONS: readonly string[] = ['zlib', 'gzip', 'zstd'];
@@ -23,7 +25,16 @@ export function decompress(packed: Uint8Array, compression: string, most: number
     if (length > most) return null;
     throw error;
   }
-  return bytes.subarray(0, length);
+  const unpacked = bytes.subarray(0, length);
+  if (!passesChecksum(packed, compression, unpacked)) throw new Error('it fails its checksum');
+  return unpacked;
+}
+
+/** fflate does not look at it. It ends a zlib stream, and in gzip only the length follows it. */
+function passesChecksum(packed: Uint8Array, compression: string, unpacked: Uint8Array): boolean {
+  const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
+  if (compression === 'gzip') return view.getInt32(packed.length - 8, true) === CRC32.buf(unpacked);
+  return view.getUint32(packed.length - 4) === adler32(unpacked);
 }
 
 /** fflate inflates all it is given before it hands any over, and a byte can grow to 1032. */

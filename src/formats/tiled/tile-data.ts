@@ -1,5 +1,5 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { type InputError, show } from '../../base/checks.js';
+import { InputError, show } from '../../base/checks.js';
 import type { Area } from './area.js';
 import { COMPRESSIONS, decompress } from './decompress.js';
 import { causeOf, type Fields, toNumber } from './fields.js';
@@ -53,6 +53,7 @@ function fromBytes(chunk: Chunk, base64: string, compression: string): Uint32Arr
     bytes = fromBase64(base64.replace(/\s+/g, ''));
     if (compression !== '') bytes = decompress(bytes, compression, size);
   } catch (error) {
+    if (error instanceof InputError) throw error;
     throw chunk.fields.error(`its ${compression || 'base64'} data is damaged: ${causeOf(error)}`);
   }
   if (bytes?.length !== size) throw wrongCount(chunk, bytes === null ? 'more' : bytes.length / 4);

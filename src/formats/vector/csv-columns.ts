@@ -12,7 +12,7 @@ const SPELLINGS: { kind: GeometryColumns['kind']; names: RegExp[] }[] = [
   { kind: 'degrees', names: [/^(lon|long|lng|(decimal)?longitude)$/, /^(lat|(decimal)?latitude)$/] },
   { kind: 'map', names: [/^(x|pointx|xcoord(inate)?)$/, /^(y|pointy|ycoord(inate)?)$/] },
   { kind: 'map', names: [/^eastings?$/, /^northings?$/] },
-  { kind: 'wkt', names: [/^(wkt|wktgeom|geometry|geom|thegeom)$/] },
+  { kind: 'wkt', names: [/^(e?wkt|wktgeom|geometry|geom|thegeom|wkbgeometry|stastext|stasewkt)$/] },
 ];
 
 /** Whether a row names all the columns of some geometry. */

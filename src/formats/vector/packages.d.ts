@@ -3,21 +3,19 @@ declare module 'shpjs' {
 
   /** One entry for each record. Without a second argument the coordinates are the file's own. */
   export function parseShp(shp: Uint8Array): ({ type: string; coordinates: Coordinates } | null)[];
-
-  /** One entry for each record, deleted or not. An encoding that is absent or unknown means UTF-8. */
-  export function parseDbf(
-    dbf: Uint8Array,
-    encoding?: string,
-  ): Record<string, string | number | boolean | Date>[];
 }
 
 /** The build of sql.js that holds its WebAssembly within it, and so needs no second file. */
 declare module 'sql.js/dist/sql-wasm-inline.js' {
-  export type SqlValue = string | number | Uint8Array | null;
+  export type SqlValue = string | number | bigint | Uint8Array | null;
 
   export interface Database {
     /** One result for each statement that gave rows. */
-    exec(sql: string): { columns: string[]; values: SqlValue[][] }[];
+    exec(
+      sql: string,
+      parameters: null,
+      config: { useBigInt: true },
+    ): { columns: string[]; values: SqlValue[][] }[];
     close(): void;
   }
 

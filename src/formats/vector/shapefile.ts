@@ -4,7 +4,7 @@ import { checkOptions } from '../../base/options.js';
 import { count } from '../lines.js';
 import { bytesOf, parsing, viewOf } from './checks.js';
 import { readDbf } from './dbf.js';
-import { layerOf, planar, type VectorFeature, type VectorGeometry, type VectorLayer } from './features.js';
+import { layerOf, type VectorFeature, type VectorGeometry, type VectorLayer } from './features.js';
 import { type Ring, reassignHoles } from './holes.js';
 
 /** The files that lie beside a `.shp`. */
@@ -19,6 +19,7 @@ export interface ShapefileOptions {
 
 const HEADER = 100;
 const FILE_CODE = 9994;
+const TYPE_AT = 32;
 const MULTIPATCH = 31;
 
 /**
@@ -47,21 +48,29 @@ export function readShapefile(shp: Uint8Array | ArrayBuffer, options: ShapefileO
 function readShapes(shp: Uint8Array): (VectorGeometry | null)[] {
   const view = viewOf(shp);
   if (shp.length < HEADER || view.getInt32(0) !== FILE_CODE) throw new InputError('this is not a shapefile');
+  const type = view.getInt32(TYPE_AT, true);
   // The parser would take these for points.
-  if (view.getInt32(32, true) === MULTIPATCH) {
+  if (type === MULTIPATCH) {
     throw new InputError('we do not read multipatches: convert them with ogr2ogr -nlt MULTIPOLYGON');
   }
   // Lengths are in words of two bytes.
   const length = 2 * view.getUint32(24);
   if (length > shp.length) throw new InputError('the .shp is damaged: it is cut short');
-  const stated = shp.subarray(0, length);
+  const stated = new Uint8Array(shp.subarray(0, length));
   return parsing('the .shp', () => {
+    // The tens of a type say that heights or measures follow the positions. The parser looks for some in the
+    // wrong place, so it is told that there are none.
+    viewOf(stated).setInt32(TYPE_AT, type % 10, true);
     const shapes = parseShp(stated);
     checkWhole(viewOf(stated), shapes);
     return shapes.map((shape) => {
       if (shape === null) return null;
       const { type, coordinates } = shape;
-      return planar(type, type === 'MultiPolygon' ? reassignHoles(coordinates as Ring[][]) : coordinates);
+      if (type === 'Point' && coordinates.every(Number.isNaN)) return null;
+      return {
+        type,
+        coordinates: type === 'MultiPolygon' ? reassignHoles(coordinates as Ring[][]) : coordinates,
+      };
     });
   });
 }
@@ -69,7 +78,14 @@ function readShapes(shp: Uint8Array): (VectorGeometry | null)[] {
 /** The parser stops at a record that is too long, and drops a ring that it cannot place, both in silence. */
 function checkWhole(shp: DataView, shapes: ReturnType<typeof parseShp>): void {
   let at = HEADER;
+  let previous = 0;
   for (const [index, shape] of shapes.entries()) {
+    // An edit that makes a shape longer puts it at the end, under its old number, and leaves the old one.
+    const number = shp.getInt32(at);
+    if (number > 0 && number <= previous) {
+      throw new InputError(`shape ${number} was edited in place: rewrite the file with ogr2ogr`);
+    }
+    previous = number;
     if (shape?.type.endsWith('Polygon')) {
       const positions = (shape.coordinates as unknown[]).flat(shape.type === 'Polygon' ? 1 : 2);
       if (positions.length !== shp.getInt32(at + 48, true)) {

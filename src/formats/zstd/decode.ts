@@ -1,5 +1,6 @@
 // Zstandard's own decoder, in WebAssembly. The zstddec package, where it comes from, can only start it
 // asynchronously and does not tell of errors, so it is called here directly.
+import { InputError } from '../../base/checks.js';
 import { BINARY } from './binary.js';
 
 interface Decoder {
@@ -37,6 +38,11 @@ export function decodeZstd(packed: Uint8Array, most: number): Uint8Array | null 
 }
 
 function newDecoder(): Decoder {
+  if (typeof WebAssembly === 'undefined') {
+    throw new InputError(
+      'zstd is read with WebAssembly, which is switched off here: save the file with another compression',
+    );
+  }
   compiled ??= new WebAssembly.Module(Uint8Array.from(atob(BINARY), (letter) => letter.charCodeAt(0)));
   const env = { emscripten_notify_memory_growth: (): void => {} };
   return new WebAssembly.Instance(compiled, { env }).exports as unknown as Decoder;

@@ -14,7 +14,9 @@ export function crsOfWkt(prj: string): Crs {
   if (/^(LOCAL_CS|ENGCRS)/i.test(prj)) return PLANE;
   const name = /"([^"]*)"/.exec(prj)?.[1] ?? 'a system with no name';
   // A compound system adds heights to its first part, which is all that a grid needs.
-  const wkt = firstNode(prj.slice(/^(COMPD_CS|COMPOUNDCRS)/i.test(prj) ? prj.search(/(PROJ|GEOG)C/i) : 0));
+  const wkt = firstNode(
+    prj.slice(/^(COMPD_CS|COMPOUNDCRS)/i.test(prj) ? prj.search(/(PROJ|GEOG|GEOD)CR?S\s*\[/i) : 0),
+  );
   const kind = /PROJC(R)?S\s*\[/i.test(wkt) ? 'projected' : 'degrees';
   if (kind === 'degrees' && /UNIT\s*\[\s*"(grad|gon|radian|arc)/i.test(wkt)) throw notDegrees(name);
   const [, authority, code] = OWN_CODE.exec(wkt) ?? [];

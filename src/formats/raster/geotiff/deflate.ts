@@ -1,12 +1,9 @@
 // Blocks in the zlib format of RFC 1950. fflate inflates them, but does not look at their checksum.
 import { unzlibSync } from 'fflate';
+import { adler32 } from '../../adler32.js';
 
 /** A writer may pad an image's only strip to a height that the image does not have. */
 const MOST_PADDING = 2 ** 24;
-
-const ADLER_MODULUS = 65521;
-/** Over this many bytes, Adler's two sums stay below 2^30 and so need no remainder taken. */
-const ADLER_RUN = 2048;
 
 /** A function that inflates blocks to at most `size` bytes, and throws on a damaged one. */
 export function inflaterOf(size: number): (stored: Uint8Array) => Uint8Array {
@@ -27,19 +24,4 @@ function hasChecksum(stored: Uint8Array, checksum: number): boolean {
     if (view.getUint32(at) === checksum) return true;
   }
   return false;
-}
-
-function adler32(bytes: Uint8Array): number {
-  let sum = 1;
-  let sumOfSums = 0;
-  for (let start = 0; start < bytes.length; start += ADLER_RUN) {
-    const end = Math.min(start + ADLER_RUN, bytes.length);
-    for (let index = start; index < end; index++) {
-      sum += bytes[index];
-      sumOfSums += sum;
-    }
-    sum %= ADLER_MODULUS;
-    sumOfSums %= ADLER_MODULUS;
-  }
-  return sumOfSums * 2 ** 16 + sum;
 }
