@@ -23,15 +23,22 @@ export function fail(message: string, code: number): void {
   process.exitCode = code;
 }
 
-/** Writes to standard output, no faster than it is read. */
+/** Prints data, such as CSV or JSON. On a terminal, whatever could steer it is escaped as JSON would spell it. */
 export async function print(pieces: Iterable<string>): Promise<void> {
+  const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
   for (const piece of pieces) {
-    if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+    await write(process.stdout.isTTY ? piece.replace(/(?!\n)[\p{Cc}\p{Bidi_Control}]/gu, escaped) : piece);
   }
 }
 
-export function printLines(lines: readonly string[]): Promise<void> {
-  return print(lines.length > 0 ? [`${lines.join('\n')}\n`] : []);
+/** Prints lines of our own, which may have colours. A user's text in them must be `printable`. */
+export async function printLines(lines: readonly string[]): Promise<void> {
+  if (lines.length > 0) await write(`${lines.join('\n')}\n`);
+}
+
+/** Writes to standard output, no faster than it is read. */
+async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
 /** The room on standard output. A terminal scrolls, so a drawing may be a few screens tall. */

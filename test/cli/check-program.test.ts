@@ -35,17 +35,23 @@ test('other text is a wrong answer, is shown harmlessly, and its input is saved'
   const { status, stdout, read } = checked('console.log("\\x1b[2J\\u202e0")', '--out o.txt');
   expect(status).toBe(1);
   expect(stdout).toContain(
-    'right answer: 0\nyour answer:  \\x1b[2J\\u{202e}0\nA judge takes one whole number',
+    'right answer: 1\nyour answer:  \\x1b[2J\\u{202e}0\nA judge takes one whole number',
   );
-  expect(String(read('o.txt'))).toBe('1 1\n0\n');
+  expect(String(read('o.txt'))).toBe('3 3\n001\n111\n100\n');
 });
 
 test.each([
   ['console.log(0); console.error("oops"); process.exit(3)', /^Crash.*exited with code 3.*\n {2}oops\n/s],
   ['process.kill(process.pid, "SIGTERM")', /^Crash.*ended by SIGTERM/s],
-  ['(function on() { process.stdout.write("0\\n".repeat(9999), on); })()', /^Too much output.{0,400}$/s],
+  ['(function on() { process.stdout.write("0\\n".repeat(9999), on); })()', /^Too much output.{0,800}$/s],
 ])('%s fails', (script, report) => {
   expect(checked(script)).toMatchObject({ status: 1, stdout: expect.stringMatching(report) });
+});
+
+test('a program that reads no input is told so, and not of an index out of range', () => {
+  const { status, stdout } = checked('process.kill(process.pid, "SIGABRT")');
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/^Crash, even on a sample.*-DONLINE_JUDGE/s)]);
+  expect(stdout).not.toMatch(/index|on this input/);
 });
 
 /** Starts a child that shares its output, and notes both process ids. Left alone, the child ends in a minute. */

@@ -110,13 +110,34 @@ test.each([
   ['algospot', 'wrong on a single row', { spoil: (answer, rows) => (rows.length === 1 ? 0 : answer) }],
   ['jailbreak', 'one too many for any door', { spoil: (answer) => answer + Math.sign(answer) }],
   ['jailbreak', 'twice the answer', { spoil: (answer) => 2 * answer }],
-  ['jailbreak', 'always 0', { spoil: () => 0 }],
   ['jailbreak', 'too much taken off for a door', { refund: 3 }],
   ['jailbreak', 'a plain queue', { once: true }],
 ])('%s with %s is caught, and no usual mistake is blamed', async (contest, _, options) => {
   const { failure, diagnosis } = await examined(contest, options);
   expect(cellsIn(failure.cases)).toBeLessThanOrEqual(50);
   expect(diagnosis).toEqual([]);
+});
+
+describe.each(['algospot', 'jailbreak'])('a solution of %s that reads input.txt', (contest) => {
+  let garbage = 1000;
+  const ended = (output) => ({ status: 0, output, errors: '', seconds: 0 });
+  test.each([
+    ['finds none, and prints nothing', () => ended('')],
+    ['finds none, and prints 0', () => ended('0')],
+    ['finds none, and prints what was in memory', () => ended(`${garbage++}`)],
+    ['finds none, and crashes', () => ({ ...CRASH, status: 'SIGSEGV' })],
+    ['finds none, and never ends', () => ({ ...CRASH, stopped: 'time-out' })],
+    ['finds an old one', () => ended('1')],
+  ])('%s: it fails on a sample, and that cause is named', async (_, run) => {
+    const problem = PROBLEMS[contest];
+    const found = await examine(new Tester(problem, { run: async () => run() }, 2), {
+      inputs: 50,
+      seed: SEED,
+    });
+    expect(found).toMatchObject({ onSample: true, diagnosis: [expect.stringContaining('ONLINE_JUDGE')] });
+    expect(problem.samples).toContain(found.failure.cases[0]);
+    expect(found.failure.verdict).not.toBe('right');
+  });
 });
 
 test('a fault on oblong maps alone is told as what was seen', async () => {

@@ -23,15 +23,18 @@ export async function check(contest: Contest, command: string[], options: Option
   if (out !== undefined) await checkWritable(out);
   const program = new Program(command);
   const tester = new Tester(PROBLEMS[contest], program, options.timeLimit);
-  const { passed, failure, diagnosis } = await withProgress((report) =>
-    examine(tester, options, report),
-  ).finally(() => program.close());
+  const {
+    passed,
+    failure,
+    onSample = false,
+    diagnosis,
+  } = await withProgress((report) => examine(tester, options, report)).finally(() => program.close());
   if (failure === undefined) return printLines(successLines(passed));
 
   process.exitCode = EXIT.mismatch;
   if (out !== undefined) await writeWhole(out, inputOf(tester.problem, failure.cases));
   await printLines([
-    ...failureLines(tester, failure),
+    ...failureLines(tester, failure, onSample),
     ...diagnosis.flatMap((sentence) => ['', sentence]),
     ...(out === undefined ? [] : ['', printable(`wrote ${out}`)]),
   ]);

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { closeSync, openSync, unlinkSync, writeSync } from 'node:fs';
+import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../base/checks.js';
@@ -98,11 +98,13 @@ export class Program implements Solution {
 /** An open file that holds `text`. Node's pipes are sockets, which a program cannot open as /dev/stdin, as many do. */
 function namelessFile(text: string): number {
   const path = join(tmpdir(), `breachway-${randomUUID()}`);
-  const file = openSync(path, 'wx+', 0o600);
-  unlinkSync(path);
-  // Writing at a position leaves the program to read from the start.
-  for (let done = 0; done < text.length; ) done += writeSync(file, text.slice(done), done);
-  return file;
+  try {
+    writeFileSync(path, text, { flag: 'wx', mode: 0o600 });
+    // Opened anew, it is read from its start in every runtime.
+    return openSync(path, 'r');
+  } finally {
+    rmSync(path, { force: true });
+  }
 }
 
 function adviceOn(name: string): string {

@@ -29,18 +29,23 @@ export function successLines({ inputs, cases, slowest }: Passed): string[] {
 }
 
 /** The input, both answers and the right way. Whatever the program printed is made harmless. */
-export function failureLines({ problem, timeLimit }: Tester, failure: Trial): string[] {
+export function failureLines({ problem, timeLimit }: Tester, failure: Trial, onSample: boolean): string[] {
   const { cases, right, run, verdict } = failure;
   const lines = [
-    `${HEADINGS[verdict as keyof typeof HEADINGS]} on this input:`,
+    headingOf(verdict as keyof typeof HEADINGS, onSample),
     '',
     inputOf(problem, cases),
     `right answer: ${right.join(' ')}`,
     ...ownAnswer(failure),
-    ...ending(failure, timeLimit),
+    ...ending(failure, timeLimit, onSample),
   ];
   if (run.errors.trim() !== '') lines.push('It wrote to standard error:', ...excerpt(run.errors));
-  return [...lines, ...drawings(problem, failure)];
+  return onSample ? lines : [...lines, ...drawings(problem, failure)];
+}
+
+function headingOf(verdict: keyof typeof HEADINGS, onSample: boolean): string {
+  if (!onSample) return `${HEADINGS[verdict]} on this input:`;
+  return `${verdict === 'wrong' ? 'It fails' : `${HEADINGS[verdict]},`} even on a sample as plain as the statement's:`;
 }
 
 function ownAnswer(failure: Trial): string[] {
@@ -51,7 +56,8 @@ function ownAnswer(failure: Trial): string[] {
   return lines.length === 1 ? [`your answer:${lines[0]}`] : ['your answer:', ...lines];
 }
 
-function ending(failure: Trial, timeLimit: number): string[] {
+/** On a sample, the usual causes of a signal would only mislead. */
+function ending(failure: Trial, timeLimit: number, onSample: boolean): string[] {
   const { status } = failure.run;
   switch (failure.verdict) {
     case 'time-out':
@@ -60,7 +66,7 @@ function ending(failure: Trial, timeLimit: number): string[] {
       return [`It was ended once it had printed over ${MOST_OUTPUT / 2 ** 20} MB.`];
     case 'crash':
       if (typeof status === 'number') return [`It exited with code ${status}, and a judge takes only 0.`];
-      return [`It was ended by ${status}${status in SIGNALS ? `: ${SIGNALS[status]}` : ''}.`];
+      return [`It was ended by ${status}${status in SIGNALS && !onSample ? `: ${SIGNALS[status]}` : ''}.`];
     default:
       if (isWellFormed(failure)) return [];
       return ['A judge takes one whole number for each case, each on its own line, and no other text.'];

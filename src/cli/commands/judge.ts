@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../base/checks.js';
 import { CONTESTS, type Contest, type Options as Solving } from '../../contest/judge.js';
 import { shared } from '../arguments.js';
-import { print, screen } from '../console.js';
+import { printLines, screen } from '../console.js';
 import { inFile, readText } from '../files.js';
 import { examples } from '../help.js';
 
@@ -44,14 +44,14 @@ async function judge(contest: Contest, file: string, options: Options): Promise<
   await inFile(file, async () => {
     for (const { cost, scene } of CONTESTS[contest](await readText(file), options)) {
       const least = cost();
-      answers.push(`${least < Infinity ? least : -1}\n`);
+      answers.push(`${least < Infinity ? least : -1}`);
       if (terminal === undefined) continue;
       const room = { ...screen(), rows: 1000 };
       const shown = scene();
       // A drawing that was asked for may be wider than the terminal.
       room.columns = Math.max(room.columns, Math.min(shown.grid.width, 1000));
-      answers.push(`${terminal.drawText(shown, room) ?? 'too large to draw: a side is over 1000'}\n\n`);
+      answers.push(terminal.drawText(shown, room) ?? 'too large to draw: a side is over 1000', '');
     }
   });
-  await print(terminal ? answers : [answers.join('')]);
+  await printLines(answers);
 }

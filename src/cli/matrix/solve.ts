@@ -16,7 +16,8 @@ import { rimsOf } from '../rims.js';
 import { sceneOf } from '../scene.js';
 import type { Job } from './job.js';
 import { type CostTable, tableAsCsv } from './table.js';
-import { allRows, usualThreads } from './threads.js';
+import { threadsFor } from './thread-count.js';
+import { allRows } from './threads.js';
 
 export interface Options {
   at: string[];
@@ -42,7 +43,7 @@ export async function solve(map: LoadedMap, options: Options, script: URL): Prom
   checkNoneBuried(map, '--at', from);
   if (to !== from) checkNoneBuried(map, '--to', to);
   const job = jobOf(map, from, to, options);
-  const threads = options.threads ?? usualThreads(board, from.length);
+  const threads = threadsFor(board, from.length, options.threads);
   const rows = await withProgress((report) => allRows(board, job, threads, script, report));
 
   const linesFrom = (row: number): MapLine[] =>

@@ -1,23 +1,10 @@
-import { availableParallelism, totalmem } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import { InputError } from '../../base/checks.js';
 import type { Board } from '../../grid/board.js';
 import { shareBoard } from '../../grid/share.js';
 import type { Report } from '../progress.js';
 import { type Job, type Row, takeRows } from './job.js';
-
-/** A thread takes about as long to start as a search of half this many cells. */
-const CELLS_FOR_A_THREAD = 2 ** 22;
-/** The most that a thread's searches and walks keep for each cell. */
-const BYTES_PER_CELL = 20;
-
-/** One for each core, if the job is large enough to pay for them and they fit in half of the memory. */
-export function usualThreads({ census, shape }: Board, rows: number): number {
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  const fitting = memory / 2 / (BYTES_PER_CELL * shape.size);
-  const paying = (census.open * rows) / CELLS_FOR_A_THREAD;
-  return Math.max(1, Math.floor(Math.min(availableParallelism(), fitting, paying)));
-}
 
 /**
  * All the rows of a job, in order. This thread is one of the `threads`, and the others run `script`.
@@ -43,15 +30,22 @@ export async function allRows(
     wake();
   };
   const workers: Worker[] = [];
+  let running = 0;
   try {
     const others = Math.min(threads, total) - 1;
     const workerData = others > 0 ? { board: shareBoard(board), job } : null;
-    while (workers.length < others) {
-      const worker = new Worker(script, { workerData }).on('message', receive).on('error', (error) => {
-        failure ??= error;
+    for (; running < others; running++) {
+      const worker = new Worker(script, { workerData });
+      workers.push(worker);
+      worker.on('message', receive);
+      worker.on('error', (error) => {
+        failure ??= revived(error);
+      });
+      // This follows a thread's last message, and any error.
+      worker.on('exit', () => {
+        running--;
         wake();
       });
-      workers.push(worker);
     }
     for (const row of takeRows(board, job, tell)) {
       receive(row);
@@ -61,6 +55,8 @@ export async function allRows(
     }
     while (done < total) {
       if (failure !== undefined) throw failure;
+      if (running === 0)
+        throw new InputError('a thread was stopped before its work was done; try --threads 1');
       await new Promise<void>((resolve) => {
         wake = resolve;
       });
@@ -69,4 +65,9 @@ export async function allRows(
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
+}
+
+/** An error from another thread keeps its fields, but not its class. */
+function revived(error: Error): Error {
+  return error.name === 'InputError' ? new InputError((error as InputError).wording) : error;
 }

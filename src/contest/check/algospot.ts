@@ -41,6 +41,11 @@ export const ALGOSPOT: Problem = {
   mend: (cut) => [withEmptyCorners(cut)],
   plainer: [['1', '0']],
   models: MODELS,
+  samples: [
+    ['001', '111', '100'],
+    ['0111', '1111', '1111', '1110'],
+    ['00', '00'],
+  ],
 };
 
 function make(size: Size, layout: Layout, random: Random, crowded: boolean): Rows {

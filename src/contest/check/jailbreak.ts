@@ -18,6 +18,11 @@ export const JAILBREAK: Problem = {
     ['#', '.'],
   ],
   models: JAILBREAK_MODELS,
+  samples: [
+    ['**#**', '*$.$*', '*...*', '*...*', '*****'],
+    ['**#**', '**#**', '**#**', '*$.$*', '*****'],
+    ['*.**', '*$$*', '*..*', '****'],
+  ],
 };
 
 function make(size: Size, layout: Layout, random: Random, crowded: boolean): Rows {

@@ -29,6 +29,8 @@ export interface Problem {
   /** Changes of a symbol that make a case plainer. No chain of them leads back. */
   plainer: readonly (readonly [from: string, to: string])[];
   models: readonly Model[];
+  /** Cases with different answers, as plain as the statement's own samples. */
+  samples: readonly Rows[];
 }
 
 /** The input that holds these cases. */
