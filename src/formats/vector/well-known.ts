@@ -1,5 +1,4 @@
 // Geometries in OGC's well-known text and well-known binary, which OpenLayers parses.
-import { fromHex } from '@exodus/bytes/hex.js';
 import WKB from 'ol/format/WKB.js';
 import WKT from 'ol/format/WKT.js';
 import type Geometry from 'ol/geom/Geometry.js';
@@ -30,7 +29,7 @@ export interface SpelledGeometry {
 export function geometryOfText(text: string): SpelledGeometry {
   const digits = HEXADECIMAL.exec(text)?.[1];
   if (digits !== undefined) {
-    const wkb = fromHex(digits);
+    const wkb = Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
     const srid = wordAt(wkb, 1) & HAS_SRID ? wordAt(wkb, 5) : 0;
     return { geometry: isCurvedWkb(wkb) ? 'curved' : geometryOfWkb(wkb), srid };
   }
