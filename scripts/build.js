@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import './build-kernel.js';
 import { buildModules } from './build/modules.js';
 import { buildPage } from './build/page.js';
-import { buildStandalone } from './build/standalone.js';
+import { buildJudge, buildStandalone } from './build/standalone.js';
 import { buildTypes } from './build/types.js';
 import { copyZstd } from './build/zstd.js';
 
@@ -18,6 +18,7 @@ const LIBRARY = {
 
 const COMMAND = {
   cli: 'src/cli/main.ts',
+  command: 'src/cli/command.ts',
   'matrix-worker': 'src/cli/matrix/worker.ts',
 };
 
@@ -25,5 +26,6 @@ rmSync('dist', { recursive: true, force: true });
 copyZstd();
 await buildModules({ ...LIBRARY, ...COMMAND });
 await buildStandalone(LIBRARY.index);
+await buildJudge('src/cli/plain-judge.ts');
 buildTypes(LIBRARY);
 await buildPage();

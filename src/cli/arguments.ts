@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../base/checks.js';
-import { CONTESTS } from '../contest/judge.js';
+import { ANSWERS } from '../contest/judge.js';
 import { quote } from '../formats/lines.js';
 import type { Legend } from '../formats/text/legend.js';
 import { amountIn, readLegend } from '../formats/text/notation.js';
@@ -72,7 +72,7 @@ export function legend(text: string, earlier: Legend = {}): Legend {
 
 /** The options and arguments that more than one command takes, so that each means the same everywhere. */
 export const shared = {
-  contest: (): Argument => new Argument('<contest>', 'the problem').choices(Object.keys(CONTESTS)),
+  contest: (): Argument => new Argument('<contest>', 'the problem').choices(Object.keys(ANSWERS)),
   from: (): Option =>
     new Option('--from <place>', 'where to start; given again, any of them')
       .argParser(collect)

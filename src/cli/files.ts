@@ -4,13 +4,13 @@ import {
   fstatSync,
   lstatSync,
   openSync,
+  promises,
   readFileSync,
   readlinkSync,
   readSync,
   realpathSync,
   statSync,
 } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { dirname, extname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
@@ -46,8 +46,7 @@ export async function readBytes(file: string): Promise<Uint8Array> {
   if (file !== '-') return readFile(file);
   if (fstatSync(0).isFile()) return readFile(0);
   if (process.stdin.isTTY) tell('reading standard input; end it with Ctrl-D (Ctrl-Z, Enter on Windows)');
-  const { buffer } = await import('node:stream/consumers');
-  return buffer(process.stdin);
+  return Buffer.concat(await process.stdin.toArray());
 }
 
 /** The text of a file, or of standard input for `-`: UTF-8, unless a byte order mark says UTF-16. */
@@ -123,11 +122,11 @@ export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
 export async function writeWhole(file: string, content: Content): Promise<void> {
   await checkWritable(file);
   // A pipe or a device cannot be replaced, only written to.
-  if (existsSync(file) && !isFile(file)) return inFile(file, () => writeFile(file, content));
+  if (existsSync(file) && !isFile(file)) return inFile(file, () => promises.writeFile(file, content));
   const { default: writeFileAtomic } = await import('write-file-atomic');
   // The package takes no pieces, and its single write would not notice a disk that fills part way.
   // So we fill its temporary file ourselves, and it adds nothing.
-  const tmpfileCreated = (temporary: string): Promise<void> => writeFile(temporary, content);
+  const tmpfileCreated = (temporary: string): Promise<void> => promises.writeFile(temporary, content);
   await inFile(file, () => writeFileAtomic(targetOf(file), '', { tmpfileCreated }));
 }
 

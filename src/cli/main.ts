@@ -1,34 +1,12 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import { CommanderError } from 'commander';
-import { InputError } from '../base/checks.js';
-import { isOutOfMemory } from '../formats/memory.js';
-import { EXIT, fail } from './console.js';
-import { causeOf } from './files.js';
-import { withFlags } from './flags.js';
-import { createProgram } from './program.js';
+// Node takes longer to load the whole command than to judge a contest's input. So a `judge` with no options
+// runs from one small file, which the build makes of plain-judge.ts. It is CommonJS, which Node loads sooner.
+const [command, contest, ...files] = process.argv.slice(2);
+const isPlainJudge =
+  command === 'judge' &&
+  ['algospot', 'jailbreak'].includes(contest) &&
+  files.length <= 1 &&
+  !files[0]?.startsWith('-');
 
-const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
-
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` may leave once it has what it wants.
-  if (error.code !== 'EPIPE') fail(`standard output: ${causeOf(error)}`, EXIT.badInput);
-  process.exit();
-});
-// With standard error closed there is nobody to tell, and the exit code still holds.
-process.stderr.on('error', () => {});
-// A limit on file size then fails the write, which is reported, instead of ending the process unexplained.
-process.on('SIGXFSZ', () => {});
-
-try {
-  await createProgram(version).parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
-  else if (error instanceof InputError) fail(withFlags(error.wording), EXIT.badInput);
-  else if (isOutOfMemory(error)) {
-    fail('there is not enough memory for this map', EXIT.badInput);
-  } else {
-    console.error(error);
-    process.exitCode = EXIT.bug;
-  }
-}
+if (isPlainJudge) process.getBuiltinModule('node:module').createRequire(import.meta.url)('./judge.cjs');
+else await import('./command.js');

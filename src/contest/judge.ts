@@ -1,53 +1,28 @@
-import { connect } from '../connect/connect.js';
 import { connectCost } from '../connect/connect-cost.js';
 import type { ConnectOptions } from '../connect/options.js';
-import type { Scene } from '../draw/scene.js';
 import { readAlgospot } from '../formats/contest/algospot.js';
 import { readJailbreak } from '../formats/contest/jailbreak.js';
-import type { Place } from '../grid/types.js';
 import { leastCost } from '../queries/least-cost.js';
-import { route } from '../queries/route.js';
 
 export type Options = Pick<ConnectOptions, 'method' | 'engine'>;
 
-/** One case of a contest. Its cost alone is much quicker to find than its scene. */
-export interface Case {
-  cost(): number;
-  scene(): Scene;
-}
+/** For each contest, the answer to each case of an input. It is Infinity where there is no way. */
+export const ANSWERS = { algospot, jailbreak };
 
-/** For each contest, the cases of an input. */
-export const CONTESTS = { algospot, jailbreak };
+export type Contest = keyof typeof ANSWERS;
 
-export type Contest = keyof typeof CONTESTS;
-
-function* algospot(text: string, { engine }: Options): Generator<Case> {
+function algospot(text: string, { engine }: Options = {}): number[] {
   const grid = readAlgospot(text);
-  const from = { x: 0, y: 0 };
-  const to = { x: grid.width - 1, y: grid.height - 1 };
-  yield {
-    cost: () => leastCost(grid, from, to, { engine }),
-    scene: () => {
-      const found = route(grid, from, to, { engine });
-      const pins = [
-        { point: from, label: 'S' },
-        { point: to, label: 'E' },
-      ];
-      return { grid, paths: found ? [found.path] : [], opened: found?.opened, pins };
-    },
-  };
+  return [leastCost(grid, { x: 0, y: 0 }, { x: grid.width - 1, y: grid.height - 1 }, { engine })];
 }
 
-function* jailbreak(text: string, { method, engine }: Options): Generator<Case> {
-  for (const { grid, prisoners } of readJailbreak(text)) {
-    const places: Place[] = [...prisoners, 'outside'];
-    yield {
-      cost: () => connectCost(grid, places, { method, engine }),
-      scene: () => ({
-        grid,
-        ...connect(grid, places, { method, engine }),
-        pins: prisoners.map((point) => ({ point, label: '$' })),
-      }),
-    };
-  }
+function jailbreak(text: string, { method, engine }: Options = {}): number[] {
+  return Array.from(readJailbreak(text), ({ grid, prisoners }) =>
+    connectCost(grid, [...prisoners, 'outside'], { method, engine }),
+  );
+}
+
+/** An answer as a judge expects it. */
+export function spellAnswer(cost: number): string {
+  return `${cost < Infinity ? cost : -1}`;
 }

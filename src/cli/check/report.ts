@@ -1,7 +1,7 @@
 import { inputOf, type Problem } from '../../contest/check/problem.js';
 import type { Passed } from '../../contest/check/search.js';
 import { isWellFormed, type Tester, type Trial } from '../../contest/check/tester.js';
-import { CONTESTS } from '../../contest/judge.js';
+import { SCENES } from '../../contest/scenes.js';
 import { drawText } from '../../draw/terminal.js';
 import { count } from '../../formats/lines.js';
 import { printable, screen } from '../console.js';
@@ -75,8 +75,8 @@ function ending(failure: Trial, timeLimit: number, onSample: boolean): string[] 
 
 function drawings(problem: Problem, { cases }: Trial): string[] {
   if (cases.length > MOST_DRAWINGS) return [];
-  return [...CONTESTS[problem.contest](inputOf(problem, cases), {})].flatMap(({ scene }, rank) => {
-    const text = drawText(scene(), screen());
+  return [...SCENES[problem.contest](inputOf(problem, cases))].flatMap((scene, rank) => {
+    const text = drawText(scene, screen());
     const title = cases.length > 1 ? `A right way for case ${rank + 1}:` : 'A right way:';
     return text === null ? [] : ['', title, text];
   });

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../../base/checks.js';
-import { CONTESTS, type Contest, type Options as Solving } from '../../contest/judge.js';
+import { ANSWERS, type Contest, type Options as Solving, spellAnswer } from '../../contest/judge.js';
 import { shared } from '../arguments.js';
 import { printLines, screen } from '../console.js';
 import { inFile, readText } from '../files.js';
@@ -38,20 +38,23 @@ export function addJudge(program: Command): void {
 
 async function judge(contest: Contest, file: string, options: Options): Promise<void> {
   if (contest === 'algospot' && options.method) throw new InputError('--method applies only to jailbreak');
-  const terminal = options.show ? await import('../../draw/terminal.js') : undefined;
   // Nothing is printed until the whole input has proved sound.
-  const answers: string[] = [];
-  await inFile(file, async () => {
-    for (const { cost, scene } of CONTESTS[contest](await readText(file), options)) {
-      const least = cost();
-      answers.push(`${least < Infinity ? least : -1}`);
-      if (terminal === undefined) continue;
-      const room = { ...screen(), rows: 1000 };
-      const shown = scene();
-      // A drawing that was asked for may be wider than the terminal.
-      room.columns = Math.max(room.columns, Math.min(shown.grid.width, 1000));
-      answers.push(terminal.drawText(shown, room) ?? 'too large to draw: a side is over 1000', '');
-    }
+  const lines = await inFile(file, async () => {
+    const text = await readText(file);
+    const answers = ANSWERS[contest](text, options).map(spellAnswer);
+    if (!options.show) return answers;
+    return (await drawings(contest, text, options)).flatMap((drawing, rank) => [answers[rank], drawing, '']);
   });
-  await printLines(answers);
+  await printLines(lines);
+}
+
+async function drawings(contest: Contest, text: string, options: Solving): Promise<string[]> {
+  const { SCENES } = await import('../../contest/scenes.js');
+  const { drawText } = await import('../../draw/terminal.js');
+  return Array.from(SCENES[contest](text, options), (scene) => {
+    const room = { ...screen(), rows: 1000 };
+    // A drawing that was asked for may be wider than the terminal.
+    room.columns = Math.max(room.columns, Math.min(scene.grid.width, 1000));
+    return drawText(scene, room) ?? 'too large to draw: a side is over 1000';
+  });
 }

@@ -31,7 +31,7 @@ export function addMatrix(program: Command): void {
     ),
     files: '.csv, .svg, .png, .json',
     rasterFiles: '.geojson',
-    // The build puts this module in cli.js, and the worker beside that.
+    // The build puts this module in command.js, and the worker beside that.
     solve: async (map, options) =>
       (await import('../matrix/solve.js')).solve(map, options, new URL('matrix-worker.js', import.meta.url)),
   });

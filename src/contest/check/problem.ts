@@ -1,4 +1,4 @@
-import { CONTESTS, type Contest } from '../judge.js';
+import { ANSWERS, type Contest } from '../judge.js';
 import type { Layout } from './layouts.js';
 import type { Random } from './random.js';
 import { type Rows, type Size, sizeOf } from './rows.js';
@@ -41,5 +41,5 @@ export function inputOf({ mostCases, sides }: Problem, cases: readonly Rows[]): 
 
 /** The right answers, as `judge` finds them. Infinity where there is no way through. */
 export function answersTo(problem: Problem, cases: readonly Rows[]): number[] {
-  return Array.from(CONTESTS[problem.contest](inputOf(problem, cases), {}), ({ cost }) => cost());
+  return ANSWERS[problem.contest](inputOf(problem, cases));
 }
