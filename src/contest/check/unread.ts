@@ -2,9 +2,9 @@
 import type { Tester, Trial } from './tester.js';
 
 export const UNREAD: string =
-  'Nothing shows that it reads its input, so its method may well be right. It must read standard input and ' +
-  'print to standard output. Many solutions open input.txt instead unless ONLINE_JUDGE is defined, as it is ' +
-  'at the judge. If yours does, compile it with -DONLINE_JUDGE.';
+  'Nothing shows that it reads its input. It must read standard input and print to standard output. ' +
+  'Many solutions open input.txt instead unless ONLINE_JUDGE is defined, as it is at the judge. ' +
+  'If yours does, compile it with -DONLINE_JUDGE.';
 
 /** The program's failure on a sample, if what it does has nothing to do with its input. */
 export async function failureToRead(tester: Tester): Promise<Trial | undefined> {
