@@ -81,7 +81,7 @@ function narrowed(rows: Row[]): Row[] {
     throw errorIn(
       row,
       `it has ${count(cells.length, 'cell')} and line ${rows[0].line} has ${width}; ` +
-        'name every column, and quote any cell that holds the separator, such as a number with a decimal comma',
+        "name every column, R's row names too, and quote any cell that holds the separator, such as a number with a decimal comma",
     );
   });
 }
