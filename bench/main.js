@@ -1,4 +1,4 @@
-// npm run bench [-- SUITE[:PART,...]...] [-- FILE.scen...]
+// npm run bench [-- SUITE[:PART,...]...] [-- FILE.scen... WORLD.gpkg]
 // A suite is a script in suites/ that prints its tables. With none named, all run.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';

@@ -1,6 +1,7 @@
 // Cost rasters against GRASS and scikit-image.
 
 import { seeded } from '../../playground/maps/families.js';
+import { burn } from '../gis/burn.js';
 import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
 import { network } from '../gis/network.js';
@@ -116,6 +117,7 @@ await runParts({
   formats: given(hasPython, formats),
   systems: given(hasPython, systems),
   sweep: given(hasPython, sweep),
+  burn: given(hasPython, burn),
   sizes: given(hasPython, sizes),
   answers: given(hasGrass, answers),
   library: given(hasPython, library),

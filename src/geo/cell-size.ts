@@ -57,6 +57,11 @@ export function spansTheGlobe(frame: Frame): boolean {
   return Math.abs(frame.width * degrees - 360) < Math.min(0.01, degrees / 4);
 }
 
+/** How many columns go round the globe. NaN unless every column is a meridian. */
+export function columnsPerTurn(frame: Frame): number {
+  return 360 / degreesPerColumn(frame);
+}
+
 /** NaN unless every column is a meridian. */
 function degreesPerColumn(frame: Frame): number {
   const { crs, transform } = frame;

@@ -3,7 +3,7 @@ import type { Point } from '../grid/types.js';
 import type { Frame, Position, Transform } from './types.js';
 
 /** In cells: far above the rounding of coordinates, and far below anything that was meant. */
-const SNAP = 1e-7;
+export const SNAP = 1e-7;
 
 /** Returns `transform` if it gives the cells a size. */
 export function checkTransform(transform: Transform): Transform {

@@ -1,9 +1,9 @@
 import type { Region } from '../grid/types.js';
-import { cellOfPixel } from './frame.js';
+import { cellOfPixel, SNAP } from './frame.js';
 import type { Figure, Frame, Position } from './types.js';
 
 /**
- * The cells of figures that are given in columns and rows, each once. A line takes the cells that it
+ * The cells of figures, each given as its parts in columns and rows. A line takes the cells that it
  * passes through, joined by their sides. A polygon takes those whose centres it holds, or, if it is
  * too small or thin to hold any, those of its outline. What is off the raster is left out.
  *
@@ -11,26 +11,30 @@ import type { Figure, Frame, Position } from './types.js';
  */
 export function rasterise(
   frame: Frame,
-  figures: Figure[],
+  figures: Figure[][],
   polygons: 'centres' | 'sealed' = 'centres',
 ): Region {
   const { width, height } = frame;
   const runs: Run[] = [];
   const mark: Mark = (x, y) => runs.push([y, x, x + 1]);
-  for (const { filled, lines } of figures) {
+  for (const parts of figures) {
     const before = runs.length;
-    for (const [y, from, to] of filled ? spansOf(lines, height) : []) {
-      const [left, right] = [firstCentre(from, width), firstCentre(to, width)];
-      if (left < right) runs.push([y, left, right]);
+    for (const { filled, lines } of parts) {
+      for (const [y, from, to] of filled ? spansOf(lines, height) : []) {
+        const [left, right] = [firstCentre(from, width), firstCentre(to, width)];
+        if (left < right) runs.push([y, left, right]);
+      }
     }
-    if (runs.length === before) {
-      const outline = filled ? [...lines[0], lines[0][0]] : lines[0];
-      for (let end = 0; end < outline.length; end++)
-        trace(frame, outline[Math.max(0, end - 1)], outline[end], mark);
-    } else if (polygons === 'sealed') {
-      const turned = lines.map((ring) => ring.map(([x, y]): Position => [y, x]));
-      seal(lines, width, height, mark);
-      seal(turned, height, width, (y, x) => mark(x, y));
+    const holdsCentres = runs.length > before;
+    for (const { filled, lines } of parts) {
+      if (!holdsCentres) {
+        for (const line of lines)
+          traceLine(frame, filled && line.length > 0 ? [...line, line[0]] : line, mark);
+      } else if (polygons === 'sealed') {
+        const turned = lines.map((ring) => ring.map(([x, y]): Position => [y, x]));
+        seal(lines, width, height, mark);
+        seal(turned, height, width, (y, x) => mark(x, y));
+      }
     }
   }
   return merged(runs);
@@ -76,14 +80,18 @@ function seal(rings: Position[][], width: number, height: number, mark: Mark): v
   }
 }
 
-/** The first cell along an axis whose centre is at or past `at`. */
+/** The first cell along an axis whose centre is at or past `at`. Rounding must not drop one between two parts that meet. */
 function firstCentre(at: number, cells: number): number {
-  return Math.max(0, Math.min(cells, Math.ceil(at - 0.5)));
+  return Math.max(0, Math.min(cells, Math.ceil(at - 0.5 - SNAP)));
+}
+
+function traceLine(frame: Frame, line: Position[], mark: Mark): void {
+  for (let end = 0; end < line.length; end++) trace(frame, line[Math.max(0, end - 1)], line[end], mark);
 }
 
 /** Walks from cell to cell, each time over the side that the segment meets first. */
 function trace(frame: Frame, from: Position, to: Position, mark: Mark): void {
-  const [first, last] = clip(frame, from, to).map((position) => cellOfPixel(frame, position));
+  const [first, last] = endsOn(frame, from, to).map((position) => cellOfPixel(frame, position));
   if (!first || !last) return;
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   let { x, y } = first;
@@ -95,7 +103,7 @@ function trace(frame: Frame, from: Position, to: Position, mark: Mark): void {
 }
 
 /** The ends of the part of a segment that is on the raster, if any is. */
-function clip({ width, height }: Frame, from: Position, to: Position): Position[] {
+function endsOn({ width, height }: Frame, from: Position, to: Position): Position[] {
   const sizes = [width, height];
   let [enter, leave] = [0, 1];
   for (const axis of [0, 1]) {

@@ -1,8 +1,8 @@
 import { InputError } from '../base/checks.js';
 import { type Feature, type FeatureOptions, readFeatures } from '../formats/geojson/features.js';
-import { bridge } from '../geo/bridge.js';
 import { crsOfCode } from '../geo/crs/systems.js';
-import { describeExtent, toPixel, turnsOf } from '../geo/frame.js';
+import { describeExtent } from '../geo/frame.js';
+import { figureProjector } from '../geo/project.js';
 import type { Crs, Figure, Frame, Position } from '../geo/types.js';
 
 /** Some features, never none, laid over a raster. */
@@ -10,8 +10,8 @@ export interface VectorLayer {
   features: Feature[];
   /** The system that their coordinates are in, if that is known. */
   crs: Crs | null;
-  /** The figures of one, in the raster's columns and rows. */
-  inPixels(feature: Feature): Figure[];
+  /** The parts of each of its figures, in the raster's columns and rows. */
+  inPixels(feature: Feature): Figure[][];
 }
 
 export function vectorLayerOf(frame: Frame, geoJson: unknown, options: FeatureOptions): VectorLayer {
@@ -28,12 +28,15 @@ export function vectorLayerOf(frame: Frame, geoJson: unknown, options: FeatureOp
       { option: 'crs' },
     ]);
   }
-  const convert = bridge(frame, crs, 'raster');
-  return {
-    features,
-    crs,
-    inPixels: ({ figures }) => figures.flatMap((figure) => inPixels(frame, figure, convert)),
+  const project = figureProjector(frame, crs);
+  const inPixels = ({ name, figures }: Feature): Figure[][] => {
+    try {
+      return figures.map(project);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError([`${name}: `, ...error.wording]) : error;
+    }
   };
+  return { features, crs, inPixels };
 }
 
 export function offTheRaster(frame: Frame, { name, figures }: Feature, crs: Crs | null): InputError {
@@ -48,14 +51,4 @@ function impliedCrs({ crs }: Frame, figures: Figure[]): Crs | null {
   if (crs === null || crs.kind === 'plane') return crs;
   const degrees = ([x, y]: Position): boolean => Math.abs(x) <= 360 && Math.abs(y) <= 90;
   return figures.every(({ lines }) => lines.every((line) => line.every(degrees))) ? crsOfCode(4326) : crs;
-}
-
-/** The figure in columns and rows, once for each turn of longitude. None if it is beyond the projection. */
-function inPixels(frame: Frame, { filled, lines }: Figure, convert: (at: Position) => Position): Figure[] {
-  const converted = lines.map((line) => line.map(convert));
-  if (!converted.every((line) => line.every(([x, y]) => Number.isFinite(x + y)))) return [];
-  return turnsOf(frame).map((turn) => ({
-    filled,
-    lines: converted.map((line) => line.map(([x, y]) => toPixel(frame, [x + turn, y]))),
-  }));
 }

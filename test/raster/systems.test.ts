@@ -124,10 +124,16 @@ test('two systems on one datum need no shift, even where none is known', () => {
 
 test.each([
   ['EPSG:2384', "EPSG:2384: the raster's system has no known shift to WGS 84"],
-  ['EPSG:27700', 'EPSG:27700 has no known shift to WGS 84 at longitude 117.00, latitude 30.00'],
   ['EPSG:4087', "EPSG:4087: the raster's system has a projection that we cannot convert"],
 ])('what %s cannot place is refused by name', (crs, message) => {
   expect(() => readPlaces(rasterOf('1', { crs }), point([117, 30]))).toThrow(message);
+});
+
+test('a point beyond the area of every shift is refused by name', () => {
+  const raster = rasterOf('1', { crs: 'EPSG:27700', size: 3e6, west: -1e6, south: -1e6 });
+  expect(() => readPlaces(raster, point([10, 50]))).toThrow(
+    'EPSG:27700 has no known shift to WGS 84 at longitude 10.00, latitude 50.00',
+  );
 });
 
 test('a system that came as WKT 2 goes to a .prj as WKT 1, which GDAL reads there', () => {

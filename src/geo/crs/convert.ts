@@ -8,21 +8,39 @@ const DISPUTED = ['eqc'];
 
 const unmoved: Convert = (position) => position;
 
+/** The steps from one system to another. */
+export interface Stages {
+  /** Each is between longitude and latitude on its system's datum, and that system's coordinates. */
+  source: Conversion;
+  target: Conversion;
+  /** From the source's datum to the target's. */
+  shift: Convert;
+}
+
 /** Converts positions between two systems. Null if we do not know how. */
 export function converter(from: Crs, to: Crs): Convert | null {
+  const stages = stagesOf(from, to);
+  if (stages === null) return null;
+  if (stages === 'same') return unmoved;
+  const { source, shift, target } = stages;
+  return (position) => target.forward(shift(source.inverse(position)));
+}
+
+/** Null if we do not know them. A position that has no shift of datum borrows that of one of `lenders`. */
+export function stagesOf(from: Crs, to: Crs, lenders: readonly Position[] = []): Stages | 'same' | null {
   const same = (key: 'epsg' | 'prj'): boolean => from[key] !== undefined && from[key] === to[key];
-  if (from === to || same('epsg') || same('prj')) return unmoved;
+  if (from === to || same('epsg') || same('prj')) return 'same';
   const [source, target] = [from, to].map(projectorOf);
   if (source === null || target === null) {
-    return from.definition !== undefined && from.name === to.name ? unmoved : null;
+    return from.definition !== undefined && from.name === to.name ? 'same' : null;
   }
   const reproject: Convert = (position) => target.forward(source.inverse(position));
   const datums = compareDatums(from, to);
-  if (datums !== 'different' && movesNothing(reproject, from)) return unmoved;
+  if (datums !== 'different' && movesNothing(reproject, from)) return 'same';
   if (isDisputed(from) || isDisputed(to)) return null;
-  if (datums === 'same') return reproject;
-  const [out, back] = [from, to].map(shifterOf);
-  return out && back && throughWgs84(source, out, back, target);
+  if (datums === 'same') return { source, target, shift: unmoved };
+  const [out, back] = [from, to].map((crs) => shifterOf(crs, lenders));
+  return out && back && { source, target, shift: (position) => back.inverse(out.forward(position)) };
 }
 
 /** What keeps a system from being converted to any other, to end the sentence "the system ...". */
@@ -30,10 +48,6 @@ export function obstacleOf(crs: Crs): string | null {
   if (crs.definition === undefined) return 'is unknown to us';
   if (projectorOf(crs) === null || isDisputed(crs)) return 'has a projection that we cannot convert';
   return shiftsOf(crs).length === 0 ? 'has no known shift to WGS 84' : null;
-}
-
-function throughWgs84(source: Conversion, out: Conversion, back: Conversion, target: Conversion): Convert {
-  return (position) => target.forward(back.inverse(out.forward(source.inverse(position))));
 }
 
 function isDisputed({ definition = '' }: Crs): boolean {

@@ -12,6 +12,8 @@ export interface Projection {
   y0: number;
   to_meter?: number;
   from_greenwich?: number;
+  long0?: number;
+  lat0?: number;
 }
 
 /** Takes a position to another system, or to NaN where that has no answer. */
@@ -27,6 +29,9 @@ export interface Spheroid {
   radius: number;
   eccentricitySquared: number;
 }
+
+/** Along the equator, for estimates. */
+export const METRES_PER_DEGREE = 111_320;
 
 export const WGS84: Spheroid = { radius: 6378137, eccentricitySquared: 0.0066943799901413165 };
 
@@ -50,6 +55,20 @@ export function basisOf({ definition }: Crs): Projection | null {
 
 export function metresPerUnitOf(crs: Crs): number {
   return basisOf(crs)?.to_meter ?? 1;
+}
+
+/** These spread the point that is opposite their centre all round the map. */
+const AZIMUTHAL = ['laea', 'aeqd', 'stere', 'sterea'];
+
+/** The longitude in the middle of a system's map, east of Greenwich, and any point but a pole where the map tears. */
+export function centreOfProjection({ definition = '' }: Crs): {
+  longitude: number;
+  antipode: Position | null;
+} {
+  const { long0 = 0, lat0 = 0, from_greenwich: meridian = 0 } = projectionOf(definition) ?? {};
+  const [longitude, latitude] = [long0 + meridian, lat0].map((radians) => (radians * 180) / Math.PI);
+  const oblique = AZIMUTHAL.includes(String(termsOf(definition).proj)) && Math.abs(latitude) < 89.999;
+  return { longitude, antipode: oblique ? [longitude + 180, -latitude] : null };
 }
 
 /** From longitude east of Greenwich and latitude, on the system's own datum, to its coordinates. */

@@ -28,8 +28,11 @@ export function shiftsOf(crs: Crs): Shift[] {
   return modern ? [{ area: WORLD, helmert: '0,0,0' }] : [];
 }
 
-/** From longitude and latitude on the system's datum to those of WGS 84. It throws where no shift holds. */
-export function shifterOf(crs: Crs): Conversion | null {
+/**
+ * From longitude and latitude on the system's datum to those of WGS 84. Where no shift holds it takes one that holds at
+ * any of `lenders`, so that an outline can run on past a national grid's coast. Failing that, it throws.
+ */
+export function shifterOf(crs: Crs, lenders: readonly Position[] = []): Conversion | null {
   const shifts = shiftsOf(crs);
   if (shifts.length === 0) return null;
   const ellipsoid = ellipsoidOf(crs);
@@ -38,9 +41,10 @@ export function shifterOf(crs: Crs): Conversion | null {
     return helmert === '' ? undefined : helmertOf(sphere ? WGS84 : ellipsoid, helmert);
   });
   const anywhere = sameEllipsoid(ellipsoid, WGS84) && shifts.every(isNegligible);
+  const lent = anywhere ? 0 : shifts.findIndex(({ area }) => lenders.some((lender) => holds(area, lender)));
   const wayAt = (position: Position): Conversion => {
     const index = shifts.findIndex(({ area }) => holds(area, position));
-    const way = ways[index < 0 && anywhere ? 0 : index];
+    const way = ways[index < 0 ? lent : index];
     if (way !== undefined) return way;
     const longitude = position[0] - 360 * Math.round(position[0] / 360);
     throw new InputError([
