@@ -70,6 +70,7 @@ save("valley-heights", np.where(friction == 0, 0, np.round(300 + 160 * bank + 45
 COVER = [(1, 1, "forest"), (2, 3, "scrub"), (3, 8, "field"), (4, 40, "town")]
 save("valley-cover", np.where(friction == 0, 0, 4 - np.digitize(friction, [2, 3, 5])))
 write("valley-classes.csv", "value,friction,label\n" + "".join(f"{a},{b},{c}\n" for a, b, c in COVER))
+write("valley-speeds.csv", "class,label,speed_kmh\n1,forest,3\n2,scrub,3.5\n3,field,4.5\n4,town,5\n")
 patches = np.zeros(x.shape)
 for id, (column, row, radius) in enumerate([(58, 34, 15), (70, 136, 11), (178, 64, 10), (222, 104, 13)], 1):
     patches[np.hypot(x - column, y - row) < radius * (1 + 0.2 * land / land.std())] = id

@@ -10,7 +10,11 @@ import type { NamedPlace } from './places.js';
 import { sceneOf } from './scene.js';
 
 /** For each cell, the number of its cheapest source, from 1. A cell that two sources share is the first's. */
-export function allocate(map: LoadedMap, field: Field, sources: readonly NamedPlace[]): Answer {
+export function allocate(
+  map: LoadedMap,
+  field: Pick<Field, 'source'>,
+  sources: readonly NamedPlace[],
+): Answer {
   const { grid } = map;
   const board = boardOf(grid);
   // Only the pages that hold a source are ever touched.

@@ -83,7 +83,10 @@ export const shared = {
       .makeOptionMandatory(),
   maxCost: (): Option => new Option('--max-cost <cost>', 'what costs more is unreachable').argParser(amount),
   size: (): Option =>
-    new Option('--size <cells>', 'the side of a square unit; a place is its top left').argParser(amount),
+    new Option(
+      '--size <cells>',
+      'the side of a square unit; a place is its top left, or on a raster its centre',
+    ).argParser(amount),
   engine: (): Option => new Option('--engine <name>', 'the search; auto picks the fastest').choices(ENGINES),
   method: (): Option =>
     new Option('--method <name>', 'how to join three places').choices(['meet', 'three-fields']),

@@ -1,7 +1,8 @@
 import type { Network } from '../connect/network.js';
 import { formatNumber } from '../draw/numbers.js';
-import { type LinePlace, mapLinesOf } from '../formats/map-lines.js';
+import { type LinePlace, type MapLine, mapLinesOf } from '../formats/map-lines.js';
 import { boardOf } from '../grid/grid.js';
+import type { Point } from '../grid/types.js';
 import type { Route } from '../queries/describe-route.js';
 import type { Answer } from './answer.js';
 import type { LoadedMap } from './maps/loaded-map.js';
@@ -13,15 +14,20 @@ export interface Ways {
   from: readonly NamedPlace[];
   to?: readonly NamedPlace[];
   straighten?: boolean;
+  /** Moves a line that does not run through the centres of its cells. */
+  drawnAs?(path: Point[]): Point[];
 }
 
 /** The answer with its lines for a GIS. Straight ones go in its pictures too, and it says what they come to. */
-export function withLines(map: LoadedMap, answer: Answer, { result, from, to, straighten }: Ways): Answer {
+export function withLines(map: LoadedMap, answer: Answer, ways: Ways): Answer {
+  const { result, from, to, straighten, drawnAs = (path) => path } = ways;
   const placesOf = (named: readonly NamedPlace[]): LinePlace[] =>
     named.map(({ id, place }) => ({ id, region: place }));
   const options = { straighten, from: placesOf(from), to: to && placesOf(to) };
-  if (!straighten) return { ...answer, lines: () => [mapLinesOf(boardOf(map.grid), result, options)] };
-  const lines = mapLinesOf(boardOf(map.grid), result, options);
+  const draw = (): MapLine[] =>
+    mapLinesOf(boardOf(map.grid), result, options).map((line) => ({ ...line, path: drawnAs(line.path) }));
+  if (!straighten) return { ...answer, lines: () => [draw()] };
+  const lines = draw();
   const [cost, length] = (['cost', 'length'] as const).map(
     (column) =>
       formatNumber(lines.reduce((sum, { properties }) => sum + properties[column], 0)) + map.units[column],

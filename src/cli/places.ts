@@ -71,6 +71,18 @@ export async function eachPlace(
   );
 }
 
+/** All the sites of `--existing`, as one place. */
+export async function existingPlace(map: LoadedMap, value: string): Promise<NamedPlace> {
+  if (value === 'outside') return OUTSIDE;
+  const sites = await inFile(`--existing ${value}`, () => map.sites(value, true));
+  return {
+    name: value,
+    id: 'existing',
+    place: unionOf(sites.map(({ region }) => region)),
+    label: sites[0].label ?? '@',
+  };
+}
+
 /** All that the values of `--from` or `--to` name, as one place. */
 export async function anyPlace(
   map: LoadedMap,
@@ -118,7 +130,7 @@ export function checkNoneBuried(map: LoadedMap, option: string, places: readonly
   tell(`${option}: ${subject} on ${map.solid}, so no way starts or ends there`);
 }
 
-const SNAP_HINT = '; --snap DISTANCE moves a place to an open cell within that distance';
+const SNAP_HINT = '; --snap DISTANCE moves a place to open ground within that distance';
 
 function isBuried({ grid }: LoadedMap, { place, name }: NamedPlace): boolean {
   const board = boardOf(grid);

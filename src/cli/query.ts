@@ -29,6 +29,7 @@ interface CommonOptions extends Omit<ReadOptions, 'places'> {
   from?: string[];
   to?: string[];
   at?: string[];
+  existing?: string;
   json?: boolean;
   out?: string[];
   allocation?: string;
@@ -60,12 +61,12 @@ async function run<Options>(
   file: string,
   options: Options & CommonOptions,
 ): Promise<void> {
-  const { from = [], to = [], at = [], out = [], json, pictureSize } = options;
+  const { from = [], to = [], at = [], existing = [], out = [], json, pictureSize } = options;
   // No command has both.
   const extra = options.density === undefined ? 'allocation' : 'density';
   const extraFile = options[extra];
   if (!mayHaveHeader(file, options)) checkPlacesGiven(query, options);
-  const map = await loadMap(file, { ...options, places: [...from, ...to, ...at] });
+  const map = await loadMap(file, { ...options, places: [from, to, at, existing].flat() });
   const asked = withQuestion(query, options, map.question);
   // A bad file name should not cost anyone a long search.
   const files = out.map((name) => ({ name, output: outputFor(name, map, query.name, pictureSize) }));

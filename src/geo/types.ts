@@ -1,3 +1,5 @@
+import type { Point } from '../grid/types.js';
+
 /** A position in a coordinate system: easting and northing, or longitude and latitude. */
 export type Position = [x: number, y: number];
 
@@ -28,6 +30,8 @@ export interface Crs {
   /** The WKT or `.prj` text that it was read from. */
   prj?: string;
   geoKeys?: GeoKeyTags;
+  /** The metres in its unit of height, if it has a vertical part. */
+  metresPerHeight?: number;
 }
 
 /** Whether a step on a projected raster is measured on the ellipsoid, or on the map. */
@@ -48,9 +52,15 @@ export interface Raster extends Frame {
   values: Float32Array | Float64Array;
   /** 1 for each cell of nodata, if there are any and no `fill` was given. As a toll, such a cell is free. */
   missing?: Uint8Array;
+  /** The unit of the values, if the file declares one. From a table of speeds it is `'s/m'`, seconds a metre. */
+  unit?: string;
+  /** The corners that hold 0, if any do and no nodata was declared. They may be the blank margin that warping leaves. */
+  blankCorners?: readonly Point[];
+  /** From a table of classes, those whose mode is not walking. */
+  motorised?: readonly (number | string)[];
 }
 
-/** A point as a line of one position, a line, or a polygon as its outline and then its holes. */
+/** A point as a line of one position, some lines, or the rings of a polygon, whose inside is within an odd number. */
 export interface Figure {
   filled: boolean;
   lines: Position[][];

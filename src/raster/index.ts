@@ -12,4 +12,5 @@ export { addObstacles, type ObstacleOptions } from './obstacles.js';
 export { type Patch, readPatches } from './patches.js';
 export { type GeoPlace, type PlacesOptions, readPlaces } from './places.js';
 export { recode } from './recode.js';
-export { snap } from './snap.js';
+export { type Snapped, snap } from './snap.js';
+export type { HeightUnit, TimeUnit } from './units.js';

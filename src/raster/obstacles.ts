@@ -5,7 +5,11 @@ import { rasterise } from '../geo/rasterise.js';
 import type { Frame } from '../geo/types.js';
 import type { Grid } from '../grid/grid.js';
 import { forEachCell } from '../grid/region.js';
+import { crossingTolls } from './crossings.js';
+import { groundOf } from './ground.js';
 import { offTheRaster, vectorLayerOf } from './vector-layer.js';
+
+const SOLID = { toll: Infinity };
 
 /** The options of `addObstacles`. */
 export interface ObstacleOptions extends FeatureOptions {
@@ -14,8 +18,9 @@ export interface ObstacleOptions extends FeatureOptions {
 }
 
 /**
- * Makes the cells under the features of parsed GeoJSON solid, or gives them a toll, with no gap that a route could
- * slip through. Where tolls overlap, the greatest holds. Throws if no feature is on the raster.
+ * Makes the features of parsed GeoJSON solid, or gives each a toll that is paid once a crossing, with no gap that a
+ * route could slip through. Where they overlap, the greatest toll holds, and it adds to any that the grid has. Add
+ * barriers first, since a toll is charged only where a way can come in. Throws if no feature is on the raster.
  *
  * @example
  * addObstacles(raster, grid, JSON.parse(rivers), { tollField: 'bridge' });
@@ -34,12 +39,15 @@ export function addObstacles(
   );
   const regions = features.map((feature) => rasterise(frame, inPixels(feature), 'sealed'));
   if (regions.every(({ runs }) => runs.length === 0)) throw offTheRaster(frame, features[0], crs);
-  regions.forEach((region, index) => {
-    const cell = { toll: tolls[index] };
-    forEachCell(region, (x, y) => {
-      if (grid.get({ x, y }).toll < cell.toll) grid.set({ x, y }, cell);
-    });
-  });
+  const crossings = regions.map((region, index) => ({ region, toll: tolls[index] }));
+  for (const { region } of crossings.filter(({ toll }) => toll === Infinity)) {
+    forEachCell(region, (x, y) => grid.set({ x, y }, SOLID));
+  }
+  const payable = crossings.filter(({ toll }) => toll > 0 && toll < Infinity);
+  for (const [index, toll] of crossingTolls(groundOf(grid), payable)) {
+    const point = { x: index % grid.width, y: Math.floor(index / grid.width) };
+    grid.set(point, { toll: grid.get(point).toll + toll });
+  }
 }
 
 function tollOf(feature: Feature, field: string, all: Feature[]): number {

@@ -25,6 +25,8 @@ export interface GeoPlace {
 export interface PlacesOptions extends FeatureOptions {
   /** The attribute that gives each its `id`. By default that is its name if all have one of their own, or else its number. */
   id?: string;
+  /** Makes one place of all the features, such as roads that are there already. Any may then be off the raster. */
+  asOne?: boolean;
 }
 
 /**
@@ -36,25 +38,29 @@ export interface PlacesOptions extends FeatureOptions {
  * connect(grid, sites.map((site) => site.region));
  */
 export function readPlaces(frame: Frame, geoJson: unknown, options: PlacesOptions = {}): GeoPlace[] {
-  checkOptions('readPlaces', options, ['id', 'where', 'onSkip']);
+  checkOptions('readPlaces', options, ['id', 'asOne', 'where', 'onSkip']);
   const { features, crs, inPixels } = vectorLayerOf(frame, geoJson, options);
+  const placeOf = (name: string, id: Id, parts: Feature[]): GeoPlace => {
+    const region = rasterise(frame, parts.flatMap(inPixels));
+    if (region.runs.length === 0) throw offTheRaster(frame, parts[0], crs);
+    return {
+      name,
+      id,
+      region,
+      get cells(): Point[] {
+        return pointsIn(region);
+      },
+      crs,
+    };
+  };
+  if (options.asOne) return [placeOf('the features', 1, features)];
   const ids = idsOf(features, options.id);
   return features.flatMap((whole, index) => {
     const unnamed = options.id !== undefined && whole.label === undefined;
     const parts = pointsOf(unnamed ? { ...whole, name: `${whole.name} (${show(ids[index])})` } : whole);
-    return parts.map((feature, rank) => {
-      const region = rasterise(frame, inPixels(feature));
-      if (region.runs.length === 0) throw offTheRaster(frame, feature, crs);
-      return {
-        name: feature.name,
-        id: parts.length > 1 ? `${ids[index]}#${rank + 1}` : ids[index],
-        region,
-        get cells(): Point[] {
-          return pointsIn(region);
-        },
-        crs,
-      };
-    });
+    return parts.map((feature, rank) =>
+      placeOf(feature.name, parts.length > 1 ? `${ids[index]}#${rank + 1}` : ids[index], [feature]),
+    );
   });
 }
 

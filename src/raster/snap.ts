@@ -8,25 +8,44 @@ import { Metric } from '../grid/metrics.js';
 import { allCellsOf } from '../grid/places.js';
 import { hasOpenCell, regionOf } from '../grid/region.js';
 import type { Layer, Region } from '../grid/types.js';
+import { type OpenAreas, openAreasOf } from './areas.js';
+import { groundOf } from './ground.js';
+
+/** Where a place was moved to. */
+export interface Snapped extends Region {
+  /** How far, from centre to centre and in the unit of the grid's lengths. Absent if it was not moved. */
+  distance?: number;
+}
 
 /**
- * `region` itself if it has an open cell. Otherwise the nearest open cell within `distance`, from centre to centre
- * and in the unit of the grid's lengths, or null if there is none.
+ * `region` itself if it has an open cell. Otherwise the nearest cell of the largest open area within `distance`, so the
+ * shore and not an islet, or null if there is none. A call that moves anything takes time by the grid's cells, so give
+ * many regions as a list.
  *
  * @example
  * route(grid, snap(grid, port.region, 5000), target);
  */
-export function snap(grid: Grid, region: Region, distance: number): Region | null {
+export function snap(grid: Grid, region: Region, distance: number): Snapped | null;
+export function snap(grid: Grid, regions: readonly Region[], distance: number): (Snapped | null)[];
+export function snap(
+  grid: Grid,
+  given: Region | readonly Region[],
+  distance: number,
+): (Snapped | null)[] | Snapped | null {
   const board = boardOf(grid);
   checkCost('distance', distance);
-  if (hasOpenCell(board, region)) return region;
-  const cells = allCellsOf(board, region, 'region');
-  const cell = cells.length === 0 ? -1 : nearestOpen(board, cells, tieLimit(distance));
-  return cell < 0 ? null : regionOf([board.shape.point(cell)]);
+  let areas: OpenAreas | undefined;
+  const snapOne = (region: Region): Snapped | null => {
+    if (hasOpenCell(board, region)) return region;
+    const cells = allCellsOf(board, region, 'region');
+    areas ??= openAreasOf(groundOf(grid));
+    return cells.length === 0 ? null : bestOpen(board, areas, cells, tieLimit(distance));
+  };
+  return 'runs' in given ? snapOne(given) : given.map(snapOne);
 }
 
-/** Looks in a window that doubles, so that a generous limit costs nothing. -1 if there is none. */
-function nearestOpen(board: Board, cells: number[], limit: number): number {
+/** Looks in a window that doubles until it meets the grid's largest area, so that a generous limit costs little. */
+function bestOpen(board: Board, areas: OpenAreas, cells: number[], limit: number): Snapped | null {
   const { shape } = board;
   const { cellSize } = shape;
   const { left, right, top, bottom } = boxAround(shape, cells);
@@ -39,15 +58,18 @@ function nearestOpen(board: Board, cells: number[], limit: number): number {
     const radius = Math.min(wanted, farthest);
     const columns = Math.min(Math.floor(radius / width), shape.width);
     const rows = Math.min(Math.floor(radius / height), shape.height);
-    let [nearest, least] = [-1, Infinity];
+    let best = { cell: -1, size: 0, gap: Infinity };
     for (let y = top - rows; y <= bottom + rows; y++) {
       for (let x = left - columns; x <= right + columns; x++) {
         const cell = shape.cellRound(x, y);
-        const gap = board.isOpen(cell) ? squared.fromCell(cell) : Infinity;
-        if (gap < least) [nearest, least] = [cell, gap];
+        if (!board.isOpen(cell)) continue;
+        const gap = squared.fromCell(cell);
+        if (gap > radius * radius) continue;
+        const size = areas.sizeAt(shape.x(cell), shape.y(cell));
+        if (size > best.size || (size === best.size && gap < best.gap)) best = { cell, size, gap };
       }
     }
-    if (least <= radius * radius) return nearest;
-    if (radius === farthest) return -1;
+    if (best.size < areas.largest && radius < farthest) continue;
+    return best.cell < 0 ? null : { ...regionOf([shape.point(best.cell)]), distance: Math.sqrt(best.gap) };
   }
 }

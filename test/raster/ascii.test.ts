@@ -33,7 +33,7 @@ test.each<[string, string | Buffer]>([
     (word): [string, string] => [`with nodata spelled ${word}`, CLEAN.replaceAll('-9999', word)],
   ),
 ])('a grid is read %s', (_, data) => {
-  expect(readAsciiGrid(data)).toEqual({
+  expect(readAsciiGrid(data, { nodata: 'none' })).toEqual({
     width: 3,
     height: 2,
     transform: [100, 10, 0, 220, 0, -10],

@@ -116,17 +116,17 @@ describe('obstacles', () => {
     );
   });
 
-  test('the greatest toll holds, and features off the raster do no harm', () => {
+  test('features off the raster do no harm', () => {
     const grid = new Grid({ width: 3, height: 1 });
     const line = (toll, from, to) =>
       feature({ toll }, 'LineString', [
-        [from, 0.5],
-        [to, 0.5],
+        [from, -1],
+        [to, 2],
       ]);
-    addObstacles(sheet(3, 1), grid, collection(line(5, 0.5, 1.5), line(2, 1.5, 2.5), line(9, 7, 8)), {
+    addObstacles(sheet(3, 1), grid, collection(line(5, 1.5, 1.5), line(9, 7, 8)), {
       tollField: 'toll',
     });
-    expect([0, 1, 2].map((x) => grid.get(at(x, 0)).toll)).toEqual([5, 5, 2]);
+    expect([0, 1, 2].map((x) => grid.get(at(x, 0)).toll)).toEqual([0, 5, 0]);
     expect(() => addObstacles(sheet(3, 1), grid, line(9, 7, 8))).toThrow('is off the raster');
     expect(() => addObstacles(sheet(3, 1), grid, line('', 0, 1), { tollField: 'toll' })).toThrow(
       'needs a toll of 0 or more',
@@ -163,28 +163,45 @@ test('patches are regions that queries take', () => {
   expect(() => readPatches(rasterOf('1 2.5'))).toThrow('got 2.5 at cell 1,0');
 });
 
-test('snap finds the nearest open cell within its distance', () => {
-  const cases = fc.tuple(
-    fc.array(fc.nat(179), { maxLength: 4 }),
-    fc.nat(179),
-    fc.nat(45),
-    fc.constantFrom('none', 'x'),
-  );
+test('snap finds the nearest cell of the largest open area within its distance', () => {
+  const cases = fc.record({
+    open: fc.array(fc.nat(179), { maxLength: 120, size: 'max' }),
+    start: fc.nat(179),
+    distance: fc.nat(25),
+    wrap: fc.constantFrom('none', 'x', 'xy'),
+    corners: fc.constantFrom('cut', 'squeeze'),
+  });
   fc.assert(
-    fc.property(cases, ([open, start, distance, wrap]) => {
+    fc.property(cases, ({ open, start, distance, ...rules }) => {
+      fc.pre(!open.includes(start));
       const friction = Array.from({ length: 180 }, (_, index) => (open.includes(index) ? 1 : Infinity));
-      const grid = new Grid({ width: 15, height: 12, friction, wrap, cellSize: { x: 2, y: 3 } });
+      const grid = new Grid({
+        width: 15,
+        height: 12,
+        friction,
+        moves: 8,
+        ...rules,
+        cellSize: { x: 2, y: 3 },
+      });
       const pointOf = (index) => at(index % 15, Math.floor(index / 15));
       const from = pointOf(start);
-      const gap = ({ x, y }) => {
-        const columns = Math.abs(x - from.x);
-        return Math.hypot(2 * (wrap === 'x' ? Math.min(columns, 15 - columns) : columns), 3 * (y - from.y));
+      const apart = (axis, point, size) => {
+        const lines = Math.abs(point[axis] - from[axis]);
+        return rules.wrap.includes(axis) ? Math.min(lines, size - lines) : lines;
       };
-      const least = Math.min(...open.map((index) => gap(pointOf(index))));
+      const judged = (point) => ({
+        gap: Math.hypot(2 * apart('x', point, 15), 3 * apart('y', point, 12)),
+        size: field(grid, point).toArray().filter(Number.isFinite).length,
+      });
+      const [best = null] = open
+        .map((index) => judged(pointOf(index)))
+        .filter(({ gap }) => gap <= distance + 1e-9)
+        .sort((a, b) => b.size - a.size || a.gap - b.gap);
       const found = snap(grid, regionOf([from]), distance);
-      expect(found && gap(pointsIn(found)[0])).toEqual(
-        least <= distance + 1e-9 ? expect.closeTo(least, 9) : null,
+      expect(found && judged(pointsIn(found)[0])).toEqual(
+        best && { ...best, gap: expect.closeTo(best.gap, 9) },
       );
+      expect(found?.distance ?? 0).toBeCloseTo(best?.gap ?? 0, 9);
     }),
   );
 });

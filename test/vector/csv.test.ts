@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readClasses, readCsv } from '../../src/formats/vector/index.js';
+import { readCsv } from '../../src/formats/vector/index.js';
 import { attributesOf, geometriesOf, line, point } from './support.js';
 
 describe('places', () => {
@@ -145,33 +145,5 @@ describe('places', () => {
     ],
   ])('%j is refused', (text, message) => {
     expect(() => readCsv(text)).toThrow(message);
-  });
-});
-
-describe('classes', () => {
-  test.each([
-    '1,2.5\n20,solid',
-    '1;2,5\r\n20;Inf\r\n;\r\n',
-    '1\t2,5\t\n20\tInfinity\t',
-    'class,cost\n1,2.5\n20,SOLID',
-    'Label; Friction ;VALUE\nwood, wet;2,5;1\nlake;inf;20',
-    '\ufeffsep=;\n1;2.5\n20;inf\n1.0;2.50',
-  ])('are read from %j', (text) => {
-    expect(Object.fromEntries(readClasses(text))).toEqual({ 1: 2.5, 20: Infinity });
-  });
-
-  test.each([
-    ['value,friction', 'it has a header and no classes'],
-    ['1,2\n\n1,3', 'line 3: value 1 has friction 3, but 2 on line 1'],
-    ['1,2\n2,-1', 'line 2: the friction must be 0 or more, got -1'],
-    ['1,2\n2,', 'line 2: the friction is empty'],
-    ['1,slow\n2,3', 'line 1: the friction must be a decimal number, got "slow"'],
-    ['1,2,5', 'line 1: expected value,friction, got 3 cells'],
-    ['1 2', 'line 1: expected value,friction, got 1 cell'],
-    ['1;1,000', 'could be 1000 or 1,0000'],
-    ['friction,class\n1,2', 'line 1: name the columns value and friction'],
-    ['value,friction,Friction\n1,2,3', 'two columns are named "friction"'],
-  ])('%j is refused', (text, message) => {
-    expect(() => readClasses(text)).toThrow(message);
   });
 });

@@ -18,7 +18,10 @@ const TABLES = [
   'sep=;\nid;lon;lat\n"a;\nb";-1,5;53,25\nc;;\n',
   'id,wkt\na,"MULTIPOLYGON (((0 0,0 9,9 9,0 0)))"\nb,"GEOMETRYCOLLECTION (POINT Z (1 2 3))"\n',
 ];
-const CLASSES = ['label,value,friction\n"wood",1,2.5\nlake,2,solid\n', '1;2,5\n2;inf\n'];
+const CLASSES = [
+  'label,value,friction\n"wood",1,2.5\nlake,2,solid\n',
+  'class;speed;mode\n1;2,5;WALKING\nRoad;0;\n',
+];
 
 const damaged = (text) => String(anyOf([damageBytes, damageText])(text));
 

@@ -10,7 +10,7 @@ import { amount, collect, shared } from '../arguments.js';
 import { examples } from '../help.js';
 import { withLines } from '../lines.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
-import { buried, eachPlace } from '../places.js';
+import { buried, eachPlace, existingPlace } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { rimsOf } from '../rims.js';
@@ -19,6 +19,7 @@ import { verdict } from '../verdict.js';
 
 interface Options extends Pick<ConnectOptions, 'method' | 'engine' | 'effort'> {
   at: string[];
+  existing?: string;
   straighten?: boolean;
   /** In seconds. */
   timeLimit?: number;
@@ -32,6 +33,7 @@ export function addConnect(program: Command): void {
       new Option('--at <place>', 'a place to join; repeat it. Each cell of a marker is a place')
         .argParser(collect)
         .makeOptionMandatory(),
+      new Option('--existing <place>', 'what is built already: all its features are one place, free to use'),
       new Option(
         '--time-limit <seconds>',
         '0 for a first answer, inf for a proof (default: 5, or inf with --effort)',
@@ -60,6 +62,7 @@ async function solve(
   map: LoadedMap,
   {
     at,
+    existing,
     effort,
     timeLimit: seconds = effort === undefined ? 5 : Infinity,
     straighten,
@@ -70,6 +73,7 @@ async function solve(
   const { grid } = map;
   if (straighten) checkStraightens(boardOf(grid));
   const named = await eachPlace(map, '--at', at, '@');
+  if (existing !== undefined) named.push(await existingPlace(map, existing));
   const places = rimsOf(grid, named);
   const timeLimit = 1000 * seconds;
   const network = await withProgress((report) =>

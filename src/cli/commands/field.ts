@@ -13,6 +13,7 @@ import { anyPlace, buried } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { sceneOf } from '../scene.js';
+import { unitOn } from '../unit.js';
 
 interface Options extends FieldOptions {
   from: string[];
@@ -64,8 +65,11 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   if (stuck !== null) return stuck;
   const { grid } = map;
   const { maxCost, towards, size, engine } = options;
-  const costs = await withProgress((onProgress) =>
-    field(grid, from.place, { maxCost, towards, size, engine, onProgress }),
+  const unit = unitOn(map, size);
+  const costs = unit.centred(
+    await withProgress((onProgress) =>
+      field(unit.grid, unit.cornersOf(from.place), { maxCost, towards, size, engine, onProgress }),
+    ),
   );
   const heat = heatOf(grid, (point) => costs.at(point), 'cost', rowReaderOf(costs, grid.width));
   if (heat.cells === 0 && size !== undefined && size > 1)

@@ -16,6 +16,7 @@ import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { rimsOf } from '../rims.js';
 import { sceneOf } from '../scene.js';
+import { unitOn } from '../unit.js';
 
 interface Options extends RouteOptions {
   from: string[];
@@ -58,21 +59,28 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   if (options.straighten && size > 1)
     throw new InputError('--straighten is for a unit of one cell, so not with --size');
   const [from, to] = await endsOf(map, options);
-  const [start, target] = reach || size > 1 ? [from.place, to.place] : rimsOf(map.grid, [from, to]);
-  const found = await withProgress((onProgress) =>
-    route(map.grid, start, target, { maxCost, closest, reach, size, engine, onProgress }),
+  const unit = unitOn(map, size);
+  const [start, target] =
+    reach || size > 1 ? [from, to].map(({ place }) => unit.cornersOf(place)) : rimsOf(map.grid, [from, to]);
+  if ((closest || reach) && target !== 'outside' && target.runs.length === 0) {
+    throw new InputError(`${to.name} is too near the map's edge for a unit of ${size} x ${size} to aim at`);
+  }
+  const byCorner = await withProgress((onProgress) =>
+    route(unit.grid, start, target, { maxCost, closest, reach, size, engine, onProgress }),
   );
-  if (found === null) {
+  if (byCorner === null) {
     const { reason } = noRoute(map, from, to, ['--max-cost', maxCost]);
     return { reason: size > 1 ? `${reason}, for a unit of ${size} x ${size}` : reason };
   }
+  const found = { ...byCorner, path: byCorner.path.map(unit.standingAt) };
+  const centreLine = unit.centreLine(found.path);
   const summary = [describe(found, map.units)];
   if (found.partial) {
-    const end = showCell(map, found.path[found.path.length - 1]);
+    const end = showCell(map, centreLine[centreLine.length - 1]);
     summary.push(`${to.name} is out of reach; this partial route ends nearest to it, at ${end}`);
   }
   const answer: Answer = {
-    result: { kind: 'route', route: found },
+    result: { kind: 'route', route: { ...found, path: centreLine } },
     summary,
     scene: sceneOf(map, [...from.parts, ...to.parts], { paths: [found.path], opened: found.opened }),
   };
@@ -81,6 +89,7 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
     from: from.parts,
     to: to.parts,
     straighten: options.straighten,
+    drawnAs: unit.centreLine,
   });
 }
 

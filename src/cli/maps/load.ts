@@ -3,8 +3,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../base/checks.js';
 import { STAGGERS, WRAPS } from '../../grid/rules.js';
 import type { Moves } from '../../grid/types.js';
-import { HEIGHT_UNITS } from '../../raster/relief.js';
-import { amount, collect, legend, signed } from '../arguments.js';
+import { HEIGHT_UNITS, TIME_UNITS } from '../../raster/units.js';
+import { amount, collect, collecting, legend, signed } from '../arguments.js';
 import { inFile } from '../files.js';
 import { flagOf } from '../flags.js';
 import { checkNotForeign, RASTER_EXTENSIONS } from './foreign.js';
@@ -58,6 +58,7 @@ const FORMATS: readonly Format[] = [
       'slope',
       'elevation',
       'heightUnit',
+      'timeUnit',
     ],
     module: () => import('./raster.js'),
   },
@@ -93,30 +94,47 @@ export function addMapOptions(command: Command): Command {
     .option('--solid-layer <name>', 'a Tiled layer whose tiles are all solid; may be repeated', collect)
     .option('--solid-property <name>', 'a Tiled property that means solid; may be repeated', collect)
     .optionsGroup('Reading a raster:')
-    .option('--toll <file>', 'a raster or features, of costs paid once on entering a cell')
-    .option('--toll-field <field>', 'the attribute of those features that holds the toll')
+    .option(
+      '--toll <file>',
+      'costs to enter each cell of a raster, or to cross each feature; may be repeated',
+      collect,
+    )
+    .option(
+      '--toll-field <field>',
+      'the attribute that holds the toll: one for all files, or repeated for each',
+      collect,
+    )
     .option('--barrier <file>', 'features that are solid; may be repeated', collect)
-    .option('--classes <file>', 'a CSV of value,friction that recodes the map')
+    .option('--classes <file>', 'a CSV of class,friction or class,speed_kmh that recodes the map')
     .option('--id <field>', 'the attribute that names places in outputs')
-    .option('--snap <distance>', 'move a place on nodata to an open cell this near', amount)
+    .option('--snap <distance>', 'move a place on nodata to the largest open area this near', amount)
     .addOption(
-      new Option('--slope <rule>', 'walking time in seconds; alone, the map is the heights').choices([
-        'tobler',
-        'langmuir',
-      ]),
+      new Option(
+        '--slope <rule>',
+        'the walking rule; alone, the map is the heights and costs are times',
+      ).choices(['tobler', 'langmuir']),
     )
-    .option('--elevation <file>', 'the heights, where the map is friction')
+    .option('--elevation <file>', 'heights, whose slopes scale the friction of level ground')
     .addOption(
-      new Option('--height-unit <unit>', 'needed where the map is not in metres').choices(HEIGHT_UNITS),
+      new Option('--height-unit <unit>', 'by default, what the heights declare').choices(HEIGHT_UNITS),
     )
+    .addOption(new Option('--time-unit <unit>', 'of costs that are times; by default s').choices(TIME_UNITS))
     .option('--band <number>', 'which band holds the friction, from 1', amount)
-    .option('--toll-band <number>', 'which band of --toll to read', amount)
+    .option(
+      '--toll-band <number>',
+      'the band of --toll: one for all rasters, or repeated for each',
+      collecting(amount),
+    )
     .option('--crs <system>', 'EPSG:code, a PROJ string, a .prj file, or none')
     .addOption(
       new Option('--lengths <where>', 'how to measure a projected raster').choices(['ground', 'map']),
     )
-    .option('--nodata <value>', 'a value that means no data, if the file does not say', signed)
+    .option('--nodata <value>', 'a value that means no data, if the file does not say, or none', nodata)
     .option('--fill <friction>', 'the friction of nodata cells; by default they are solid', amount);
+}
+
+function nodata(text: string): number | 'none' {
+  return /^none$/i.test(text) ? 'none' : signed(text);
 }
 
 function moves(text: string): Moves {

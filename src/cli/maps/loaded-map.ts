@@ -5,7 +5,7 @@ import type { Question } from '../../formats/text/question.js';
 import type { Lengths } from '../../geo/types.js';
 import type { Grid } from '../../grid/grid.js';
 import type { MoveOptions, Point, Region } from '../../grid/types.js';
-import type { HeightUnit } from '../../raster/relief.js';
+import type { HeightUnit, TimeUnit } from '../../raster/units.js';
 import type { Output } from '../answer.js';
 
 /** One place on a map. */
@@ -23,7 +23,7 @@ export interface Site {
 /** A map as the commands see it, whatever its format. */
 export interface LoadedMap {
   grid: Grid;
-  /** What follows a cost and a length in a sentence, such as ' s' and ' m'. */
+  /** What follows a cost and a length in a sentence, such as ' s' and ' m'. Empty where that is not known. */
   units: { cost: string; length: string };
   /** Ends the sentence "the start is on ...". */
   solid: string;
@@ -34,9 +34,9 @@ export interface LoadedMap {
   question?: Question;
   /**
    * What a place other than `outside` names; it throws if that is nothing. `connect` joins each site,
-   * and the other commands take any of them.
+   * and the other commands take any of them. Sites that are to be used `asOne` need not all be on the map.
    */
-  sites(place: string): Site[] | Promise<Site[]>;
+  sites(place: string, asOne?: boolean): Site[] | Promise<Site[]>;
   /** A cell in the coordinates that places are given in. */
   position(cell: Point): Point;
   /** What the JSON of a field says about where its cells lie. */
@@ -62,11 +62,11 @@ export interface ReadOptions extends Rules {
   band?: number;
   crs?: string;
   lengths?: Lengths;
-  nodata?: number;
+  nodata?: number | 'none';
   fill?: number;
-  toll?: string;
-  tollBand?: number;
-  tollField?: string;
+  toll?: string[];
+  tollBand?: number[];
+  tollField?: string[];
   barrier?: string[];
   classes?: string;
   id?: string;
@@ -74,6 +74,9 @@ export interface ReadOptions extends Rules {
   slope?: 'tobler' | 'langmuir';
   elevation?: string;
   heightUnit?: HeightUnit;
+  timeUnit?: TimeUnit;
+  /** The side of the unit, where the command has one. */
+  size?: number;
   /** Every place that the command line names. */
   places: string[];
 }

@@ -3,13 +3,13 @@ import { formatNumber } from '../../draw/numbers.js';
 import { ENCODING_ADVICE } from '../../formats/geojson/attributes.js';
 import { type FeatureOptions, hasGarbledName } from '../../formats/geojson/features.js';
 import type { RasterOptions } from '../../formats/raster/types.js';
+import { checkAligned } from '../../geo/alignment.js';
 import { cellAt } from '../../geo/frame.js';
 import type { Crs, Frame } from '../../geo/types.js';
 import type { Grid } from '../../grid/grid.js';
 import { regionOf } from '../../grid/region.js';
-import { checkAligned } from '../../raster/grid.js';
 import { readPatches } from '../../raster/patches.js';
-import { readPlaces } from '../../raster/places.js';
+import { type PlacesOptions, readPlaces } from '../../raster/places.js';
 import { snap } from '../../raster/snap.js';
 import { tell } from '../console.js';
 import { isFile } from '../files.js';
@@ -51,11 +51,11 @@ export async function featuresIn(text: string): Promise<[geoJson: unknown, optio
   return [geoJson, { where, onSkip }];
 }
 
-/** The sites that a place names on a raster. `id` is the attribute that names features. */
+/** The sites that a place names on a raster. */
 export async function sitesOf(
   frame: Frame,
   text: string,
-  id: string | undefined,
+  reading: Pick<PlacesOptions, 'id' | 'asOne'>,
   options: RasterOptions,
 ): Promise<PlacedSites> {
   const point = coordinatesOf(text);
@@ -71,7 +71,7 @@ export async function sitesOf(
     );
   }
   const [geoJson, chosen] = await featuresIn(text);
-  const places = readPlaces(frame, geoJson, { ...chosen, id });
+  const places = readPlaces(frame, geoJson, { ...chosen, ...reading });
   return {
     sites: places.map(({ name, id, region }) => ({ name: `${name} of ${file}`, id, region })),
     crs: places[0].crs,
@@ -94,14 +94,29 @@ async function patchesOf(
   return patches.map(({ id, region }) => ({ name: `patch ${id} of ${file}`, id, region }));
 }
 
-/** Moves a site that is on nodata to the nearest open cell, and says so. */
-export function snapped(grid: Grid, site: Site, distance: number): Site {
-  const region = snap(grid, site.region, distance);
-  if (region === null) {
-    throw new InputError(
-      `${site.name} is on nodata, and no open cell is within --snap ${formatNumber(distance)}`,
+/** Moves the sites that have no open cell to the largest open area within `distance`, and says how far. */
+export function snapped(
+  grid: Grid,
+  sites: Site[],
+  distance: number,
+  words: { solid: string; lengthUnit: string },
+): Site[] {
+  const regions = snap(
+    grid,
+    sites.map(({ region }) => region),
+    distance,
+  );
+  return sites.map((site, rank) => {
+    const region = regions[rank];
+    if (region === null) {
+      throw new InputError(
+        `${site.name} is on ${words.solid}, and no open cell is within --snap ${formatNumber(distance)}`,
+      );
+    }
+    if (region.distance === undefined) return site;
+    tell(
+      `moved ${site.name} by ${formatNumber(region.distance)}${words.lengthUnit}, to the largest open area within reach`,
     );
-  }
-  if (region !== site.region) tell(`moved ${site.name} off nodata, to the nearest open cell`);
-  return { ...site, region };
+    return { ...site, region };
+  });
 }

@@ -12,6 +12,7 @@ export interface Overrides {
   nodata?: number;
   scale?: number;
   offset?: number;
+  unit?: string;
 }
 
 /** Reads the file where GDAL, QGIS and ArcGIS keep what was set on a raster without rewriting it. */
@@ -32,7 +33,15 @@ export function parseAuxXml(text: string | undefined, band: number): Overrides {
   )[0];
   const crs = textOf(root, 'SRS') || textOf(childrenOf(esri, 'SpatialReference')[0], 'WKT') || undefined;
   const controlPoints = childrenOf(root, 'GCPList').length + childrenOf(esri, 'SourceGCPs').length > 0;
-  return { crs, transform, controlPoints, nodata, scale, offset };
+  return {
+    crs,
+    transform,
+    controlPoints,
+    nodata,
+    scale,
+    offset,
+    unit: textOf(ofBand, 'UnitType') || undefined,
+  };
 }
 
 function rootOf(text: string): XmlElement | undefined {

@@ -12,6 +12,9 @@ export interface Encoding {
   rounded: boolean;
   scale?: number;
   offset?: number;
+  /** Whether a mask or an alpha band says which cells are missing. */
+  masked?: boolean;
+  unit?: string;
 }
 
 /** What outputs hold where there is no value. No cost is negative, so none is mistaken for it. */
@@ -33,16 +36,20 @@ export function parseNumber(word: string): number | undefined {
 
 /** In place, replaces nodata and NaN by the fill, and scales the rest. Gives those parts of the raster. */
 export function decodeValues(
-  values: Float32Array | Float64Array,
-  { nodata, rounded, scale = 1, offset = 0 }: Encoding,
+  { values, width, height }: Pick<Raster, 'values' | 'width' | 'height'>,
+  { nodata, rounded, scale = 1, offset = 0, masked, unit }: Encoding,
   options: RasterOptions,
-): Pick<Raster, 'values' | 'missing'> {
+): Pick<Raster, 'values' | 'missing' | 'unit' | 'blankCorners'> {
   const fill = checkCost('fill', options.fill ?? Infinity);
-  if (options.nodata !== undefined && typeof options.nodata !== 'number') {
-    throw new InputError(`nodata must be a number, got ${show(options.nodata)}`);
+  const given = options.nodata === 'none' ? undefined : options.nodata;
+  if (given !== undefined && typeof given !== 'number') {
+    throw new InputError(`nodata must be a number or "none", got ${show(given)}`);
   }
+  const declared = masked || nodata !== undefined || options.nodata !== undefined;
+  const corners = [0, height - 1].flatMap((y) => [0, width - 1].map((x) => ({ x, y })));
+  const blankCorners = declared ? [] : corners.filter(({ x, y }) => values[y * width + x] === 0);
   const [low, high] = spanOf(nodata, rounded);
-  const [givenLow, givenHigh] = spanOf(options.nodata, rounded);
+  const [givenLow, givenHigh] = spanOf(given, rounded);
   const scaled = scale !== 1 || offset !== 0;
   const highest = Math.max(high, givenHigh);
   let missing: Uint8Array | undefined;
@@ -56,7 +63,12 @@ export function decodeValues(
       missing[index] = 1;
     } else if (scaled) values[index] = value * scale + offset;
   }
-  return missing === undefined ? { values } : { values, missing };
+  return {
+    values,
+    ...(missing && { missing }),
+    ...(unit && { unit }),
+    ...(blankCorners.length > 0 && { blankCorners }),
+  };
 }
 
 /** The stored values that count as `nodata`. */

@@ -16,8 +16,8 @@ export interface RasterOptions {
   band?: number;
   /** Overrides the file's system: `'EPSG:32617'`, a PROJ string, WKT, or `'none'` for plain map units. */
   crs?: string;
-  /** A stored value to take as nodata, besides any that the file declares. */
-  nodata?: number;
+  /** A stored value to take as nodata, besides any that the file declares. `'none'` says that zeros in its corners are meant. */
+  nodata?: number | 'none';
   /** What nodata cells become. Default Infinity, which is solid. */
   fill?: number;
   /** The text of the `.prj` beside the file. */

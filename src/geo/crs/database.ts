@@ -1,4 +1,5 @@
 // Look-ups in the tables made from PROJ's database. They stay text, so a row costs nothing until it is asked for.
+import { HEIGHTS } from './heights.js';
 import { COMPOUNDS, DATUMS, ELLIPSOIDS, SYSTEMS, UNITS } from './tables.js';
 import { type Terms, termsOf } from './terms.js';
 
@@ -59,6 +60,11 @@ export function listingOf(code: string | number): Listing | undefined {
 /** A compound system adds heights to another, which is all that a grid needs. */
 export function horizontalPartOf(epsg: number): number {
   return Number(rowOf(COMPOUNDS, epsg)?.[1] ?? epsg);
+}
+
+/** The metres in the unit of height of one of EPSG's vertical or compound systems. */
+export function metresPerHeightOf(epsg: string | number | undefined): number | undefined {
+  return metresIn(rowsWith(HEIGHTS, ` ${epsg} `).next().value?.[0]);
 }
 
 export function metresIn(unit: string | number | undefined): number | undefined {

@@ -1,8 +1,9 @@
 import { InputError, type Setting, show } from '../../base/checks.js';
 import type { Crs } from '../types.js';
+import { metresIn, metresPerHeightOf } from './database.js';
 import { projectionOf } from './projection.js';
 import { crsOfWkt } from './read-wkt.js';
-import { crsOfCode, crsOfProj, notDegrees, PLANE } from './systems.js';
+import { crsOfCode, crsOfProj, notDegrees, PLANE, withHeights } from './systems.js';
 
 /** `EPSG:4326` and the URNs and URLs for it. Of a compound URN, this is the first part. */
 const CODE =
@@ -10,6 +11,11 @@ const CODE =
 const LONGITUDE_LATITUDE = /^(wgs ?84|(\S+[:/])?crs:?84h?)$/i;
 const WKT = /^[A-Z_]+\s*\[/i;
 const ARC_INFO = /^projection\s+(\S+)/i;
+
+/** The unit of a vertical part in WKT, and its name in ArcInfo's keywords or a PROJ string, with EPSG's code for each. */
+const VERTICAL_WKT = /UNIT\s*\[\s*"[^"]*"\s*,\s*(\d*\.?\d+)/i;
+const VERTICAL_NAME = /(?:^zunits[ \t]+|\+vunits=)(meters|feet|m|ft|us-ft)\b/im;
+const UNIT_CODES: Record<string, number> = { meters: 9001, m: 9001, feet: 9002, ft: 9002, 'us-ft': 9003 };
 
 /** The system that the caller names, else the file's own, else that of its `.prj`. */
 export function chooseCrs(
@@ -28,6 +34,18 @@ export function chooseCrs(
 /** Reads any usual spelling of a coordinate system. Errors call the text `what`. */
 export function parseCrs(given: string, what: string | Setting): Crs {
   const text = String(given).trim();
+  return withHeights(horizontalCrsOf(text, what), metresPerHeightIn(text));
+}
+
+function metresPerHeightIn(text: string): number | undefined {
+  const metres = VERTICAL_WKT.exec(text.slice(text.search(/\bVERT(_?CS|CRS)\s*\[|$/i)))?.[1];
+  if (metres !== undefined) return Number(metres);
+  const named = VERTICAL_NAME.exec(text)?.[1].toLowerCase();
+  if (named !== undefined) return metresIn(UNIT_CODES[named]);
+  return CODE.test(text) ? metresPerHeightOf(/[,+](?:\D*:)?(\d+)$/.exec(text)?.[1]) : undefined;
+}
+
+function horizontalCrsOf(text: string, what: string | Setting): Crs {
   if (/^none$/i.test(text)) return PLANE;
   if (LONGITUDE_LATITUDE.test(text)) return crsOfCode(4326);
   if (/^\d+$/.test(text)) return crsOfCode(text);

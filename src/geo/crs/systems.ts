@@ -1,7 +1,7 @@
 // Every spelling of a system ends here, as a PROJ string and the code of its datum.
 import { InputError } from '../../base/checks.js';
 import type { Crs } from '../types.js';
-import { type Datum, datumNamed, horizontalPartOf, listingOf } from './database.js';
+import { type Datum, datumNamed, horizontalPartOf, listingOf, metresPerHeightOf } from './database.js';
 import { definitionOf, shapeTerms, type Terms, termsOf } from './terms.js';
 
 export const WGS84_DATUM = '6326';
@@ -20,7 +20,12 @@ export function crsOfCode(code: string | number, authority = 'EPSG'): Crs {
   }
   const { terms, datum, metresPerUnit } = listing;
   const unit = metresPerUnit === 1 ? undefined : metresPerUnit;
-  return { ...crsOnDatum({ ...terms, to_meter: unit }, datum), name, epsg };
+  const crs = { ...crsOnDatum({ ...terms, to_meter: unit }, datum), name, epsg };
+  return authority === 'EPSG' ? withHeights(crs, metresPerHeightOf(code)) : crs;
+}
+
+export function withHeights(crs: Crs, metresPerHeight: number | undefined): Crs {
+  return metresPerHeight === undefined ? crs : { ...crs, metresPerHeight };
 }
 
 /** A projection on a listed datum, which gives it its ellipsoid unless it has a sphere of its own. */

@@ -26,8 +26,17 @@ export function readAsciiGrid(data: Bytes | string, options: RasterOptions = {})
   const crs = chooseCrs({ ...options, prj: options.prj?.trim() || aux.crs });
   const frame = { width, height, transform: checkTransform(header.transform), crs };
   const nodata = header.nodata ?? aux.nodata;
-  const encoding = { nodata, rounded: !Number.isSafeInteger(nodata), scale: aux.scale, offset: aux.offset };
-  return { ...frame, ...decodeValues(readValues(words, header), encoding, options) };
+  const encoding = {
+    nodata,
+    rounded: !Number.isSafeInteger(nodata),
+    scale: aux.scale,
+    offset: aux.offset,
+    unit: aux.unit,
+  };
+  return {
+    ...frame,
+    ...decodeValues({ width, height, values: readValues(words, header) }, encoding, options),
+  };
 }
 
 function readValues(words: Words, { width, height }: Header): Float64Array {

@@ -1,4 +1,5 @@
 import type { GeoTIFFImage } from 'geotiff';
+import { metresIn, metresPerHeightOf } from '../../../geo/crs/database.js';
 import { parseCrs } from '../../../geo/crs/parse.js';
 import { crsOfCode, crsOfTerms, notDegrees } from '../../../geo/crs/systems.js';
 import { termsOf } from '../../../geo/crs/terms.js';
@@ -11,6 +12,8 @@ const RASTER_TYPE = 1025;
 const GEOGRAPHIC_TYPE = 2048;
 const PROJECTED_TYPE = 3072;
 const PROJECTED_CITATION = 3073;
+/** The keys from this one on are about heights. */
+const VERTICAL_TYPE = 4096;
 const GEO_TEXT_TAG = 34737;
 
 const PROJECTED = 1;
@@ -32,6 +35,13 @@ export function readGeoKeys(image: GeoTIFFImage): Crs | null {
     text: (tags.getValue('GeoAsciiParams') ?? '').replace(/\0$/, ''),
   };
   return { ...crs, geoKeys };
+}
+
+/** The unit of height in an image's geo keys, such as `0.3048 m`, if they name one. */
+export function verticalUnitOf(image: GeoTIFFImage): string | undefined {
+  const keys = (image.getGeoKeys() ?? {}) as GeoKeys;
+  const metres = metresIn(keys.VerticalUnitsGeoKey) ?? metresPerHeightOf(keys.VerticalCSTypeGeoKey);
+  return metres === undefined ? undefined : `${metres} m`;
 }
 
 function crsOfKeys(keys: GeoKeys): Crs | null {
@@ -63,17 +73,25 @@ function inUnits(crs: Crs, keys: GeoKeys): Crs {
   if (!metres || crs.definition === undefined) return crs;
   const terms = termsOf(crs.definition);
   if (Math.abs(Number(terms.to_meter ?? 1) - metres) < 1e-9) return crs;
-  return { ...crsOfTerms({ ...terms, to_meter: metres }), datum: crs.datum };
+  return {
+    ...crsOfTerms({ ...terms, to_meter: metres }),
+    datum: crs.datum,
+    metresPerHeight: crs.metresPerHeight,
+  };
 }
 
 /** Geo keys for an output, whose georeferencing always gives the cells' corners. */
 export function writeGeoKeys(crs: Crs | null): GeoKeyTags | null {
   if (crs === null || (crs.kind === 'plane' && crs.geoKeys === undefined)) return null;
   if (crs.geoKeys !== undefined) {
-    const directory = crs.geoKeys.directory.map((value, index, all) =>
-      index > 3 && index % 4 === 3 && all[index - 3] === RASTER_TYPE ? PIXEL_IS_AREA : value,
-    );
-    return { ...crs.geoKeys, directory };
+    const [version, revision, minor, , ...numbers] = crs.geoKeys.directory;
+    // With the heights' keys, GDAL would say that costs are in metres or feet.
+    const keys = Array.from({ length: numbers.length >> 2 }, (_, rank) =>
+      numbers.slice(4 * rank, 4 * rank + 4),
+    )
+      .filter(([key]) => key < VERTICAL_TYPE)
+      .map((entry) => (entry[0] === RASTER_TYPE ? [RASTER_TYPE, 0, 1, PIXEL_IS_AREA] : entry));
+    return { ...crs.geoKeys, directory: [version, revision, minor, keys.length, ...keys.flat()] };
   }
   if (isCode(crs.epsg)) {
     const [model, key] = crs.kind === 'degrees' ? [GEOGRAPHIC, GEOGRAPHIC_TYPE] : [PROJECTED, PROJECTED_TYPE];

@@ -17,7 +17,7 @@ import {
 } from '../nodata.js';
 import type { ByteReader, Bytes, RasterOptions } from '../types.js';
 import { visitBand } from './blocks.js';
-import { readGeoKeys } from './geo-keys.js';
+import { readGeoKeys, verticalUnitOf } from './geo-keys.js';
 import { openImages } from './open.js';
 import { bitsOf, holdsFloats } from './samples.js';
 import { readTransform } from './transform.js';
@@ -86,7 +86,8 @@ async function read(file: ByteReader, options: GeoTiffOptions): Promise<Raster> 
     const maskFile = readerOf(options.mask);
     await applyMask(raster, maskFile, (await openImages(maskFile))[0], band);
   }
-  return { ...raster, ...decodeValues(values, encoding, options) };
+  const masked = (mask ?? alpha ?? options.mask) !== undefined;
+  return { ...raster, ...decodeValues(raster, { ...encoding, masked }, options) };
 }
 
 /** GDAL takes the last of two or four bands as a mask, if it is marked as alpha. */
@@ -103,6 +104,7 @@ async function encodingOf(image: GeoTIFFImage, band: number, aux: Overrides): Pr
     rounded: holdsFloats(image),
     scale: aux.scale ?? number(metadata?.SCALE) ?? 1,
     offset: aux.offset ?? number(metadata?.OFFSET) ?? 0,
+    unit: aux.unit ?? (String(metadata?.UNITTYPE ?? '').trim() || verticalUnitOf(image)),
   };
 }
 
