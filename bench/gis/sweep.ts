@@ -46,6 +46,7 @@ export async function sweep(): Promise<void> {
     const tiff = await readGeoTiff(readFileSync(`${given}/${code}.tif`), { auxXml: textOf('tif.aux.xml') });
     const ascii = readAsciiGrid(textOf('asc') ?? '', { prj: textOf('prj') });
     note('GeoTIFF read', code, worstGap(tiff, each));
+    note('GeoTIFF read, with lines for places', code, worstGap(tiff, each, 'LineString'));
     note('ASCII read', code, ascii.crs && worstGap(ascii, each));
     note(
       "ASCII read, with a place in the system's own code",
@@ -85,15 +86,15 @@ function rowOf([trial, gaps]: [string, Map<string, Gap>]): Record<string, string
   };
 }
 
-function worstGap(raster: Raster, { spots, positions }: Case): Gap {
+function worstGap(raster: Raster, { spots, positions }: Case, type = 'Point'): Gap {
   const gaps = spots
-    .map((spot, index) => gapOf(raster, spot, positions[index]))
+    .map((spot, index) => gapOf(raster, spot, positions[index], '4326', type))
     .filter((gap) => gap !== null);
   return gaps.length === 0 ? null : Math.max(...gaps);
 }
 
 /** Reads a place on a raster of cells of one unit, centred where GDAL puts it. */
-function gapOf({ crs }: Raster, place: Position, [x, y]: Position, code = '4326'): Gap {
+function gapOf({ crs }: Raster, place: Position, [x, y]: Position, code = '4326', type = 'Point'): Gap {
   const reach = 1000;
   const side = 2 * reach + 1;
   const frame = {
@@ -103,8 +104,9 @@ function gapOf({ crs }: Raster, place: Position, [x, y]: Position, code = '4326'
     crs,
   };
   const member = { type: 'name', properties: { name: `EPSG:${code}` } };
+  const coordinates = type === 'Point' ? place : [place, [place[0] + 1e-7, place[1]]];
   try {
-    const [cell] = readPlaces(frame, { type: 'Point', coordinates: place, crs: member })[0].cells;
+    const [cell] = readPlaces(frame, { type, coordinates, crs: member })[0].cells;
     const metres = Number(/to_meter=(\S+)/.exec(crs?.definition ?? '')?.[1] ?? 1);
     return metres * Math.hypot(cell.x - reach, cell.y - reach);
   } catch (error) {

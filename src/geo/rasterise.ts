@@ -50,7 +50,11 @@ function merged(runs: Run[]): Region {
     if (last?.[0] === run[0] && last[2] >= run[1]) last[2] = Math.max(last[2], run[2]);
     else kept.push(run);
   }
-  return { runs: Int32Array.from(kept.flat()) };
+  const flat = new Int32Array(3 * kept.length);
+  kept.forEach((run, rank) => {
+    flat.set(run, 3 * rank);
+  });
+  return { runs: flat };
 }
 
 /** Along each row of centres, the inside lies between the first crossing and the second, and so on. */

@@ -33,27 +33,36 @@ const EAST_AND_WEST = 0b01000100;
 const ANOTHERS = 1;
 const OWN = 2;
 
-/** The toll of each cell that has one, by its row-major index. Where features overlap, the greatest holds. */
-export function crossingTolls(ground: Ground, crossings: readonly Crossing[]): Map<number, number> {
+/** Calls `visit` once for each cell that has a toll. Where features overlap, the greatest holds. */
+export function forEachToll(
+  ground: Ground,
+  crossings: readonly Crossing[],
+  visit: (cell: Point, toll: number) => void,
+): void {
+  if (crossings.length === 0) return;
   const { width, height } = ground;
-  // Only the pages that hold a feature are ever touched.
+  // Of these two, only the pages that hold a feature are ever touched.
   const marks = new Uint8Array(width * height);
+  const tolls = new Float64Array(width * height);
+  const charged: number[] = [];
   const mark = (region: Region, value: number): void =>
     forEachRun(region, (y, left, right) => marks.fill(value, y * width + left, y * width + right));
   for (const { region } of crossings) mark(region, ANOTHERS);
-  const tolls = new Map<number, number>();
   for (const { region, toll } of crossings) {
     mark(region, OWN);
     const plugs = ground.cutsCorners ? plugsOf(region, marks, width) : { runs: new Int32Array() };
     mark(plugs, OWN);
     const charge = (x: number, y: number): void => {
       const paid = toll * shareAt(ground, marks, x, y);
-      if (paid > 0 && paid > (tolls.get(y * width + x) ?? 0)) tolls.set(y * width + x, paid);
+      const index = y * width + x;
+      if (paid <= tolls[index]) return;
+      if (tolls[index] === 0) charged.push(index);
+      tolls[index] = paid;
     };
     for (const part of [region, plugs]) forEachCell(part, charge);
     for (const part of [region, plugs]) mark(part, ANOTHERS);
   }
-  return tolls;
+  for (const index of charged) visit({ x: index % width, y: Math.floor(index / width) }, tolls[index]);
 }
 
 /** A cell wherever two of a feature's meet only at a corner, so that no diagonal step passes between them. */

@@ -5,7 +5,7 @@ import { rasterise } from '../geo/rasterise.js';
 import type { Frame } from '../geo/types.js';
 import type { Grid } from '../grid/grid.js';
 import { forEachCell } from '../grid/region.js';
-import { crossingTolls } from './crossings.js';
+import { forEachToll } from './crossings.js';
 import { groundOf } from './ground.js';
 import { offTheRaster, vectorLayerOf } from './vector-layer.js';
 
@@ -44,10 +44,7 @@ export function addObstacles(
     forEachCell(region, (x, y) => grid.set({ x, y }, SOLID));
   }
   const payable = crossings.filter(({ toll }) => toll > 0 && toll < Infinity);
-  for (const [index, toll] of crossingTolls(groundOf(grid), payable)) {
-    const point = { x: index % grid.width, y: Math.floor(index / grid.width) };
-    grid.set(point, { toll: grid.get(point).toll + toll });
-  }
+  forEachToll(groundOf(grid), payable, (cell, toll) => grid.set(cell, { toll: grid.get(cell).toll + toll }));
 }
 
 function tollOf(feature: Feature, field: string, all: Feature[]): number {

@@ -32,7 +32,7 @@ export function checkCosts(raster: Raster, layer: 'friction' | 'toll'): void {
     throw new InputError(strayAt(raster, index, layer, fault).wording);
   }
   if (layer === 'friction' && blankCorners !== undefined) {
-    throw new InputError(margin('a corner has a friction of 0, so ways would be free there').wording);
+    throw new InputError(margin(raster, 'a corner has a friction of 0, so ways would be free there').wording);
   }
 }
 
@@ -50,7 +50,7 @@ export function suspectHeight(heights: Raster, metresPerHeight: number): Suspect
     }
   }
   const blank = blankCorners.some((corner) => endsInCliff(heights, corner, CLIFF_HEIGHT / metresPerHeight));
-  return blank ? margin('a corner has heights of 0 that end in a cliff') : null;
+  return blank ? margin(heights, 'a corner has heights of 0 that end in a cliff') : null;
 }
 
 /** Whether the first height that is not 0, from a corner towards the middle, is a jump. A coast is none. */
@@ -67,12 +67,15 @@ function endsInCliff({ values, width, height }: Raster, corner: Point, least: nu
   return jump >= least && jump > CLIFF_RATIO * Math.abs(heightAt(step + 1) - heightAt(step));
 }
 
-function margin(sign: string): Suspect {
+function margin({ missing }: Raster, sign: string): Suspect {
   const wording = [
     `no nodata is declared, and ${sign}: if that is a blank margin, as gdalwarp leaves, give `,
     { option: 'nodata', value: 0 },
     '; if the zeros are meant, give ',
     { option: 'nodata', value: 'none' },
+    missing === undefined
+      ? ''
+      : '; to keep another value as nodata too, declare it with gdal_edit.py -a_nodata',
   ];
   return { value: 0, wording };
 }

@@ -133,6 +133,7 @@ describe('nodata that is not declared', () => {
 
   test('a blank corner is refused, unless something says what 0 means', async () => {
     expect(() => rasterGrid(undeclared(COLLAR))).toThrow(/give `nodata: 0`.*give `nodata: "none"`/);
+    expect(() => rasterGrid(undeclared(COLLAR, { nodata: 9 }))).toThrow('gdal_edit.py -a_nodata');
     const frictionIn = (raster) => rasterGrid(raster).get({ x: 2, y: 2 }).friction;
     expect(frictionIn(undeclared(COLLAR, { nodata: 0 }))).toBe(Infinity);
     expect(frictionIn(undeclared(COLLAR, { nodata: 'none' }))).toBe(0);

@@ -45,7 +45,8 @@ export function decodeValues(
   if (given !== undefined && typeof given !== 'number') {
     throw new InputError(`nodata must be a number or "none", got ${show(given)}`);
   }
-  const declared = masked || nodata !== undefined || options.nodata !== undefined;
+  // Warping a file with some other undeclared nodata leaves both that and a margin of 0.
+  const declared = masked || nodata !== undefined || options.nodata === 0 || options.nodata === 'none';
   const corners = [0, height - 1].flatMap((y) => [0, width - 1].map((x) => ({ x, y })));
   const blankCorners = declared ? [] : corners.filter(({ x, y }) => values[y * width + x] === 0);
   const [low, high] = spanOf(nodata, rounded);
