@@ -126,3 +126,22 @@ test('a feature across an edge that wraps is one feature', () => {
   const grid = gridOf([parts, strip('Infinity', 10, 12)], { wrap: 'x' });
   expect(leastCost(grid, { x: 5, y: 5 }, { x: 20, y: 5 })).toBe(1000);
 });
+
+test('no crossing pays less beside solid cells, or where other tolls lie', () => {
+  const cells = fc.array(fc.nat(SIDE * SIDE - 1), { maxLength: 250, size: 'max' });
+  fc.assert(
+    fc.property(
+      bends,
+      fc.oneof(fc.constant(0), between(0, 4)),
+      rules,
+      cells,
+      (xs, breadth, options, listed) => {
+        const toll = new Float64Array(SIDE * SIDE);
+        for (const cell of listed) toll[cell] = cell % 3 === 0 ? 1 : Infinity;
+        const grid = gridOf([riverOf(xs, breadth)], { ...options, toll });
+        expect(leastCost(grid, WEST, EAST)).toBeGreaterThanOrEqual(1000);
+      },
+    ),
+    { numRuns: 100 },
+  );
+});
