@@ -71,6 +71,20 @@ export function randomTrips(grid: Grid, count: number): Trip[] {
   return Array.from({ length: count }, () => ({ from: pick(), to: pick() }));
 }
 
+/** Trips between cells that are ten apart in a straight line, at random places and in random directions. */
+export function shortTrips({ width, height }: Grid, count: number): Trip[] {
+  const random = seeded(4);
+  return Array.from({ length: count }, () => {
+    const from = {
+      x: 10 + Math.floor(random() * (width - 20)),
+      y: 10 + Math.floor(random() * (height - 20)),
+    };
+    const angle = 2 * Math.PI * random();
+    const [across, down] = [Math.cos(angle), Math.sin(angle)].map((share) => Math.round(10 * share) | 0);
+    return { from, to: { x: from.x + across, y: from.y + down } };
+  });
+}
+
 /** A value for each cell, as `rows[y][x]`. */
 export function rowsOf<T>(grid: Grid, value: (cell: { toll: number; friction: number }) => T): T[][] {
   return Array.from({ length: grid.height }, (_, y) =>

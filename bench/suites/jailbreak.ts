@@ -3,38 +3,20 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { connect, type Engine, parseMap } from 'breachway';
-import { type FamilyName, seeded, tollsOf } from '../../playground/maps/families.js';
+import { jailbreakInput, prison } from '../contest/prisons.js';
 import { compile } from '../support/cpp.js';
 import { agree, geometricMean, race } from '../support/measure.js';
 import { figure, ratio, table } from '../support/report.js';
 import { scratch } from '../support/scratch.js';
 
-const SIDE = 100;
 const FAMILIES = ['noise30', 'noise50', 'noise70', 'prison', 'cave'] as const;
 const ours = compile('bench/cpp/jailbreak.cpp');
 const baseline = process.env.BASELINE ? compile(process.env.BASELINE) : ours;
 
-/** A map with two prisoners, inside `rings` rings of doors. */
-function prison(family: FamilyName, seed: number, rings = 0): string {
-  const symbols = Array.from(tollsOf(family, SIDE, seed), (toll): string => '.#'[toll] ?? '*');
-  const depth = (place: number): number => Math.min(place, SIDE - 1 - place);
-  symbols.forEach((_, cell) => {
-    if (Math.min(depth(cell % SIDE), depth(Math.floor(cell / SIDE))) < rings) symbols[cell] = '#';
-  });
-  const random = seeded(-seed);
-  for (let placed = 0; placed < 2; ) {
-    const cell = Math.floor(random() * symbols.length);
-    if (symbols[cell] !== '.') continue;
-    symbols[cell] = '$';
-    placed++;
-  }
-  return symbols.join('').replace(new RegExp(`.{${SIDE}}`, 'g'), '$&\n');
-}
-
 /** Writes a contest input, and returns a way to run a program on it that checks what it prints. */
 function contest(maps: string[]): (program: string, ...words: string[]) => () => void {
   const file = scratch('input.txt');
-  writeFileSync(file, `${maps.length}\n${maps.map((map) => `${SIDE} ${SIDE}\n${map}`).join('')}`);
+  writeFileSync(file, jailbreakInput(maps));
   let expected: string | undefined;
   return (program, ...words) =>
     () => {
