@@ -18,9 +18,9 @@ for (const [engine, memory] of Object.entries(MEMORY)) {
   if (error) throw error;
 
   // Hexadecimal is longer than base64, but gzips smaller.
-  mkdirSync(`src/search/${engine}`, { recursive: true });
+  mkdirSync(`src/search/engines/${engine}`, { recursive: true });
   writeFileSync(
-    `src/search/${engine}/binary.ts`,
+    `src/search/engines/${engine}/binary.ts`,
     `// Written by scripts/build-kernel.js.\nexport const BINARY: string = '${Buffer.from(binary).toString('hex')}';\n`,
   );
 }

@@ -10,6 +10,7 @@ const LAYERS = [
   ['grid'],
   ['steps'],
   ['search'],
+  ['walk'],
   ['queries'],
   ['connect'],
   ['geo'],
@@ -18,9 +19,6 @@ const LAYERS = [
   ['index.ts'],
   ['cli'],
 ];
-
-/** Folders that still have circles of imports within them. */
-const FOLDERS_WITH_CIRCLES = ['grid', 'search'];
 
 const folderOf = (file) => file.split('/')[0];
 const layerOf = (file) => LAYERS.findIndex((names) => names.includes(folderOf(file)));
@@ -71,9 +69,7 @@ test('no imports go round in a circle', () => {
   const ring = new Map(Object.entries({ a: ['b', 'c'], b: ['c'], c: ['d'], d: ['b'] }));
   expect(circlesIn(ring)).toEqual([['b', 'c', 'd', 'b']]);
 
-  const circles = circlesIn(IMPORTS).filter(
-    (circle) => !circle.every((file) => FOLDERS_WITH_CIRCLES.includes(folderOf(file))),
-  );
+  const circles = circlesIn(IMPORTS);
   expect(circles.map((circle) => circle.join(' > '))).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
-// What src/search/bitboard/kernel.ts calls. Every variable is here too, so that a paused search can move to another kernel.
+// What src/search/engines/bitboard/kernel.ts calls. Every variable is here too, so that a paused search can move to another kernel.
 export { begin, flood, forget, head, level, nextTail, openLevel, tail, want } from './flood';
-export { pack, patch } from './pack';
+export { pack, patch, unpage } from './pack';
 export { addBorder, addSource, addTarget, hasBeenNear, turnRound } from './sources';
 export {
   allocate,
@@ -18,4 +18,15 @@ export {
   touchedEnd,
   width,
 } from './tiles';
-export { beginWalk, first, pathLength, walk, walkFrom, walkTo } from './walk';
+export {
+  beginWalk,
+  first,
+  firstRecord,
+  pathLength,
+  returning,
+  trace,
+  turn,
+  walk,
+  walkFrom,
+  walkTo,
+} from './walk';

@@ -1,7 +1,18 @@
-// From the board's bytes to masks. On a board that we serve, bit 7 of a byte says that the cell is
+// From the codes to masks. On a grid that we serve, bit 7 of a byte says that the cell is
 // solid, and otherwise bit 0 is its toll.
 import { bitAt, TOP_ROW } from './bits';
 import { FLOOR, packedOf, TILE, tileAt, WALL, width } from './tiles';
+
+/**
+ * Copies the `rows` rows of a page, each `length` long, to rows that are `stride` apart. It may write up to 15 bytes past
+ * the end of each, so pages must come from left to right.
+ */
+export function unpage(from: usize, length: usize, rows: usize, to: usize, stride: usize): void {
+  for (let row: usize = 0; row < rows; row++) {
+    for (let at: usize = 0; at < length; at += 16)
+      v128.store(to + row * stride + at, v128.load(from + row * length + at));
+  }
+}
 
 /** Packs `rows` rows from row `top`, a multiple of 8. Their bytes start at `bytes`, `stride` apart. */
 export function pack(bytes: usize, stride: usize, top: i32, rows: i32): void {

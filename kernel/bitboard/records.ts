@@ -1,7 +1,7 @@
 // A field's costs, as bit planes. A record holds a base cost and, for each cell of one tile, a
 // four-bit code: 0 if the cell is not in this record, and otherwise 1 more than its cost over the
 // base. Costs in a tile differ by at most 14 unless solid cells divide it; then records are chained.
-// src/search/bitboard/tile-costs.ts reads this layout.
+// src/search/engines/bitboard/tile-costs.ts reads this layout.
 import { spread } from './bits';
 import { allocate, RECORD, scratch, TILE, TILES } from './tiles';
 

@@ -14,11 +14,11 @@ import {
   TURNED,
   WEST,
 } from './layout';
-import { mark, traceLevelGround } from './parents';
-import { ceiling, directions, wholeTravel } from './settings';
+import { report } from './report';
+import { directions, wholeTravel } from './settings';
 import { QUICK_MIN, sweep } from './sweep';
 import { spreadLabels, turn } from './transpose';
-import { unpackCosts, unpackFrictions } from './unpack';
+import { unpackFrictions } from './unpack';
 import { entering, weigh } from './weigh';
 import { packWhole, sweepWhole, turnWhole, unpackWhole, WHOLE_COSTS, WHOLE_TURNED } from './whole';
 
@@ -29,7 +29,6 @@ export {
   GROUND,
   HALF_LENGTHS,
   LABELS,
-  MARKS,
   REPORT,
   SETTINGS,
   TOLLS,
@@ -39,15 +38,11 @@ export { configure } from './settings';
 /** In `settle`'s `due`, beside a bit for each straight direction: any cell of the tile may have changed. */
 const ANYWHERE = 16;
 
-/** A bit for each direction in which a step may have improved a cell of this tile. */
-let used = 0;
-
 /**
- * Settles the tile, and returns a bit for each row that changed. `due` has a bit for each direction in which
+ * Settles the tile, and returns whether any cell improved. `due` has a bit for each direction in which
  * a way has come in over the edge.
  */
-export function settle(due: i32): i32 {
-  unpackCosts(ceiling);
+export function settle(due: i32): bool {
   if (wholeTravel >= 0) {
     unpackWhole();
   } else {
@@ -55,7 +50,6 @@ export function settle(due: i32): i32 {
     weigh();
     spreadLabels();
   }
-  used = 0;
   // For each sweep, the lines whose steps it has yet to take.
   const all = due & ANYWHERE ? (1 << SIDE) - 1 : 0;
   let south = all | ((due >> SOUTH) & 1);
@@ -78,8 +72,7 @@ export function settle(due: i32): i32 {
     changed |= rows | north;
   }
   if (wholeTravel >= 0) packWhole(changed);
-  if (mark(changed, used)) traceLevelGround();
-  return changed;
+  return report(changed);
 }
 
 /** Brings the other copy of the costs up to date with the `lines` that changed, and returns its lines that do. */
@@ -105,7 +98,6 @@ function sweepTowards(direction: i32, pending: i32): i32 {
   const straight = entering(direction, turned);
   const left = entering(fromLeft, turned);
   const right = entering(fromRight, turned);
-  let taken = (1 << direction) | (1 << fromLeft) | (1 << fromRight);
   let knightLeft: usize = 0;
   let knightRight: usize = 0;
   if (directions > 8) {
@@ -113,16 +105,13 @@ function sweepTowards(direction: i32, pending: i32): i32 {
     const second = turned ? directionOf(2 * way, -1) : directionOf(-1, 2 * way);
     knightLeft = entering(first, turned);
     knightRight = entering(second, turned);
-    taken |= (1 << first) | (1 << second);
   }
   const sideways = directions === 4;
-  const changed = QUICK_MIN
+  return QUICK_MIN
     ? inline.always(
         sweep(costs, pending, way, straight, left, right, sideways, knightLeft, knightRight, true),
       )
     : inline.always(
         sweep(costs, pending, way, straight, left, right, sideways, knightLeft, knightRight, false),
       );
-  if (changed !== 0) used |= taken;
-  return changed;
 }

@@ -1,13 +1,12 @@
 // The kernel holds one tile of 16 x 16 cells, and nothing from one tile to the next.
-// src/search/tiles/kernel.ts copies the tile in and out.
+// src/search/engines/tiles/kernel.ts copies the tile in and out.
 
 export const SIDE = 16;
 
-/** One byte a cell, row by row: the board's codes, and the search's marks. */
+/** One byte a cell, row by row: the codes. */
 export const CODES: usize = 2048;
-export const MARKS: usize = CODES + 256;
-/** One float a cell, row by row: the search's costs, and the board's layers. */
-export const LABELS: usize = MARKS + 256;
+/** One float a cell, row by row: the search's costs, and the grid's layers. */
+export const LABELS: usize = CODES + 256;
 export const FRICTIONS: usize = LABELS + 2048;
 export const TOLLS: usize = FRICTIONS + 2048;
 export const LINE: usize = 8 * SIDE;
@@ -17,10 +16,9 @@ export const LINE: usize = 8 * SIDE;
  */
 export const HALF_LENGTHS: usize = TOLLS + 2048;
 export const ELEVATIONS: usize = HALF_LENGTHS + 2048;
-/** For a large unit: the codes of the ground under the tile's squares, and two layers for the tolls of its steps. */
+/** For a large unit: the tolls under the tile's squares, in rows just long enough, and two layers for the tolls of its steps. */
 export const GROUND: usize = ELEVATIONS + 2048 + 512;
-export const GROUND_ROW: usize = 2 * SIDE;
-export const TOLLS_THERE: usize = GROUND + GROUND_ROW * 2 * SIDE;
+export const TOLLS_THERE: usize = GROUND + 4 * 2048;
 export const TOLLS_BACK: usize = TOLLS_THERE + 2048 + 256;
 /** For each row, and then for each column, 16 bits for the cells that improved. Then how many cells are new. */
 export const REPORT: usize = TOLLS_BACK + 2048;

@@ -1,4 +1,4 @@
-// How the next tiles are searched. src/search/tiles/kernel.ts writes these as floats, in this order, and then calls `configure`.
+// How the next tiles are searched. src/search/engines/tiles/settings.ts lists these as floats, in this order.
 import { SETTINGS } from './layout';
 
 /** 4, 8 or 16. Hexagons have 8, of which two are infinitely long. */
@@ -12,17 +12,15 @@ export let entered = false;
 /** Whether steps are taken against their direction, and whether at the mean of both. */
 export let backwards = false;
 export let bothWays = false;
-/** Whether the marks are to tell the way back. */
-export let traced = false;
 export let baseFriction: f64 = 0;
-/** No step costs less. */
-export let leastStep: f64 = 0;
-/** No cell gets this cost or more. */
-export let ceiling: f64 = 0;
+/** No cell gets a higher cost. */
+export let limit: f64 = 0;
 /** The travel of every step where tiles are swept in whole numbers, and otherwise -1. */
 export let wholeTravel = -1;
 /** The side of the unit. */
 export let size = 1;
+/** Whether some ground may be free to cross. */
+export let mayBeFree = false;
 
 export function configure(): void {
   directions = <i32>setting(0);
@@ -32,12 +30,11 @@ export function configure(): void {
   entered = setting(4) > 0;
   backwards = setting(5) > 0;
   bothWays = setting(6) > 0;
-  traced = setting(7) > 0;
-  baseFriction = setting(8);
-  leastStep = setting(9);
-  ceiling = setting(10);
-  wholeTravel = <i32>setting(11);
-  size = <i32>setting(12);
+  baseFriction = setting(7);
+  limit = setting(8);
+  wholeTravel = <i32>setting(9);
+  size = <i32>setting(10);
+  mayBeFree = setting(11) > 0;
 }
 
 function setting(rank: usize): f64 {

@@ -1,24 +1,15 @@
-// From the board's bytes and the search's marks to planes of floats. Where a byte says that a cell has
+// From the codes to planes of floats. Where a byte says that a cell has
 // no value of its own, the float that was copied in for it is meaningless.
-import { CODES, FRICTIONS, LABELS, LINE, MARKS, SIDE, TOLLS } from './layout';
+import { CODES, FRICTIONS, LINE, SIDE, TOLLS } from './layout';
 import { baseFriction } from './settings';
 
-// As in src/grid/codes.ts and src/search/memory/marks.ts.
-export const TOLL_BITS: i8 = 63;
+// As in src/grid/codes.ts.
+const TOLL_BITS: i8 = 63;
 export const OWN_FRICTION: i8 = 64;
-export const REACHED: i8 = 31;
 
 /** Whether the tile has an open cell with a toll, and whether it has a solid cell. */
 export let tolled = false;
 export let walled = false;
-
-/** Gives each cell that has no cost yet the cost `ceiling`, which a way must beat. */
-export function unpackCosts(ceiling: f64): void {
-  for (let y: usize = 0; y < <usize>SIDE; y++) {
-    const unreached = inline.always(lacks(v128.load(16 * y, MARKS), REACHED));
-    if (v128.any_true(unreached)) fillWhere(LABELS + LINE * y, unreached, ceiling);
-  }
-}
 
 /** A solid cell gets an infinite friction. */
 export function unpackFrictions(): void {
@@ -57,7 +48,7 @@ export function unpackTolls(): void {
 }
 
 /** A mask of the bytes that have none of `bits`. */
-export function lacks(bytes: v128, bits: i8): v128 {
+function lacks(bytes: v128, bits: i8): v128 {
   return i8x16.eq(v128.and(bytes, i8x16.splat(bits)), i64x2(0, 0));
 }
 

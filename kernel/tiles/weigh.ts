@@ -2,7 +2,7 @@
 //
 // A step and its opposite are both kept at the cell that comes first in memory. Where they cost the same,
 // they share a plane.
-import { sumCovered } from './footprints';
+
 import {
   COSTS,
   dx,
@@ -27,12 +27,13 @@ import {
   directions,
   entered,
   hexagonal,
-  leastStep,
+  mayBeFree,
   size,
   slope,
 } from './settings';
 import { applySlopes } from './slopes';
 import { transpose } from './transpose';
+import { sumCovered } from './unit';
 import { tolled, unpackTolls, walled } from './unpack';
 
 const AVOID = 0;
@@ -63,7 +64,7 @@ export function weigh(): void {
     if (slope >= 0) applySlopes(entered ? out : there, entered ? home : there, out, home, direction, ahead);
     if (directed && bothWays) average(there, back);
     // A step that a hexagon lacks is infinitely long, which over free floor makes a NaN.
-    if (!directed && hexagonal && leastStep === 0) average(there, there);
+    if (!directed && hexagonal && mayBeFree) average(there, there);
     if (tolled) addTolls(there, directed ? back : there, back, direction, ahead);
     if (knight ? tolled : direction >= 4 && obstructed && !hexagonal && corners !== SQUEEZE) {
       barCorners(there, back, first, second, knight ? AVOID : corners);

@@ -13,13 +13,14 @@ export const WHOLE_TURNED: usize = WHOLE_COSTS + 2 * WHOLE_PLANE;
 /** Stands for Infinity. Two of them add up without overflow, as numbers with no sign. */
 const FAR = 0x7fffffff;
 
-/** Fills the planes from the codes and the labels, which must be whole and no more than `FAR`. */
+/** Fills the planes from the codes and the labels, which must be whole and below `FAR`, or Infinity. */
 export function unpackWhole(): void {
+  const far = f64x2.splat(<f64>FAR);
   // The floats from 2^52 on count in their lowest bits.
   const shift = f64x2.splat(4503599627370496);
   for (let at: usize = 0; at < WHOLE_PLANE; at += 16) {
-    const first = f64x2.add(v128.load(2 * at, LABELS), shift);
-    const second = f64x2.add(v128.load(2 * at, LABELS + 16), shift);
+    const first = f64x2.add(f64x2.pmin(far, v128.load(2 * at, LABELS)), shift);
+    const second = f64x2.add(f64x2.pmin(far, v128.load(2 * at, LABELS + 16)), shift);
     v128.store(at, i32x4.shuffle(first, second, 0, 2, 4, 6), WHOLE_COSTS);
   }
   for (let y: usize = 0; y < <usize>SIDE; y++) {

@@ -4,10 +4,10 @@ import { InputError } from '../../src/base/checks.js';
 import type { Board } from '../../src/grid/board.js';
 import { boardOf, type Grid } from '../../src/grid/grid.js';
 import { cellsOf, sourcesOf } from '../../src/grid/places.js';
-import { Bitboard } from '../../src/search/bitboard/bitboard.js';
-import { CellSearch } from '../../src/search/cell-search.js';
+import { Bitboard } from '../../src/search/engines/bitboard/bitboard.js';
+import { CellSearch } from '../../src/search/engines/cell-search.js';
+import { chooseEngine } from '../../src/search/engines/choose.js';
 import { Workspace } from '../../src/search/memory/workspace.js';
-import { chooseEngine } from '../../src/search/plan.js';
 import { Deque } from '../../src/search/queues/deque.js';
 import { Heap } from '../../src/search/queues/heap.js';
 import type { Queue } from '../../src/search/queues/queue.js';
@@ -28,6 +28,7 @@ export function record(grid: Grid, setup: Setup, engine: Engine, outcome: Report
     targets: cellsOf(board, placeOf(setup, setup.to), 'to'),
     limit: Infinity,
     way: 'forwards',
+    bound: null,
   };
   if (query.sources.cells.length === 0 || query.targets.length === 0)
     return { kind: 'report', report: outcome };

@@ -1,8 +1,8 @@
 import type { Board } from '../../src/grid/board.js';
 import { DX, DY } from '../../src/grid/directions.js';
 import type { Point } from '../../src/grid/types.js';
-import type { Bitboard } from '../../src/search/bitboard/bitboard.js';
-import type { Kernel } from '../../src/search/bitboard/kernel.js';
+import type { Bitboard } from '../../src/search/engines/bitboard/bitboard.js';
+import type { Kernel } from '../../src/search/engines/bitboard/kernel.js';
 import type { Query, Search } from '../../src/search/search.js';
 import { contains } from '../model/terrain.js';
 import { QUEUED, SETTLED, type Tape } from './trace.js';

@@ -47,7 +47,7 @@ export function fromGrid(grid: Grid, friction: number, pins?: readonly Pin[]): S
 }
 
 function linksOf(grid: Grid): Required<Link>[] {
-  const { links = [] } = boardOf(grid).links.isEmpty ? {} : grid.toOptions();
+  const { links = [] } = boardOf(grid).hasLinks ? grid.toOptions() : {};
   refuse([links.length > MAX_LINKS && `more than ${MAX_LINKS} links`]);
   return links.map(({ from, to, cost, oneWay = false }) => ({ from, to, cost, oneWay }));
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../src/base/checks.js';
 import { count } from '../../src/formats/lines.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { field, type Grid, route, tradeOffs } from '../../src/index.js';
-import { fieldEngine } from '../../src/search/plan.js';
+import { fieldEngine } from '../../src/search/engines/choose.js';
 import { teachMethod } from '../lessons/methods.js';
 import { record } from '../lessons/record.js';
 import { placeOf } from '../model/places.js';

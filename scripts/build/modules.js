@@ -4,6 +4,7 @@ import { isBuiltin } from 'node:module';
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.js';
+import { shortNamesPlugin } from './short-names.js';
 
 /** An ES module has no `require`, which CommonJS packages use for Node's own modules. */
 const builtins = {
@@ -47,7 +48,7 @@ export async function buildModules(entries) {
     splitting: true,
     // This inlines constants, which the searches' inner loops would otherwise load from memory.
     minifySyntax: true,
-    plugins: [builtins, unreached],
+    plugins: [builtins, unreached, shortNamesPlugin()],
     platform: 'node',
     // Its build for Node starts by loading worker threads, which we do not use and a browser lacks.
     alias: { fflate: 'fflate/browser' },

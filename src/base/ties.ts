@@ -16,7 +16,12 @@ export function tieLimit(value: number, exact = false): number {
   return value + (exact && size <= 2 ** 53 ? margin : Math.max(margin, 4 * ROUNDING * size));
 }
 
-/** How far another order of adding could move `value`. A search takes a gain within this for none. */
+/** A search that has seen every key below this has seen all that ties with `cost`, however its keys were rounded. */
+export function beyondTies(cost: number): number {
+  return justAbove(tieLimit(tieLimit(cost)));
+}
+
+/** How far another order of adding could move `value`. */
 export function rounding(value: number): number {
   return Math.min(Math.abs(value) * ROUNDING, FINEST);
 }

@@ -5,7 +5,7 @@ import { ANSWERS } from '../contest/judge.js';
 import { quote } from '../formats/lines.js';
 import type { Legend } from '../formats/text/legend.js';
 import { amountIn, readLegend } from '../formats/text/notation.js';
-import { ENGINES } from '../search/plan.js';
+import { ENGINES } from '../search/engines/choose.js';
 
 /** A number from 0 up, or `inf`. */
 export function amount(text: string): number {

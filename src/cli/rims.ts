@@ -12,12 +12,12 @@ const SMALL = 2 ** 12;
  */
 export function rimsOf(grid: Grid, named: readonly NamedPlace[]): (Region | 'outside')[] {
   const board = boardOf(grid);
-  const { shape, links } = board;
+  const { shape } = board;
   const { width, reach } = shape;
   const places = named.map(({ place }) => place);
   const isLarge = (place: Region | 'outside'): place is Region =>
     place !== 'outside' && areaOf(place) > SMALL;
-  if (!links.isEmpty || !places.some(isLarge)) return places;
+  if (board.hasLinks || !places.some(isLarge)) return places;
 
   // For each cell, how many runs hold it. And whether the region in hand goes on for `reach` cells to both its sides.
   const holders = new Uint8ClampedArray(width * shape.height);

@@ -1,7 +1,7 @@
 import type { Board } from '../grid/board.js';
 import { boardOf, type Grid } from '../grid/grid.js';
 import type { Place } from '../grid/types.js';
-import { fieldEngine } from '../search/plan.js';
+import { fieldEngine } from '../search/engines/choose.js';
 import { layOut } from './lay-out.js';
 import { joinMany } from './many/join-many.js';
 import { describePaths, type Network } from './network.js';

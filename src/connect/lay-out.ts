@@ -1,6 +1,5 @@
 import type { Board } from '../grid/board.js';
-import type { Strips } from '../grid/strips.js';
-import { GridSteps, type Sieve } from '../steps/steps.js';
+import { type Filter, GridSteps } from '../steps/steps.js';
 import { evenTravel } from '../steps/traits.js';
 import { Frontier } from './graph/frontier.js';
 import { ownersOf, type Terminal } from './terminals.js';
@@ -27,13 +26,12 @@ export function layOut(board: Board, terminals: readonly Terminal[], walks: read
   return layout.grow();
 }
 
-class Layout implements Sieve {
+class Layout implements Filter {
   private readonly marks: Uint8Array;
   private readonly steps: GridSteps;
-  private readonly strips: Strips;
   /** For each cell of a walk, the cells to which the step is paid. */
   private readonly paidSteps = new Map<number, number[]>();
-  /** The cell from which each was reached. This and the next are in strips, where a path touches few pages. */
+  /** The cell from which each was reached. */
   private readonly parents: Int32Array;
   /** The walk from the network to each reached cell. Single precision, since only looks depend on it. */
   private readonly lengths: Float32Array;
@@ -48,11 +46,10 @@ class Layout implements Sieve {
     private readonly board: Board,
     private readonly terminals: readonly Terminal[],
   ) {
-    this.strips = board.shape.strips;
     this.marks = new Uint8Array(board.shape.size);
     this.steps = new GridSteps(board, 'both');
-    this.parents = new Int32Array(this.strips.size);
-    this.lengths = new Float32Array(this.strips.size);
+    this.parents = new Int32Array(board.shape.size);
+    this.lengths = new Float32Array(board.shape.size);
     this.owners = ownersOf(terminals);
     this.waiting = new Set(terminals.keys());
     for (const { cells, outside } of terminals) {
@@ -76,21 +73,20 @@ class Layout implements Sieve {
     while (waiting.size > 0) {
       const cell = queue.pop();
       if (cell < 0) throw new Error('the walks do not join the places');
-      const index = this.strips.indexOf(cell);
-      if (queue.bound > this.lengths[index]) continue;
+      if (queue.bound > this.lengths[cell]) continue;
       const found = marks[cell] & OWNED ? this.owners.get(cell)?.filter((place) => waiting.has(place)) : null;
       if (found?.length) {
         this.joinPath(cell);
         for (const place of found) this.joinPlace(place);
       }
-      this.length = this.lengths[index];
+      this.length = this.lengths[cell];
       this.expand(cell);
     }
     return this.paths;
   }
 
-  wants(index: number, cell: number): boolean {
-    return !(this.marks[cell] & REACHED && this.lengths[index] <= this.length) && this.isFree(cell);
+  wants(cell: number): boolean {
+    return !(this.marks[cell] & REACHED && this.lengths[cell] <= this.length) && this.isFree(cell);
   }
 
   private expand(cell: number): void {
@@ -98,14 +94,13 @@ class Layout implements Sieve {
     const count = steps.list(cell, this);
     for (let step = 0; step < count; step++) {
       const next = steps.cells[step];
-      const index = steps.indices[step];
       const length = Math.fround(this.length + steps.lengths[step] / board.shape.leastHeight);
-      if (marks[next] & REACHED && lengths[index] <= length) continue;
+      if (marks[next] & REACHED && lengths[next] <= length) continue;
       if (steps.travels[step] > 0 && !(marks[next] & PAID && this.paidSteps.get(cell)?.includes(next)))
         continue;
-      lengths[index] = length;
+      lengths[next] = length;
       marks[next] |= REACHED;
-      this.parents[index] = cell;
+      this.parents[next] = cell;
       this.queue.push(length, next);
     }
   }
@@ -123,8 +118,7 @@ class Layout implements Sieve {
     const { marks } = this;
     if (marks[start] & ON_PATH) return;
     const path = [start];
-    for (let cell = start; !(marks[cell] & JOINED); path.push(cell))
-      cell = this.parents[this.strips.indexOf(cell)];
+    for (let cell = start; !(marks[cell] & JOINED); path.push(cell)) cell = this.parents[cell];
     for (const cell of path) {
       this.joinCell(cell);
       marks[cell] |= ON_PATH;
@@ -135,7 +129,7 @@ class Layout implements Sieve {
   private joinCell(cell: number): void {
     if (this.marks[cell] & JOINED) return;
     this.marks[cell] |= JOINED | REACHED;
-    this.lengths[this.strips.indexOf(cell)] = 0;
+    this.lengths[cell] = 0;
     this.queue.push(0, cell);
   }
 }

@@ -2,8 +2,8 @@ import { checkChoice, checkCost, InputError, show } from '../base/checks.js';
 import { checkOptions } from '../base/options.js';
 import type { Board } from '../grid/board.js';
 import { guarded, settingsOf } from '../queries/options.js';
-import type { Engine } from '../search/plan.js';
-import type { Settings } from '../search/run.js';
+import type { Settings } from '../search/driver.js';
+import type { Engine } from '../search/engines/choose.js';
 import { METHODS, type Method } from './three/plan.js';
 
 /** How far `connect` has come. */
@@ -19,22 +19,26 @@ export interface Progress {
 /** The options of `connect`. */
 export interface ConnectOptions {
   /** For up to three places. Default `'three-fields'`. */
-  method?: Method;
+  method?: Method | undefined;
   /** Default `'auto'`. An engine that cannot serve the grid throws. */
-  engine?: Engine;
+  engine?: Engine | undefined;
   /** In milliseconds, from 0 (a first answer and its bound) to `Infinity` (a proof). Default 5000. */
-  timeLimit?: number;
+  timeLimit?: number | undefined;
   /**
    * A limit in counted work, which gives the same network on any machine. 1 is one to three milliseconds' worth.
    * With it, `timeLimit` defaults to `Infinity`.
    */
-  effort?: number;
+  effort?: number | undefined;
   /** Called with the first answer, a few times a second after that, and with the result. It must not edit the grid. */
-  onProgress?: (progress: Progress) => void;
+  onProgress?: ((progress: Progress) => void) | undefined;
 }
 
 /** A caller's options, checked and with their defaults. */
-export interface ConnectSettings extends Required<Omit<ConnectOptions, 'engine'>> {
+export interface ConnectSettings {
+  method: Method;
+  timeLimit: number;
+  effort: number;
+  onProgress: (progress: Progress) => void;
   search: Settings;
 }
 

@@ -84,6 +84,6 @@ export class Joints {
   }
 
   private indexOf({ x, y }: Point): number {
-    return y * 2 * this.shape.stride + x;
+    return y * 2 * (this.shape.width + 2) + x;
   }
 }

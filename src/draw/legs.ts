@@ -1,4 +1,5 @@
 import type { Board } from '../grid/board.js';
+import { forEachLink } from '../grid/links.js';
 import type { Shape } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';
 
@@ -6,9 +7,10 @@ import type { Point } from '../grid/types.js';
 export type Ends = readonly [Point, Point];
 
 /** Whether two consecutive points of a path stand for a link that has no line on the map. */
-export function isJump({ shape, links }: Board, from: Point, to: Point): boolean {
+export function isJump(board: Board, from: Point, to: Point): boolean {
+  const { shape } = board;
   const [first, second] = [shape.cell(from.x, from.y), shape.cell(to.x, to.y)];
-  const cost = Math.min(links.cost(first, second) ?? Infinity, links.cost(second, first) ?? Infinity);
+  const cost = Math.min(board.linkCost(first, second) ?? Infinity, board.linkCost(second, first) ?? Infinity);
   return cost < Infinity && !shape.areNeighbours(first, second);
 }
 
@@ -34,7 +36,7 @@ export interface SortedLinks {
 }
 
 export function sortLinks(board: Board, paths: readonly (readonly Point[])[]): SortedLinks {
-  const { shape, links } = board;
+  const { shape } = board;
   const sorted: SortedLinks = { taken: [], untaken: [], walls: [], oneWays: [], gates: [] };
   const seen = new Set<string>();
   const isNew = (ends: Ends): boolean => {
@@ -44,23 +46,21 @@ export function sortLinks(board: Board, paths: readonly (readonly Point[])[]): S
     seen.add(name);
     return true;
   };
-  for (const path of links.isEmpty ? [] : paths) {
+  for (const path of !board.hasLinks ? [] : paths) {
     for (let index = 1; index < path.length; index++) {
       const ends: Ends = [path[index - 1], path[index]];
       if (isJump(board, ...ends) && isNew(ends)) sorted.taken.push(ends);
     }
   }
-  for (const [from, costs] of links.leaving) {
-    for (const [to, cost] of costs) {
-      const ends: Ends = [shape.point(from), shape.point(to)];
-      if (!isNew(ends)) continue;
-      const barredBack = links.cost(to, from) === Infinity;
-      if (isJump(board, ...ends)) sorted.untaken.push(ends);
-      else if (!shape.areNeighbours(from, to)) continue;
-      else if (cost < Infinity) (barredBack ? sorted.oneWays : sorted.gates).push(ends);
-      else if (barredBack) sorted.walls.push(ends);
-      else sorted.oneWays.push([ends[1], ends[0]]);
-    }
-  }
+  forEachLink(board, (from, to, cost) => {
+    const ends: Ends = [shape.point(from), shape.point(to)];
+    if (!isNew(ends)) return;
+    const barredBack = board.linkCost(to, from) === Infinity;
+    if (isJump(board, ...ends)) sorted.untaken.push(ends);
+    else if (!shape.areNeighbours(from, to)) return;
+    else if (cost < Infinity) (barredBack ? sorted.oneWays : sorted.gates).push(ends);
+    else if (barredBack) sorted.walls.push(ends);
+    else sorted.oneWays.push([ends[1], ends[0]]);
+  });
   return sorted;
 }

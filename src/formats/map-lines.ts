@@ -4,9 +4,9 @@ import { allCellsOf } from '../grid/places.js';
 import { forEachRun } from '../grid/region.js';
 import type { Point, Region } from '../grid/types.js';
 import { describeRoute, type Route } from '../queries/describe-route.js';
-import { checkStraightens } from '../queries/straighten/index.js';
-import { pull } from '../queries/straighten/pull.js';
+import { checkStraightens } from '../queries/straighten.js';
 import type { Way } from '../steps/steps.js';
+import { pull } from '../walk/pull.js';
 import { stretchesOf } from './stretches.js';
 
 /** What outputs call a place. */
@@ -21,11 +21,11 @@ export interface LinePlace {
 /** How to make lines. */
 export interface LineOptions {
   /** Draws straight lines, as `straighten` does, with their own costs and lengths. */
-  straighten?: boolean;
+  straighten?: boolean | undefined;
   /** Gives each line the ids of the places at its ends, as `from` and `to`. Any other end of a network's is a junction. */
-  from?: readonly LinePlace[];
+  from?: readonly LinePlace[] | undefined;
   /** By default, the same as `from`. */
-  to?: readonly LinePlace[];
+  to?: readonly LinePlace[] | undefined;
 }
 
 /** A line on a map, and the columns of its row in an attribute table. */

@@ -22,16 +22,16 @@ export interface Crs {
   name: string;
   /** `'plane'` is map units that are not tied to the earth. */
   kind: 'projected' | 'degrees' | 'plane';
-  epsg?: number;
+  epsg?: number | undefined;
   /** Its projection, ellipsoid and unit, as a PROJ string. Absent when we do not know them. */
-  definition?: string;
+  definition?: string | undefined;
   /** The code of its datum, if that is one we know: `'6326'` for WGS 84. */
-  datum?: string;
+  datum?: string | undefined;
   /** The WKT or `.prj` text that it was read from. */
-  prj?: string;
-  geoKeys?: GeoKeyTags;
+  prj?: string | undefined;
+  geoKeys?: GeoKeyTags | undefined;
   /** The metres in its unit of height, if it has a vertical part. */
-  metresPerHeight?: number;
+  metresPerHeight?: number | undefined;
 }
 
 /** Whether a step on a projected raster is measured on the ellipsoid, or on the map. */
@@ -51,13 +51,13 @@ export interface Raster extends Frame {
   /** Row-major, in the file's order, with scale and offset applied. Nodata is `fill`: Infinity by default. */
   values: Float32Array | Float64Array;
   /** 1 for each cell of nodata, if there are any and no `fill` was given. As a toll, such a cell is free. */
-  missing?: Uint8Array;
+  missing?: Uint8Array | undefined;
   /** The unit of the values, if the file declares one. From a table of speeds it is `'s/m'`, seconds a metre. */
-  unit?: string;
+  unit?: string | undefined;
   /** The corners that hold 0, if any do and no nodata was declared. They may be the blank margin that warping leaves. */
-  blankCorners?: readonly Point[];
+  blankCorners?: readonly Point[] | undefined;
   /** From a table of classes, those whose mode is not walking. */
-  motorised?: readonly (number | string)[];
+  motorised?: readonly (number | string)[] | undefined;
 }
 
 /** A point as a line of one position, some lines, or the rings of a polygon, whose inside is within an odd number. */

@@ -12,10 +12,18 @@ export class Census {
   heavy = 0;
   /** Cells whose toll does not fit in their code. */
   wide = 0;
-  /** Cells whose toll or friction is not a whole number. */
+  /** Cells whose toll or friction is not a whole number, and links whose cost is not. */
   fractional = 0;
   /** Cells with the base friction. */
   plain = 0;
+  /** Links, one for each direction. */
+  links = 0;
+  /** Pairs of cells with a link that is not the same both ways. */
+  lopsided = 0;
+  /** No cell has had more links than this, in and out. */
+  mostLinks = 0;
+  /** The version of the board at the last change of a link. */
+  linksVersion = 0;
 
   /** `baseFriction` is that of every cell that has none of its own. */
   constructor(public baseFriction: number) {}

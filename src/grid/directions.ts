@@ -13,3 +13,6 @@ export const FIRST_KNIGHT = 8;
 /** For each knight's step, the straight and the diagonal direction in which the two cells under its line lie. */
 export const CROSSED_STRAIGHT: readonly number[] = [2, 3, 2, 3, 0, 1, 1, 0];
 export const CROSSED_DIAGONAL: readonly number[] = [4, 5, 6, 7, 4, 5, 6, 7];
+
+/** For each straight or diagonal direction, a bit for each straight one that it is made of. */
+export const SIDES: readonly number[] = [0b0001, 0b0010, 0b0100, 0b1000, 0b0101, 0b1010, 0b0110, 0b1001];

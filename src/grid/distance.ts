@@ -22,7 +22,7 @@ export class Distance {
   ) {
     for (const cell of cells) {
       const y = shape.y(cell);
-      const x = cell - shape.cell(0, y);
+      const x = shape.x(cell);
       const across = shape.across(x, y);
       const down = shape.down(x, y);
       this.left = Math.min(this.left, across);

@@ -2,9 +2,10 @@ import { checkChoice, checkCost, InputError, show } from '../base/checks.js';
 import { checkOptions } from '../base/options.js';
 import type { Board } from './board.js';
 import { checkCell, costAt, readElevations, readLayers, readRows } from './layers.js';
+import { markWrappedEdges, setLink } from './links.js';
 import { Shape } from './shape.js';
 import { optionsOf } from './to-options.js';
-import type { Cell, CellWithElevation, GridOptions, LinkOptions, MoveOptions, Point } from './types.js';
+import type { CellWithElevation, GridOptions, LinkOptions, MoveOptions, Point } from './types.js';
 
 export const MOVE_OPTIONS: readonly string[] = [
   'moves',
@@ -50,11 +51,12 @@ export class Grid {
   /** Copies the layers, in O(cells). At most 2^28 cells. */
   constructor(options: GridOptions) {
     checkOptions('Grid', options, GRID_OPTIONS);
-    const { toll = 0, friction = 0, elevation, links = [] } = options;
-    this.#board = readLayers(shapeOf(options), toll, friction);
+    const { toll = 0, elevation, friction = elevation === undefined ? 0 : 1, links = [] } = options;
+    this.#board = readLayers(new Shape(options), toll, friction);
     this.width = options.width;
     this.height = options.height;
     if (elevation !== undefined) readElevations(this.#board, elevation);
+    markWrappedEdges(this.#board);
     if (!Array.isArray(links)) throw new InputError(`links must be a list, got ${show(links)}`);
     for (const link of links) {
       checkOptions('a link', link, ['from', 'to', 'cost', 'oneWay']);
@@ -63,7 +65,7 @@ export class Grid {
   }
 
   /**
-   * A grid from nested arrays, `rows[y][x]`. A layer that `toCell` leaves out is 0.
+   * A grid from nested arrays, `rows[y][x]`. A layer that `toCell` leaves out has its default.
    * With a `slope`, it gives each cell's `elevation` too.
    *
    * @example
@@ -82,13 +84,14 @@ export class Grid {
       width: rows[0]?.length ?? 0,
       height: rows.length,
       toll: Infinity,
+      friction: 0,
     });
     readRows(grid.#board, rows, toCell);
     return grid;
   }
 
   /** The layers at `point`. */
-  get(point: Point): Required<Cell> & CellWithElevation {
+  get(point: Point): { toll: number; friction: number; elevation?: number } {
     const board = boardOf(this);
     const cell = board.shape.cellAt(point);
     const layers = { toll: board.toll(cell), friction: board.friction(cell) };
@@ -119,16 +122,16 @@ export class Grid {
     const { oneWay = false } = options;
     const cost = checkCost(`the cost of the link from ${from.x},${from.y}`, options.cost);
     checkChoice('oneWay', oneWay, [true, false]);
-    board.editLink(start, end, cost);
-    if (!oneWay) board.editLink(end, start, cost);
+    setLink(board, start, end, cost);
+    if (!oneWay) setLink(board, end, start, cost);
   }
 
   /** Removes any link between two cells, in both directions. */
   unlink(from: Point, to: Point): void {
     const board = boardOf(this);
     const [start, end] = endsOf(board, from, to);
-    board.editLink(start, end, undefined);
-    board.editLink(end, start, undefined);
+    setLink(board, start, end, undefined);
+    setLink(board, end, start, undefined);
   }
 
   /**
@@ -145,19 +148,4 @@ function endsOf(board: Board, from: Point, to: Point): [number, number] {
   const end = board.shape.cellAt(to, "a link's to");
   if (start === end) throw new InputError(`a link needs two cells, got ${from.x},${from.y} twice`);
   return [start, end];
-}
-
-let last: { given: unknown[]; shape: Shape } | undefined;
-
-/** Small grids often come in a run of one shape, which takes longer to make than their cells, so the last is used again. */
-function shapeOf(options: GridOptions): Shape {
-  const given = [
-    options.width,
-    options.height,
-    ...MOVE_OPTIONS.map((name) => options[name as keyof MoveOptions]),
-  ];
-  // A list may change, and it or a function may hold much memory.
-  if (given.some((value) => Object(value) === value)) return new Shape(options);
-  if (!last?.given.every((value, rank) => value === given[rank])) last = { given, shape: new Shape(options) };
-  return last.shape;
 }

@@ -1,7 +1,10 @@
 import { checkCost, InputError, isCost, show } from '../base/checks.js';
 import { checkOptions } from '../base/options.js';
 import { Board } from './board.js';
-import { INFINITE_TOLL, OWN_FRICTION, TOLL_BITS } from './codes.js';
+import { Census } from './census.js';
+import { IN_PAGE, INFINITE_TOLL, OWN_FRICTION, PAGE_BITS, TOLL_BITS } from './codes.js';
+import { EAST } from './directions.js';
+import { Page, solidCodes } from './page.js';
 import type { Shape } from './shape.js';
 import type { CellWithElevation, Layer, Point } from './types.js';
 
@@ -12,14 +15,15 @@ export function valueAt(layer: Layer, index: number): number {
   return typeof layer === 'number' ? layer : layer[index];
 }
 
-/** Checks a caller's layers and copies them to a new board. O(cells). */
+/** Checks a caller's layers and copies them to a new board. O(cells), or O(pages) if both are numbers. */
 export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
   const tolls = checkLayer(shape, 'toll', toll);
   const frictions = checkLayer(shape, 'friction', friction);
+  if (typeof frictions === 'number' && typeof tolls === 'number')
+    return tolls === Infinity ? solidBoard(shape, frictions) : evenBoard(shape, tolls, frictions);
   // No friction equals NaN, so with a friction array every cell keeps its own.
-  const board = new Board(shape, typeof frictions === 'number' ? frictions : Number.NaN);
-  if (typeof frictions !== 'number') board.frictions = new Float64Array(shape.strips.size);
-  else if (tolls === Infinity) return board;
+  const board = solidBoard(shape, typeof frictions === 'number' ? frictions : Number.NaN);
+  if (typeof frictions !== 'number') addFloats(board, 'frictions');
   // One toll for all is read as one row, again and again.
   const values = typeof tolls === 'number' ? new Float64Array(shape.width).fill(tolls) : tolls;
   for (let y = 0; y < shape.height; y++) {
@@ -28,30 +32,83 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
     else readBoth(board, y, values, start, frictions);
   }
   // Now, and not in the frame of the first query.
-  board.ownFrictions.refreshAll();
+  board.ownFrictions();
   return board;
+}
+
+/** A board for `write` to fill. The codes of all its pages are in one array. */
+function solidBoard(shape: Shape, baseFriction: number): Board {
+  const { pageLength } = shape;
+  const codes = solidCodes((shape.pages + 1) * pageLength);
+  const spare = new Page(codes, shape.pages * pageLength, pageLength, 0);
+  const pages: Page[] = [];
+  for (let page = 0; page < shape.tableLength; page++)
+    pages.push(page < shape.pages ? new Page(codes, page * pageLength, pageLength, 1) : spare);
+  return new Board(shape, pages, new Census(baseFriction));
+}
+
+/** Its pages that are alike are one page, until they are edited. */
+function evenBoard(shape: Shape, toll: number, friction: number): Board {
+  const { pageLength } = shape;
+  const byExtent = new Map<number, Page>();
+  const pages: Page[] = [];
+  for (let number = 0; number < shape.tableLength; number++) {
+    const { left, right, top, bottom } = shape.boxOfPage(number);
+    const first = shape.cell(left, top) & IN_PAGE;
+    const columns = Math.max(0, right - left);
+    const rows = Math.max(0, bottom - top);
+    const extent = (first << 16) | (columns << 8) | rows;
+    let page = byExtent.get(extent);
+    if (page === undefined) {
+      page = new Page(solidCodes(pageLength), 0, pageLength, 0);
+      for (let row = 0; row < rows; row++) {
+        for (let column = 0; column < columns; column++)
+          page.write(first + (row << shape.columnBits) + column, toll, friction, friction);
+      }
+      byExtent.set(extent, page);
+    }
+    pages.push(page);
+  }
+  const census = new Census(friction);
+  if (friction < Infinity) census.add(toll, friction, shape.width * shape.height);
+  return new Board(shape, pages, census);
+}
+
+/** Gives every page of a new board a layer, all in one buffer. */
+function addFloats(board: Board, layer: 'frictions' | 'elevations'): void {
+  const { pages, pageLength } = board.shape;
+  const values = new Float64Array(pages * pageLength);
+  for (let page = 0; page < pages; page++)
+    board
+      .writable(page << PAGE_BITS)
+      .adoptFloats(layer, values.subarray(page * pageLength, (page + 1) * pageLength));
 }
 
 // Each reader stores the commonest cells itself, with no branch on their value, and leaves the rest to `readCell`.
 
 function readTolls(board: Board, y: number, tolls: ArrayLike<number>, start: number): void {
-  const { codes, census, baseFriction, shape } = board;
-  const { width } = shape;
-  const first = shape.cell(0, y);
+  const { census, shape } = board;
+  const { baseFriction } = census;
   const highest = baseFriction === Infinity ? 0 : INFINITE_TOLL;
   let stored = 0;
   let tolled = 0;
   let heavy = 0;
-  for (let x = 0; x < width; x++) {
-    const toll = tolls[start + x];
-    const code = typeof toll === 'number' && toll < highest ? toll & TOLL_BITS : -1;
-    if (code === toll && code >= 0) {
-      codes[first + x] = code;
-      stored++;
-      tolled += +(code > 0);
-      heavy += +(code > 1);
-    } else if (toll !== Infinity) {
-      readCell(board, x, y, toll, baseFriction);
+  for (let x = 0; x < shape.width; ) {
+    const first = shape.cell(x, y);
+    const page = board.page(first >> PAGE_BITS);
+    const { codes } = page;
+    const shift = page.start + (first & IN_PAGE) - x;
+    for (const end = x + shape.runFrom(x); x < end; x++) {
+      const toll = tolls[(start + x) | 0];
+      const code = typeof toll === 'number' && toll < highest ? toll & TOLL_BITS : -1;
+      if (code === toll && code >= 0) {
+        codes[(shift + x) | 0] = code;
+        stored++;
+        tolled += +(code > 0);
+        heavy += +(code > 1);
+      } else if (toll !== Infinity) {
+        readCell(board, x, y, toll, baseFriction);
+      }
     }
   }
   census.add(0, baseFriction, stored - tolled);
@@ -66,34 +123,26 @@ function readBoth(
   start: number,
   frictions: ArrayLike<number>,
 ): void {
-  const { codes, census, shape, frictions: own } = board;
-  const { width, strips } = shape;
-  const first = shape.cell(0, y);
-  const row = y * width;
+  const { census, shape } = board;
+  const row = y * shape.width;
   let stored = 0;
   let fractional = 0;
-  // A strip at a time. The first begins on the ring.
-  for (let left = 0, right = strips.columns - 1; left < width; left = right, right += strips.columns) {
-    const shift = strips.indexAt(left + 1, y + 1) - left;
-    let least = Infinity;
-    let most = -Infinity;
-    for (let x = left, end = Math.min(right, width); x < end; x++) {
+  for (let x = 0; x < shape.width; ) {
+    const first = shape.cell(x, y);
+    const { codes, start: firstCode, frictions: own } = board.page(first >> PAGE_BITS);
+    const shift = (first & IN_PAGE) - x;
+    for (const end = x + shape.runFrom(x); x < end; x++) {
       const toll = tolls[(start + x) | 0];
       const friction = frictions[(row + x) | 0];
       if (toll === 0 && typeof friction === 'number' && friction > 0 && friction < Infinity) {
-        codes[(first + x) | 0] = OWN_FRICTION;
+        codes[(firstCode + shift + x) | 0] = OWN_FRICTION;
         own[(shift + x) | 0] = friction;
-        least = Math.min(least, friction);
-        most = Math.max(most, friction);
         stored++;
         fractional += +(friction !== Math.floor(friction));
       } else {
         readCell(board, x, y, toll, friction);
       }
     }
-    for (let index = shift + left; index < shift + left + shape.reach; index++)
-      strips.store(own, index, own[index]);
-    board.ownFrictions.widen(((shift + left) / strips.row) | 0, least, most);
   }
   // Any friction of the right kind will do for the count.
   census.add(0, 1, stored - fractional);
@@ -119,12 +168,14 @@ function elevationAt(x: number, y: number, value: unknown): number {
 /** Checks a caller's heights and copies them to a board. O(cells). */
 export function readElevations(board: Board, layer: Layer): void {
   const { shape } = board;
-  const { width, height, strips } = shape;
   if (typeof layer !== 'number') checkLayer(shape, 'elevation', layer);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const value = elevationAt(x, y, valueAt(layer, y * width + x));
-      strips.store(board.elevations, strips.indexAt(x + 1, y + 1), value);
+  addFloats(board, 'elevations');
+  for (let y = 0; y < shape.height; y++) {
+    for (let x = 0; x < shape.width; ) {
+      const first = shape.cell(x, y);
+      const { elevations } = board.page(first >> PAGE_BITS);
+      for (let place = first & IN_PAGE, end = x + shape.runFrom(x); x < end; x++, place++)
+        elevations[place] = elevationAt(x, y, valueAt(layer, y * shape.width + x));
     }
   }
 }
@@ -143,27 +194,43 @@ export function checkCell({ shape }: Board, cell: CellWithElevation, x: number, 
   }
 }
 
-/** Fills a board that is all solid, and has no base friction yet, from a caller's nested arrays. O(cells). */
+/**
+ * Fills a board that is all solid, and has a base friction of 0, from a caller's nested arrays. O(cells).
+ * The base becomes the first friction that says anything about the ground.
+ */
 export function readRows<T>(
   board: Board,
   rows: ArrayLike<ArrayLike<T>>,
   toCell: (value: T, point: Point) => CellWithElevation,
 ): void {
   const { shape } = board;
+  const usualFriction = shape.rules.slope === undefined ? 0 : 1;
+  let baseIsChosen = false;
   for (let y = 0; y < shape.height; y++) {
     const row = rows[y];
     if (row?.length !== shape.width) {
       throw new InputError(`row ${y} must have ${shape.width} cells like row 0, got ${row?.length}`);
     }
-    for (let x = 0; x < shape.width; x++) {
-      const cell = toCell(row[x], { x, y });
-      checkCell(board, cell, x, y);
-      const { toll = 0, friction = 0, elevation } = cell;
-      if (elevation !== undefined) board.setElevation(shape.cell(x, y), elevation);
-      board.adopt(shape.cell(x, y), costAt('toll', x, y, toll), costAt('friction', x, y, friction));
+    for (let x = 0, cell = shape.cell(0, y); x < shape.width; x++, cell = shape.step(cell, EAST)) {
+      const layers = toCell(row[x], { x, y });
+      checkCell(board, layers, x, y);
+      const { toll = 0, friction = usualFriction, elevation } = layers;
+      if (elevation !== undefined) board.page(cell >> PAGE_BITS).setElevation(cell & IN_PAGE, elevation);
+      if (!baseIsChosen && friction < Infinity && (friction > 0 || toll < Infinity)) {
+        baseIsChosen = true;
+        chooseBase(board, costAt('friction', x, y, friction));
+      }
+      board.write(cell, costAt('toll', x, y, toll), costAt('friction', x, y, friction));
     }
   }
-  board.ownFrictions.refreshAll();
+  board.ownFrictions();
+}
+
+/** The cells so far are solid, and those that had the old base of 0 now have it as their own. */
+function chooseBase(board: Board, friction: number): void {
+  const { codes } = board.page(0);
+  for (let at = 0; friction > 0 && at < codes.length; at++) codes[at] |= OWN_FRICTION;
+  board.census.baseFriction = friction;
 }
 
 function checkLayer({ width, height }: Shape, name: string, layer: Layer): Layer {

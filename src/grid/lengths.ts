@@ -51,7 +51,12 @@ export function stepLengths(
     const across = (DX[direction] * (at(widths, row) + at(widths, other))) / 2;
     const down = (DY[direction] * (at(heights, row) + at(heights, other))) / 2;
     const given = diagonal !== undefined && direction >= FIRST_DIAGONAL;
-    lengths[index] = given ? diagonal * widths[0] : Math.hypot(across, down);
+    lengths[index] = given ? diagonal * widths[0] : straightLine(across, down);
   }
   return lengths;
+}
+
+/** Runtimes round `Math.hypot` each in their own way, but all round a square root alike. */
+export function straightLine(across: number, down: number): number {
+  return Math.sqrt(across * across + down * down);
 }

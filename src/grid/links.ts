@@ -1,106 +1,87 @@
-import type { Shape } from './shape.js';
+// A link is kept, for each direction, in the pages of its two ends. A cell's mark counts the ends of links and the
+// wrapped edges that are within a step of it, so the fast loops keep to the cells whose mark is 0.
+import type { Board } from './board.js';
+import { IN_PAGE } from './codes.js';
+import type { LinkCosts } from './page.js';
+import type { View } from './view.js';
 
-/** In `irregular`: some step from the cell is not what its offsets and the formula give. And: it is an end of a link. */
-const IRREGULAR = 1;
-export const LINK_END = 3;
+/** In a mark: the cell is itself an end of a link. */
+export const LINK_END = 128;
 
-type Costs = Map<number, Map<number, number>>;
-
-/** A board's links, one for each direction, and where they or a wrapped edge make steps irregular. */
-export class Links {
-  /** By the cell that they leave and then the cell that they enter, and the other way round. */
-  readonly leaving: Costs = new Map();
-  readonly entering: Costs = new Map();
-  /** For each cell; null where there is none. Removing a link leaves its marks, which only cost time. */
-  irregular: Uint8Array | null = null;
-  /** Whether any of those marks is `LINK_END`. */
-  hasEnds = false;
-  /** No cell has had more links than this, in and out. */
-  most = 0;
-  /** How many have a cost that is not a whole number. */
-  fractional = 0;
-  /** How many pairs of cells have a link that is not the same both ways. */
-  lopsided = 0;
-  /** Counts the changes. */
-  version = 0;
-
-  constructor(private readonly shape: Shape) {
-    const { width, height, wrapsX, wrapsY, reach } = shape;
-    for (let depth = 0; depth < reach; depth++) {
-      for (let y = 0; wrapsX && depth < width && y < height; y++)
-        this.markBoth(shape.cell(depth, y), shape.cell(width - 1 - depth, y));
-      for (let x = 0; wrapsY && depth < height && x < width; x++)
-        this.markBoth(shape.cell(x, depth), shape.cell(x, height - 1 - depth));
+export function markWrappedEdges(board: Board): void {
+  const { shape } = board;
+  const { width, height, wrapsX, wrapsY, reach } = shape;
+  for (let depth = 0; depth < reach; depth++) {
+    for (let y = 0; wrapsX && depth < width && y < height; y++) {
+      for (const x of [depth, width - 1 - depth]) addMark(board, shape.cell(x, y), 1);
+    }
+    for (let x = 0; wrapsY && depth < height && x < width; x++) {
+      for (const y of [depth, height - 1 - depth]) addMark(board, shape.cell(x, y), 1);
     }
   }
+}
 
-  get isEmpty(): boolean {
-    return this.leaving.size === 0;
-  }
+/** Adds or changes the link in one direction, in constant time. A `cost` of undefined removes it. */
+export function setLink(board: Board, from: number, to: number, cost: number | undefined): void {
+  board.lineage.checkEditable();
+  const { census } = board;
+  const old = board.linkCost(from, to);
+  const back = board.linkCost(to, from);
+  if (cost === old) return;
+  census.links += Number(cost !== undefined) - Number(old !== undefined);
+  census.fractional += Number(isFractional(cost)) - Number(isFractional(old));
+  census.lopsided += Number(cost !== back) - Number(old !== back);
+  const start = board.writable(from).ownLinks();
+  start.leaving = withCost(start.leaving, from, to, cost);
+  const end = board.writable(to).ownLinks();
+  end.entering = withCost(end.entering, to, from, cost);
+  markEnd(board, from);
+  markEnd(board, to);
+  census.linksVersion = board.version;
+}
 
-  /** Undefined where there is no link. */
-  cost(from: number, to: number): number | undefined {
-    return this.leaving.get(from)?.get(to);
-  }
+/** The other ends of a cell's links, in an order that does not depend on when they were made. */
+export function linkedCells(costs: Map<number, number>): Iterable<number> {
+  return costs.size === 1 ? costs.keys() : Int32Array.from(costs.keys()).sort();
+}
 
-  isEnd(cell: number): boolean {
-    return this.leaving.has(cell) || this.entering.has(cell);
-  }
-
-  /** Adds or changes the link in one direction. A `cost` of undefined removes it. */
-  set(from: number, to: number, cost: number | undefined): void {
-    const { shape } = this;
-    this.fractional += +isFractional(cost) - +isFractional(this.cost(from, to));
-    const back = this.cost(to, from);
-    this.lopsided += +(cost !== back) - +(this.cost(from, to) !== back);
-    store(this.leaving, from, to, cost);
-    store(this.entering, to, from, cost);
-    this.version++;
-    if (cost === undefined) {
-      if (this.isEmpty && !shape.wrapsX && !shape.wrapsY) {
-        this.irregular = null;
-        this.hasEnds = false;
-      }
-      return;
-    }
-    for (const end of [from, to]) {
-      this.most = Math.max(
-        this.most,
-        (this.leaving.get(end)?.size ?? 0) + (this.entering.get(end)?.size ?? 0),
-      );
-      this.setApart(end);
+/** In such an order too. O(pages + links). */
+export function forEachLink(view: View, visit: (from: number, to: number, cost: number) => void): void {
+  for (let page = 0; page < view.shape.pages; page++) {
+    const { leaving } = view.ground.page(page);
+    if (leaving === null) continue;
+    for (const [from, costs] of [...leaving].sort(([first], [second]) => first - second)) {
+      for (const to of linkedCells(costs)) visit(from, to, costs.get(to) as number);
     }
   }
+}
 
-  /** Marks a cell as the end of a link is, which keeps the kernels from every step into it, out of it and past it. */
-  setApart(cell: number): void {
-    const { shape } = this;
-    if (this.irregular?.[cell] === LINK_END) return;
-    this.hasEnds = true;
-    this.mark(cell, LINK_END);
-    for (let direction = 0; direction < Math.max(8, shape.directions); direction++)
-      this.mark(shape.neighbour(cell, direction), IRREGULAR);
-  }
+/** Brings the marks around a cell up to date with whether it is an end of a link. */
+function markEnd(board: Board, cell: number): void {
+  const { shape, census } = board;
+  const links = (board.linksFrom(cell)?.size ?? 0) + (board.linksInto(cell)?.size ?? 0);
+  census.mostLinks = Math.max(census.mostLinks, links);
+  const change = Number(links > 0) - Number(board.mark(cell) >= LINK_END);
+  if (change === 0) return;
+  addMark(board, cell, change * LINK_END);
+  for (let direction = 0; direction < Math.max(8, shape.directions); direction++)
+    addMark(board, shape.neighbour(cell, direction), change);
+}
 
-  private markBoth(first: number, second: number): void {
-    this.mark(first, IRREGULAR);
-    this.mark(second, IRREGULAR);
-  }
-
-  private mark(cell: number, bits: number): void {
-    this.irregular ??= new Uint8Array(this.shape.size + 32);
-    this.irregular[cell] |= bits;
-  }
+function addMark(board: Board, cell: number, change: number): void {
+  board.writable(cell).ownLinks().marks[cell & IN_PAGE] += change;
 }
 
 function isFractional(cost: number | undefined): boolean {
   return cost !== undefined && cost !== Math.floor(cost);
 }
 
-function store(costs: Costs, first: number, second: number, cost: number | undefined): void {
-  const others = costs.get(first) ?? new Map<number, number>();
-  if (cost === undefined) others.delete(second);
-  else others.set(second, cost);
-  if (others.size > 0) costs.set(first, others);
-  else costs.delete(first);
+function withCost(given: LinkCosts | null, cell: number, other: number, cost: number | undefined): LinkCosts {
+  const costs = given ?? new Map();
+  const others = costs.get(cell) ?? new Map<number, number>();
+  if (cost === undefined) others.delete(other);
+  else others.set(other, cost);
+  if (others.size > 0) costs.set(cell, others);
+  else costs.delete(cell);
+  return costs;
 }

@@ -1,4 +1,12 @@
-import type { Shape } from './shape.js';
+import { straightLine } from './lengths.js';
+import type { Rules } from './rules.js';
+
+/** What a metric needs to know of a shape. */
+interface Geometry
+  extends Record<'width' | 'height' | 'leastWidth' | 'leastHeight', number>,
+    Record<'wrapsX' | 'wrapsY' | 'staggersRows' | 'staggersColumns', boolean> {
+  rules: Rules;
+}
 
 /** How a gap in a shape's `across` and `down` makes a distance. It never falls as either grows. */
 export class Metric {
@@ -8,7 +16,7 @@ export class Metric {
 
   /** The distance is the greatest of some sums, with two `weights` each. If `squared`, it is the square of the straight line. */
   constructor(
-    { width, height, wrapsX, wrapsY, staggersRows, staggersColumns }: Shape,
+    { width, height, wrapsX, wrapsY, staggersRows, staggersColumns }: Geometry,
     private readonly weights: readonly number[],
     private readonly squared = false,
   ) {
@@ -27,33 +35,24 @@ export class Metric {
   }
 }
 
+/** The steps from east round to south. */
+const HEADINGS = [
+  [1, 0],
+  [2, 1],
+  [1, 1],
+  [1, 2],
+  [0, 1],
+];
+
 /** The length of the shortest walk over an empty grid. Such a walk takes only the two steps nearest to its heading. */
-export function walkingMetric(shape: Shape): Metric {
-  const { leastWidth: width, leastHeight: height, moves } = shape;
+export function walkingMetric(shape: Geometry): Metric {
+  const { leastWidth: width, leastHeight: height } = shape;
+  const { moves, diagonal } = shape.rules;
   if (shape.staggersRows) return new Metric(shape, [width / 2, width / 2, 0, width]);
   if (shape.staggersColumns) return new Metric(shape, [width / 2, width / 2, width, 0]);
-  const headings =
-    moves === 4
-      ? [
-          [1, 0],
-          [0, 1],
-        ]
-      : moves === 8
-        ? [
-            [1, 0],
-            [1, 1],
-            [0, 1],
-          ]
-        : [
-            [1, 0],
-            [2, 1],
-            [1, 1],
-            [1, 2],
-            [0, 1],
-          ];
-  const { diagonal } = shape.rules;
+  const headings = HEADINGS.filter(([x, y]) => x + y <= (moves === 4 ? 1 : moves === 8 ? 2 : 3));
   const lengthOf = ([x, y]: number[]): number =>
-    diagonal !== undefined && x === y ? diagonal * width : Math.hypot(x * width, y * height);
+    diagonal !== undefined && x === y ? diagonal * width : straightLine(x * width, y * height);
   const weights = headings.slice(1).flatMap((second, rank) => {
     const first = headings[rank];
     // The sum that gives each of the two steps its own length. Their determinant is 1.
@@ -66,7 +65,7 @@ export function walkingMetric(shape: Shape): Metric {
 }
 
 /** The square of the straight line between the centres of two cells. */
-export function squaredMetric(shape: Shape): Metric {
+export function squaredMetric(shape: Geometry): Metric {
   const { leastWidth: width, leastHeight: height } = shape;
   const apart = (width * Math.sqrt(3)) / 2;
   const weights = shape.staggersRows

@@ -1,5 +1,5 @@
-import type { Board } from './board.js';
 import type { Point, Region } from './types.js';
+import type { View } from './view.js';
 
 /** Calls `visit` for each run: its row, its first column, and the column after its last. */
 export function forEachRun({ runs }: Region, visit: (y: number, left: number, right: number) => void): void {
@@ -21,10 +21,10 @@ export function areaOf(region: Region): number {
   return area;
 }
 
-export function hasOpenCell(board: Board, { runs }: Region): boolean {
+export function hasOpenCell(view: View, { runs }: Region): boolean {
   for (let at = 0; at < runs.length; at += 3) {
     for (let x = runs[at + 1]; x < runs[at + 2]; x++)
-      if (board.isOpen(board.shape.cell(x, runs[at]))) return true;
+      if (view.isOpen(view.shape.cell(x, runs[at]))) return true;
   }
   return false;
 }

@@ -1,9 +1,9 @@
-import { checkSize, InputError, show } from '../base/checks.js';
+import { InputError, show } from '../base/checks.js';
 import { DX, DY } from './directions.js';
+import { Layout } from './layout.js';
 import { readSizes, stepLengths } from './lengths.js';
 import { type Metric, walkingMetric } from './metrics.js';
 import { type Rules, rulesOf } from './rules.js';
-import { Strips } from './strips.js';
 import type { CellSize, Corners, GridOptions, Moves, Point } from './types.js';
 
 /** A hexagon's directions: the four straight ones, and the diagonals on the side to which its line is shifted. */
@@ -11,33 +11,18 @@ const SHIFTED_RIGHT = 0b1001_1111;
 const SHIFTED_DOWN = 0b0101_1111;
 const DIAGONALS = 0b1111_0000;
 
-/**
- * What never changes about a grid: its size, its moves and their lengths.
- *
- * A cell is an index into rows that have a ring of solid cells around them, so that away from a wrapped edge,
- * a straight or a diagonal neighbour is `cell + offsets[direction]` with no bounds check.
- */
-export class Shape {
-  readonly width: number;
-  readonly height: number;
+/** What never changes about a grid: its layout, its moves and their lengths. */
+export class Shape extends Layout {
   readonly rules: Rules;
   readonly moves: Moves;
   readonly corners: Corners;
   readonly cellSize: CellSize;
   /** How many directions are in use. Each hexagon has six of eight. */
   readonly directions: number;
-  /** The most rows or columns that a step crosses. */
-  readonly reach: number;
   readonly wrapsX: boolean;
   readonly wrapsY: boolean;
   readonly staggersRows: boolean;
   readonly staggersColumns: boolean;
-  /** Cells in a row, the ring included. */
-  readonly stride: number;
-  /** Cells in all, the ring included. */
-  readonly size: number;
-  readonly strips: Strips;
-  readonly offsets: readonly number[];
   /** The length of a step from row `y` is `lengths[y * lengthsPerRow + direction]`. */
   readonly lengths: Float64Array;
   /** `directions`, or 0 where every row has the same lengths. */
@@ -55,9 +40,7 @@ export class Shape {
 
   constructor(options: GridOptions) {
     const { width, height, cellSize = 1 } = options;
-    checkSize(width, height);
-    this.width = width;
-    this.height = height;
+    super(width, height, options.moves === 16 ? 2 : 1);
     const widths = readSizes(cellSize, 'x', height);
     const heights = readSizes(cellSize, 'y', height);
     const byRow = widths.length > 1 || heights.length > 1;
@@ -72,17 +55,12 @@ export class Shape {
     this.moves = moves;
     this.corners = corners;
     this.directions = moves === 6 ? 8 : moves;
-    this.reach = moves === 16 ? 2 : 1;
     this.wrapsX = wrap.includes('x');
     this.wrapsY = wrap.includes('y');
     this.staggersRows = stagger.endsWith('r');
     this.staggersColumns = stagger.endsWith('q');
     this.parity = stagger.startsWith('even') ? 1 : 0;
 
-    this.stride = width + 2;
-    this.size = this.stride * (height + 2);
-    this.strips = new Strips(this.stride, height + 2, this.reach);
-    this.offsets = DX.map((dx, direction) => dx + DY[direction] * this.stride);
     this.lengths = stepLengths(widths, heights, this.directions, moves === 6 ? 1 : diagonal);
     this.lengthsPerRow = byRow ? this.directions : 0;
     this.whole = this.lengths.every(Number.isInteger);
@@ -92,18 +70,6 @@ export class Shape {
   get walking(): Metric {
     this.metric ??= walkingMetric(this);
     return this.metric;
-  }
-
-  cell(x: number, y: number): number {
-    return (y + 1) * this.stride + x + 1;
-  }
-
-  x(cell: number): number {
-    return (cell % this.stride) - 1;
-  }
-
-  y(cell: number): number {
-    return ((cell / this.stride) | 0) - 1;
   }
 
   /** Whether `cell` is on the grid, and not in the ring. */
@@ -118,8 +84,7 @@ export class Shape {
   }
 
   point(cell: number): Point {
-    const y = this.y(cell);
-    return { x: cell - this.cell(0, y), y };
+    return { x: this.x(cell), y: this.y(cell) };
   }
 
   /** The cell at a caller's point. Throws, calling the point `name`, unless it is whole and on the grid. */
@@ -151,9 +116,10 @@ export class Shape {
     return this.cell(column, row);
   }
 
+  /** `step`, round any edge that wraps. */
   neighbour(cell: number, direction: number): number {
-    const y = this.y(cell);
-    return this.cellRound(cell - this.cell(0, y) + DX[direction], y + DY[direction]);
+    if (!this.wrapsX && !this.wrapsY) return this.step(cell, direction);
+    return this.cellRound(this.x(cell) + DX[direction], this.y(cell) + DY[direction]);
   }
 
   /** A bit for each direction in which a cell has a neighbour. */
@@ -161,6 +127,17 @@ export class Shape {
     if (this.moves !== 6) return (1 << this.directions) - 1;
     const shifted = this.staggersRows ? SHIFTED_RIGHT : SHIFTED_DOWN;
     return this.shift(this.staggersRows ? y : x) === 1 ? shifted : shifted ^ DIAGONALS;
+  }
+
+  /** The direction of the step to `other` that crosses no edge, or -1. */
+  directionTo(cell: number, other: number): number {
+    for (let direction = 0; direction < this.directions; direction++) {
+      if (this.step(cell, direction) !== other) continue;
+      return this.moves !== 6 || this.directionsAt(this.x(cell), this.y(cell)) & (1 << direction)
+        ? direction
+        : -1;
+    }
+    return -1;
   }
 
   areNeighbours(cell: number, other: number): boolean {

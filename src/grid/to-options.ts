@@ -1,19 +1,20 @@
-import type { Board } from './board.js';
+import { forEachLink } from './links.js';
 import type { GridOptions, Layer, Link } from './types.js';
+import type { View } from './view.js';
 
-/** Plain data from which `new Grid` makes the board again. O(cells). */
-export function optionsOf(board: Board): GridOptions {
-  const { width, height, rules, cellSize } = board.shape;
+/** Plain data from which `new Grid` makes the grid again. O(cells). */
+export function optionsOf(view: View): GridOptions {
+  const { width, height, rules, cellSize } = view.shape;
   const options: GridOptions = {
     width,
     height,
-    toll: layerOf(board, (cell) => board.toll(cell)),
-    friction: layerOf(board, (cell) => board.friction(cell)),
+    toll: layerOf(view, (cell) => view.toll(cell)),
+    friction: layerOf(view, (cell) => view.friction(cell)),
     cellSize: typeof cellSize === 'number' ? cellSize : { x: copyOf(cellSize.x), y: copyOf(cellSize.y) },
     ...Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== undefined)),
   };
-  if (rules.slope !== undefined) options.elevation = layerOf(board, (cell) => board.elevation(cell));
-  if (!board.links.isEmpty) options.links = linksOf(board);
+  if (rules.slope !== undefined) options.elevation = layerOf(view, (cell) => view.elevation(cell));
+  if (view.hasLinks) options.links = linksOf(view);
   return options;
 }
 
@@ -22,7 +23,7 @@ function copyOf(sizes: Layer): Layer {
 }
 
 /** One number, where every cell has the same. */
-function layerOf({ shape }: Board, valueAt: (cell: number) => number): Layer {
+function layerOf({ shape }: View, valueAt: (cell: number) => number): Layer {
   const first = valueAt(shape.cell(0, 0));
   let values: Float64Array | undefined;
   for (let y = 0, index = 0; y < shape.height; y++) {
@@ -35,14 +36,13 @@ function layerOf({ shape }: Board, valueAt: (cell: number) => number): Layer {
   return values ?? first;
 }
 
-function linksOf({ shape, links }: Board): Link[] {
+function linksOf(view: View): Link[] {
+  const { shape } = view;
   const listed: Link[] = [];
-  for (const [from, costs] of links.leaving) {
-    for (const [to, cost] of costs) {
-      const link = { from: shape.point(from), to: shape.point(to), cost };
-      if (links.cost(to, from) !== cost) listed.push({ ...link, oneWay: true });
-      else if (from < to) listed.push(link);
-    }
-  }
+  forEachLink(view, (from, to, cost) => {
+    const link = { from: shape.point(from), to: shape.point(to), cost };
+    if (view.linkCost(to, from) !== cost) listed.push({ ...link, oneWay: true });
+    else if (shape.index(from) < shape.index(to)) listed.push(link);
+  });
   return listed;
 }

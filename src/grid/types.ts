@@ -18,15 +18,15 @@ export type Layer = number | ArrayLike<number>;
 /** The layers at one cell. `Infinity` as its toll or its friction makes it solid. */
 export interface Cell {
   /** Paid once, on entering the cell. */
-  toll?: number;
+  toll?: number | undefined;
   /** Paid per unit of distance. */
-  friction?: number;
+  friction?: number | undefined;
 }
 
 /** The same, with the height that a cell has on a grid with an elevation. */
 export interface CellWithElevation extends Cell {
   /** In the unit of `cellSize`. */
-  elevation?: number;
+  elevation?: number | undefined;
 }
 
 /** 4 steps along rows and columns, 6 between hexagons, 8 with the diagonals, or 16 with a knight's too. */
@@ -51,7 +51,7 @@ export type Slope = 'tobler' | 'langmuir' | ((slope: number) => number);
 export interface LinkOptions {
   cost: number;
   /** Whether it leaves the step back as it is. */
-  oneWay?: boolean;
+  oneWay?: boolean | undefined;
 }
 
 /** A step between any two cells, such as stairs. Between neighbours, it replaces the ordinary step. */
@@ -74,30 +74,30 @@ export type CellSize = number | { x: number | ArrayLike<number>; y: number | Arr
 /** How one moves over a grid. */
 export interface MoveOptions {
   /** Default 4. */
-  moves?: Moves;
+  moves?: Moves | undefined;
   /** Default `'avoid'`. */
-  corners?: Corners;
+  corners?: Corners | undefined;
   /** Default 1. */
-  cellSize?: CellSize;
+  cellSize?: CellSize | undefined;
   /** With 6 moves. Default `'odd-r'`. */
-  stagger?: Stagger;
+  stagger?: Stagger | undefined;
   /** With 8 moves on square cells: a diagonal's length, from 1 to 2 straight steps. Default √2. */
-  diagonal?: number;
+  diagonal?: number | undefined;
   /** Default `'mean'`. */
-  charge?: Charge;
+  charge?: Charge | undefined;
   /** Default `'none'`. */
-  wrap?: Wrap;
+  wrap?: Wrap | undefined;
   /** The heights, in the unit of `cellSize`. They may be negative. */
-  elevation?: Layer;
+  elevation?: Layer | undefined;
   /** With an `elevation`. Default `'tobler'`. */
-  slope?: Slope;
-  links?: readonly Link[];
+  slope?: Slope | undefined;
+  links?: readonly Link[] | undefined;
 }
 
-/** What a grid is made from. Toll and friction default to 0. */
+/** What a grid is made from. Toll and friction default to 0, but with an `elevation` friction defaults to 1. */
 export interface GridOptions extends MoveOptions {
   width: number;
   height: number;
-  toll?: Layer;
-  friction?: Layer;
+  toll?: Layer | undefined;
+  friction?: Layer | undefined;
 }

@@ -1,18 +1,20 @@
 import { inSlices, type Job, QUANTUM } from '../base/job.js';
 import { rounding } from '../base/ties.js';
-import type { Board } from '../grid/board.js';
+import { SIDES } from '../grid/directions.js';
 import { boxAround, Distance } from '../grid/distance.js';
 import { squaredMetric } from '../grid/metrics.js';
 import type { Sources } from '../grid/places.js';
-import { inWorkspace } from '../search/memory/workspace.js';
-import { findAll, findPath, floodOf, type Settings } from '../search/run.js';
+import type { View } from '../grid/view.js';
+import { findAll, type Settings } from '../search/driver.js';
+import { type Flood, floodOf } from '../search/flood.js';
+import type { Workspace } from '../search/memory/workspace.js';
 import { eachReached } from '../search/search.js';
-import type { Flood } from '../steps/flood.js';
+import { findPath } from '../walk/trip.js';
 
 /** How far around the targets, in cells, the nearest cells are tried before all are. */
 const NEARBY = 64;
 /** The most words that a flood may take to show that the cells near the targets are walled in. */
-const POCKET = 2048;
+const POCKET = 4096;
 
 /**
  * The cheapest way to the reachable cells that are nearest, in a straight line, to any of `targets`.
@@ -22,24 +24,22 @@ const POCKET = 2048;
  * the targets. So if a way leads to one of its nearest cells, no reachable cell is nearer.
  */
 export function* closestPath(
-  board: Board,
+  workspace: Workspace,
   sources: Sources,
   targets: readonly number[],
   settings: Settings,
 ): Job<number[] | null> {
   if (targets.length === 0) return null;
-  const distance = new Distance(board.shape, targets, squaredMetric(board.shape));
+  const { view } = workspace;
+  const flood = floodOf(workspace);
+  const distance = new Distance(view.shape, targets, squaredMetric(view.shape));
   const pathTo = (cells: Job<number[]>): Job<number[] | null> =>
-    pathToNearest(board, sources, cells, distance, settings);
-  const flooding = (job: (flood: Flood) => Job<number[]>): Job<number[]> =>
-    inWorkspace(board, (workspace) => job(floodOf(workspace)));
+    pathToNearest(workspace, sources, cells, distance, settings);
   return (
-    (yield* pathTo(flooding((flood) => nearbyCells(board, flood.reset(sources.cells), targets, distance)))) ??
+    (yield* pathTo(nearbyCells(view, flood.reset(sources.cells), targets, distance))) ??
     // Under a limit, much that a flood covers is out of reach.
-    (settings.limit < Infinity
-      ? null
-      : yield* pathTo(flooding((flood) => shoreOf(flood.reset(targets), sources)))) ??
-    (yield* pathTo(edgeOfReach(board, sources, settings)))
+    (settings.limit < Infinity ? null : yield* pathTo(shoreOf(flood.reset(targets), sources))) ??
+    (yield* pathTo(edgeOfReach(workspace, sources, settings)))
   );
 }
 
@@ -48,12 +48,12 @@ export function* closestPath(
  * A click on a wall or into a locked room thus needs no search of everything that can be reached.
  */
 function* nearbyCells(
-  board: Board,
+  view: View,
   flood: Flood,
   targets: readonly number[],
   distance: Distance,
 ): Job<number[]> {
-  const { shape } = board;
+  const { shape } = view;
   const isPocket = (cells: readonly number[]): boolean => {
     for (const cell of cells) flood.add(cell);
     return flood.advance(POCKET + cells.length) && !flood.met;
@@ -63,13 +63,14 @@ function* nearbyCells(
     return [];
   for (let radius = 2; radius <= NEARBY; radius *= 2) {
     // Lines of hexagons lie closer together than their width.
-    const reach = (0.8 * radius * Math.min(shape.leastWidth, shape.leastHeight)) ** 2;
+    const covered = 0.8 * radius * Math.min(shape.leastWidth, shape.leastHeight);
+    const reach = covered * covered;
     const ring: { cell: number; gap: number }[] = [];
     for (let y = top - radius; y <= bottom + radius; y++) {
       for (let x = left - radius; x <= right + radius; x++) {
         const cell = shape.cellRound(x, y);
         const gap =
-          board.isOpen(cell) && !flood.has(cell)
+          view.isOpen(cell) && !flood.has(cell)
             ? distance.from(shape.x(cell), shape.y(cell), 2 * reach)
             : Infinity;
         if (gap <= reach) ring.push({ cell, gap });
@@ -94,28 +95,33 @@ function* shoreOf(flood: Flood, sources: Sources): Job<number[]> {
 }
 
 /** The same for the cells that a search reaches. */
-function* edgeOfReach(board: Board, sources: Sources, settings: Settings): Job<number[]> {
-  const costs = yield* findAll(board, sources, settings);
-  const sides = board.shape.offsets.slice(0, 8);
+function* edgeOfReach(workspace: Workspace, sources: Sources, settings: Settings): Job<number[]> {
+  const { shape } = workspace.view;
+  const costs = yield* findAll(workspace, sources, settings);
   const edge: number[] = [];
   yield* eachReached(costs, (cell) => {
-    if (sides.some((offset) => costs.at(cell + offset) === Infinity)) edge.push(cell);
+    if (SIDES.some((_, direction) => costs.at(shape.step(cell, direction)) === Infinity)) edge.push(cell);
   });
   return edge;
 }
 
 function* pathToNearest(
-  board: Board,
+  workspace: Workspace,
   sources: Sources,
   cells: Job<number[]>,
   distance: Distance,
   settings: Settings,
 ): Job<number[] | null> {
-  return yield* findPath(board, sources, yield* nearest(board, yield* cells, distance), settings);
+  return yield* findPath(
+    workspace,
+    sources,
+    yield* nearest(workspace.view, yield* cells, distance),
+    settings,
+  );
 }
 
 /** Those of `cells` that are nearest. */
-function* nearest({ shape }: Board, cells: readonly number[], distance: Distance): Job<number[]> {
+function* nearest({ shape }: View, cells: readonly number[], distance: Distance): Job<number[]> {
   let enough = Infinity;
   let best: { cell: number; gap: number }[] = [];
   yield* inSlices(cells.length, QUANTUM, (from, to) => {

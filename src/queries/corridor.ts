@@ -2,7 +2,8 @@ import { checkOptions } from '../base/options.js';
 import { boardOf, type Grid } from '../grid/grid.js';
 import { cellsOf, freeSources, sourcesOf } from '../grid/places.js';
 import type { Place, Point } from '../grid/types.js';
-import { type Settings, searchAll } from '../search/run.js';
+import { type Settings, searchAll } from '../search/driver.js';
+import { arrayOf } from '../search/search.js';
 import { type SearchOptions, settingsOf } from './options.js';
 
 /** What it costs to go between two places by way of each cell. It answers for the grid as it was. */
@@ -41,14 +42,14 @@ export function corridor(
   });
   const sources = sourcesOf(board, from, 'from');
   const targets = cellsOf(board, to, 'to');
-  const sums = searchAll(board, sources, half(0)).toArray();
+  const sums = arrayOf(searchAll(board, sources, half(0)), shape);
   const cost = targets.reduce((least, cell) => Math.min(least, sums[shape.index(cell)]), Infinity);
 
   const onward = searchAll(board, freeSources(targets), { ...half(0.5), way: 'backwards' });
+  const row = new Float64Array(shape.width);
   for (let y = 0, index = 0; y < shape.height; y++) {
-    for (let x = 0, cell = shape.cell(0, y); x < shape.width; x++, cell++, index++) {
-      sums[index] = Math.max(cost, sums[index] + onward.at(cell));
-    }
+    onward.readRows(y, y + 1, row, 0);
+    for (let x = 0; x < shape.width; x++, index++) sums[index] = Math.max(cost, sums[index] + row[x]);
   }
   return {
     cost,

@@ -1,8 +1,8 @@
-import { complete, inSlices, type Job, QUANTUM } from '../base/job.js';
-import type { Board } from '../grid/board.js';
+import { complete, type Job, QUANTUM } from '../base/job.js';
 import type { Point } from '../grid/types.js';
-import { perBoard } from '../search/memory/workspace.js';
-import { StepsByWay, type Way } from '../steps/steps.js';
+import type { View } from '../grid/view.js';
+import { withWorkspace } from '../search/memory/workspace.js';
+import type { GridSteps, Way } from '../steps/steps.js';
 import { stepsAreUniform } from '../steps/traits.js';
 
 /** A way from one place to another, and what it costs. */
@@ -23,51 +23,44 @@ export interface Route {
   partial: boolean;
 }
 
-const stepsOf = /* @__PURE__ */ perBoard((board) => new StepsByWay(board));
-
 /** Adds up a walk over `cells`. One that comes from outside pays for its first cell too. */
-export function* addUp(
-  board: Board,
-  cells: readonly number[],
-  fromOutside: boolean,
-  way: Way = 'forwards',
-): Job<Route> {
-  const { shape, footprints } = board;
-  const steps = stepsOf(board).going(way);
-  const uniform = stepsAreUniform(board);
-  const found: Route = { cost: 0, toll: 0, travel: 0, length: 0, path: [], opened: [], partial: false };
-  const enter = (cell: number, direction?: number): void => {
-    if (board.census.tolled === 0 || board.toll(cell) === 0) return;
-    const opened: number[] = footprints === null ? [cell] : [];
-    found.toll += footprints?.toll(cell, direction, opened) ?? board.toll(cell);
-    for (const paid of opened) found.opened.push(shape.point(paid));
+export function* addUp(steps: GridSteps, cells: readonly number[], fromOutside: boolean): Job<Route> {
+  const { view } = steps;
+  const { shape } = view;
+  const tolled = view.census.tolled > 0;
+  const uniform = stepsAreUniform(view);
+  const opened: number[] = [];
+  const path = [shape.point(cells[0])];
+  let toll = fromOutside ? view.entryToll(cells[0], undefined, opened) : 0;
+  let travel = 0;
+  let length = 0;
+  for (let rank = 1, step = -1; rank < cells.length; rank++) {
+    const cell = cells[rank];
+    const repeated = uniform && step >= 0 && shape.step(cells[rank - 1], steps.slots[step]) === cell;
+    if (!repeated) step = steps.find(cells[rank - 1], cell);
+    travel += steps.travels[step];
+    length += steps.lengths[step];
+    if (tolled) toll += view.entryToll(cell, steps.slots[step], opened);
+    path.push(shape.point(cell));
+    if (rank % (4 * QUANTUM) === 0) yield;
+  }
+  return {
+    cost: toll + travel,
+    toll,
+    travel,
+    length,
+    path,
+    opened: opened.map((cell) => shape.point(cell)),
+    partial: false,
   };
-  found.path.push(shape.point(cells[0]));
-  if (fromOutside) enter(cells[0]);
-  yield* inSlices(cells.length - 1, QUANTUM, (from, to) => {
-    let { travel, length } = found;
-    for (let index = from, step = 0; index < to; index++) {
-      const next = cells[index + 1];
-      const repeated = uniform && index > from && next - cells[index] === cells[index] - cells[index - 1];
-      if (!repeated) step = steps.find(cells[index], next);
-      travel += steps.travels[step];
-      length += steps.lengths[step];
-      found.path.push(shape.point(next));
-      enter(next, steps.slots[step]);
-    }
-    found.travel = travel;
-    found.length = length;
-  });
-  found.cost = found.toll + found.travel;
-  return found;
 }
 
 /** The same at once. */
 export function describeRoute(
-  board: Board,
+  view: View,
   cells: readonly number[],
   fromOutside: boolean,
-  way?: Way,
+  way: Way = 'forwards',
 ): Route {
-  return complete(addUp(board, cells, fromOutside, way));
+  return withWorkspace(view, (workspace) => complete(addUp(workspace.steps(way), cells, fromOutside)));
 }

@@ -1,9 +1,9 @@
-import { complete } from '../base/job.js';
 import type { Shape } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';
-import type { Costs, Tree } from '../search/search.js';
-import { reachedSpan } from './reached-span.js';
-import { rowReaders } from './rows.js';
+import { PagedIntegers } from '../search/memory/paged-integers.js';
+import { arrayOf, type Costs } from '../search/search.js';
+import type { CheapestTree } from '../walk/tree.js';
+import { READ_ROW } from './rows.js';
 
 /** The least cost to every cell. It answers for the grid as it was when the field was made. */
 export interface Field {
@@ -17,22 +17,21 @@ export interface Field {
   source(point: Point): Point | null;
   /** The walk that `next` takes from `point`, both ends included. Null where unreachable. */
   path(point: Point): Point[] | null;
-  /** The reached cells, in no set order and in time proportional to their number. */
+  /** The reached cells, row by row and in time by their number. */
   cells(): Iterable<Point & { cost: number }>;
 }
 
 export class KeptField implements Field {
   readonly #shape: Shape;
   readonly #costs: Costs;
-  readonly #tree: Tree;
-  /** From cell `first` on, the source of each cell on a walk that `source` has followed, and 0 elsewhere. */
-  #known: { first: number; roots: Int32Array } | undefined;
+  readonly #tree: CheapestTree;
+  /** The source of each cell on a walk that `source` has followed. */
+  readonly #roots = new PagedIntegers();
 
-  constructor(shape: Shape, costs: Costs, tree: Tree) {
+  constructor(shape: Shape, costs: Costs, tree: CheapestTree) {
     this.#shape = shape;
     this.#costs = costs;
     this.#tree = tree;
-    if (costs.readRow) rowReaders.set(this, costs.readRow.bind(costs));
   }
 
   at(point: Point): number {
@@ -40,7 +39,11 @@ export class KeptField implements Field {
   }
 
   toArray(): Float64Array {
-    return this.#costs.toArray();
+    return arrayOf(this.#costs, this.#shape);
+  }
+
+  [READ_ROW](y: number, row: Float64Array): void {
+    this.#costs.readRows(y, y + 1, row, 0);
   }
 
   next(point: Point): Point | null {
@@ -57,28 +60,26 @@ export class KeptField implements Field {
   }
 
   *cells(): Generator<Point & { cost: number }> {
-    const cells: number[] = [];
+    const shape = this.#shape;
+    const indices: number[] = [];
     this.#costs.forEach((cell) => {
-      cells.push(cell);
+      indices.push(shape.index(cell));
     });
-    for (const cell of cells) {
-      const { x, y } = this.#shape.point(cell);
-      yield { x, y, cost: this.#costs.at(cell) };
+    for (const index of Int32Array.from(indices).sort()) {
+      const x = index % shape.width;
+      const y = (index - x) / shape.width;
+      yield { x, y, cost: this.#costs.at(shape.cell(x, y)) };
     }
   }
 
   source(point: Point): Point | null {
     const start = this.#shape.cellAt(point);
     if (this.#costs.at(start) === Infinity) return null;
-    if (this.#known === undefined) {
-      const { first, length } = complete(reachedSpan(this.#costs));
-      this.#known = { first, roots: new Int32Array(length) };
-    }
-    const { first, roots } = this.#known;
+    const roots = this.#roots;
     let last = start;
-    while (roots[last - first] === 0 && this.#tree.previous(last) >= 0) last = this.#tree.previous(last);
-    const root = roots[last - first] || last;
-    for (let cell = start; cell !== last; cell = this.#tree.previous(cell)) roots[cell - first] = root;
+    while (roots.get(last) === 0 && this.#tree.previous(last) >= 0) last = this.#tree.previous(last);
+    const root = roots.get(last) || last;
+    for (let cell = start; cell !== last; cell = this.#tree.previous(cell)) roots.set(cell, root);
     return this.#shape.point(root);
   }
 }

@@ -1,14 +1,13 @@
 import type { Job } from '../base/job.js';
 import { checkOptions } from '../base/options.js';
-import type { Board } from '../grid/board.js';
 import { boardOf, type Grid } from '../grid/grid.js';
-import { sourcesIn } from '../grid/places.js';
+import { cellsIn, openAmong, sourcesIn } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
-import { findCost, type Settings } from '../search/run.js';
+import type { Workspace } from '../search/memory/workspace.js';
+import { findCost } from '../walk/trip.js';
+import { answer, type Trip, tripCall } from './call.js';
 import { TRIP_OPTIONS, type TripOptions } from './options.js';
 import { withinReach } from './reach.js';
-import { answer } from './task.js';
-import { type Trip, tripQuestionOf } from './trip.js';
 
 /**
  * The cost of the cheapest route from `from` to `to`, or Infinity when there is no way through.
@@ -21,11 +20,13 @@ import { type Trip, tripQuestionOf } from './trip.js';
  * leastCost(grid, { x: 0, y: 0 }, { x: 2, y: 0 }); // 1
  */
 export function leastCost(grid: Grid, from: Place, to: Place, options: TripOptions = {}): number {
-  const ground = boardOf(grid);
+  const board = boardOf(grid);
   checkOptions('leastCost', options, TRIP_OPTIONS);
-  return answer(tripQuestionOf(ground, from, to, options, findLeast));
+  return answer(tripCall(board, from, to, options, findLeast));
 }
 
-function* findLeast(board: Board, settings: Settings, { from, to, reach }: Trip): Job<number> {
-  return yield* findCost(board, sourcesIn(board, from), yield* withinReach(board, to, reach), settings);
+function* findLeast(workspace: Workspace, { from, to, reach, settings }: Trip): Job<number> {
+  const { view } = workspace;
+  const targets = reach === 0 ? openAmong(view, cellsIn(view, to)) : yield* withinReach(view, to, reach);
+  return yield* findCost(workspace, sourcesIn(view, from), targets, settings);
 }

@@ -1,13 +1,12 @@
 import { type Job, QUANTUM } from '../base/job.js';
-import type { Board } from '../grid/board.js';
 import { cellsIn, type ReadPlace } from '../grid/places.js';
+import type { View } from '../grid/view.js';
 
 /** The open cells within `reach` steps of a place, counted on an empty grid with no links. */
-export function* withinReach(board: Board, place: ReadPlace, reach: number): Job<number[]> {
-  const { shape } = board;
-  let front = cellsIn(board, place);
-  const open = front.filter((cell) => board.isOpen(cell));
-  if (reach === 0) return open;
+export function* withinReach(view: View, place: ReadPlace, reach: number): Job<number[]> {
+  const { shape } = view;
+  let front = cellsIn(view, place);
+  const open = front.filter((cell) => view.isOpen(cell));
   // Every step can be taken back, so a cell's neighbours are in the last front, in this one or in the next.
   let behind = new Set<number>();
   let beside = new Set(front);
@@ -20,7 +19,7 @@ export function* withinReach(board: Board, place: ReadPlace, reach: number): Job
         if ((present & (1 << direction)) === 0 || !shape.holds(next)) continue;
         if (behind.has(next) || beside.has(next) || ahead.has(next)) continue;
         ahead.add(next);
-        if (board.isOpen(next)) open.push(next);
+        if (view.isOpen(next)) open.push(next);
       }
       if (++done % (QUANTUM / 4) === 0) yield;
     }

@@ -1,22 +1,22 @@
 import type { Job } from '../base/job.js';
 import { checkOptions } from '../base/options.js';
-import type { Board } from '../grid/board.js';
 import { boardOf, type Grid } from '../grid/grid.js';
-import { cellsIn, sourcesIn } from '../grid/places.js';
+import { cellsIn, openAmong, sourcesIn } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
-import { findPath, type Settings } from '../search/run.js';
+import type { Workspace } from '../search/memory/workspace.js';
+import { findCost, findPath } from '../walk/trip.js';
+import { type Call, type Trip, tripCall, viewOf } from './call.js';
 import { closestPath } from './closest.js';
 import { addUp, type Route } from './describe-route.js';
 import { TRIP_OPTIONS, type TripOptions } from './options.js';
-import type { Question } from './question.js';
 import { withinReach } from './reach.js';
+import { withWayOut } from './step-out.js';
 import { type Startable, withStart } from './task.js';
-import { type Trip, tripQuestionOf } from './trip.js';
 
 /** The options of `route`. */
 export interface RouteOptions extends TripOptions {
-  /** If the target cannot be reached, go to the reachable cell nearest to it, and mark the route `partial`. */
-  closest?: boolean;
+  /** If the target cannot be reached, go to the reachable cell nearest to it, and mark the route `partial`. From a solid cell, step out. */
+  closest?: boolean | undefined;
 }
 
 const ROUTE_OPTIONS = /* @__PURE__ */ TRIP_OPTIONS.concat('closest');
@@ -31,24 +31,54 @@ const ROUTE_OPTIONS = /* @__PURE__ */ TRIP_OPTIONS.concat('closest');
  * const { grid } = parseMap('.#.');
  * route(grid, { x: 0, y: 0 }, { x: 2, y: 0 })?.opened; // [{ x: 1, y: 0 }]
  */
-export const route: Startable<Arguments, Route | null> = /* @__PURE__ */ withStart(ask);
+export const route: Startable<Arguments, Route | null> = /* @__PURE__ */ withStart(check);
 
 type Arguments = [grid: Grid, from: Place, to: Place, options?: RouteOptions];
 
-function ask(...[grid, from, to, options = {}]: Arguments): Question<Route | null> {
-  const ground = boardOf(grid);
+function check(isTask: boolean, ...[grid, from, to, options = {}]: Arguments): Call<Route | null> {
+  const board = isTask ? boardOf(grid).snapshot() : boardOf(grid);
   checkOptions('route', options, ROUTE_OPTIONS);
-  return tripQuestionOf(ground, from, to, options, options.closest ? findClosest : findRoute);
+  return tripCall(board, from, to, options, options.closest ? findClosest : findRoute);
 }
 
-function* findRoute(board: Board, settings: Settings, { from, to, reach }: Trip): Job<Route | null> {
-  const path = yield* findPath(board, sourcesIn(board, from), yield* withinReach(board, to, reach), settings);
-  return path && (yield* addUp(board, path, from === 'outside'));
+function* findRoute(workspace: Workspace, { from, to, reach, settings }: Trip): Job<Route | null> {
+  const { view } = workspace;
+  const targets = reach === 0 ? openAmong(view, cellsIn(view, to)) : yield* withinReach(view, to, reach);
+  const path = yield* findPath(workspace, sourcesIn(view, from), targets, settings);
+  return path && (yield* addUp(workspace.steps('forwards'), path, from === 'outside'));
 }
 
-function* findClosest(board: Board, settings: Settings, trip: Trip): Job<Route | null> {
-  const found = yield* findRoute(board, settings, trip);
+function* findClosest(workspace: Workspace, trip: Trip): Job<Route | null> {
+  const { view } = workspace;
+  const { from, to, settings } = trip;
+  if (from !== 'outside' && openAmong(view, from).length === 0) return yield* stepOut(workspace, from, trip);
+  const found = yield* findRoute(workspace, trip);
   if (found !== null) return found;
-  const path = yield* closestPath(board, sourcesIn(board, trip.from), cellsIn(board, trip.to), settings);
-  return path && { ...(yield* addUp(board, path, trip.from === 'outside')), partial: true };
+  const path = yield* closestPath(workspace, sourcesIn(view, from), cellsIn(view, to), settings);
+  return path && { ...(yield* addUp(workspace.steps('forwards'), path, from === 'outside')), partial: true };
+}
+
+/** `findClosest` from solid cells. It ends on one of those only if that is its target. */
+function* stepOut(workspace: Workspace, starts: readonly number[], trip: Trip): Job<Route | null> {
+  const { view } = workspace;
+  const { fork, exits } = yield* withWayOut(trip.board, starts, trip.sight.size);
+  const opened = viewOf(fork, trip.sight);
+  // Landmarks know nothing of the way out.
+  const settings = { ...trip.settings, guide: null };
+  workspace.view = opened;
+  const found = yield* findRoute(workspace, { ...trip, settings });
+  if (found !== null) return found;
+  const cells = openAmong(view, exits);
+  const costs: number[] = [];
+  for (const exit of cells)
+    costs.push(yield* findCost(workspace, sourcesIn(opened, starts), [exit], settings));
+  const reached = {
+    cells: cells.filter((_, rank) => costs[rank] < Infinity),
+    costs: costs.filter(Number.isFinite),
+  };
+  workspace.view = view;
+  const end = (yield* closestPath(workspace, reached, cellsIn(view, trip.to), settings))?.slice(-1) ?? [];
+  workspace.view = opened;
+  const nearest = yield* findRoute(workspace, { ...trip, to: end, reach: 0, settings });
+  return nearest && { ...nearest, partial: true };
 }

@@ -1,9 +1,7 @@
 import { InputError, show } from '../base/checks.js';
-import { inSlices, type Job, QUANTUM } from '../base/job.js';
-import type { History } from '../grid/history.js';
-import { Snapshot } from '../grid/snapshot.js';
-import { Inquiry, isPast } from './inquiry.js';
-import type { Question } from './question.js';
+import type { Job } from '../base/job.js';
+import { borrowWorkspace, giveBack } from '../search/memory/workspace.js';
+import { answer, type Call } from './call.js';
 
 /**
  * A query that works in slices. It answers for the grid as it was at `start`, whatever is edited or asked between
@@ -23,122 +21,57 @@ export interface Startable<Arguments extends unknown[], T> {
   start(...given: Arguments): Task<T>;
 }
 
+/** `check` is told whether its call is for a task, and must then read a snapshot. */
 export function withStart<Arguments extends unknown[], T>(
-  ask: (...given: Arguments) => Question<T>,
+  check: (isTask: boolean, ...given: Arguments) => Call<T>,
 ): Startable<Arguments, T> {
-  return Object.assign((...given: Arguments) => answer(ask(...given)), {
-    start: (...given: Arguments) => startTask(ask(...given)),
+  return Object.assign((...given: Arguments) => answer(check(false, ...given)), {
+    start: (...given: Arguments) => startTask(check(true, ...given)),
   });
 }
 
-/** Answers a question at once. */
-export function answer<T>(question: Question<T>): T {
-  const inquiry = new Inquiry(question, false);
-  const began = inquiry.guide === null ? 0 : performance.now();
-  try {
-    while (inquiry.ended === null) inquiry.advance(Infinity);
-  } finally {
-    inquiry.abandon();
-  }
-  inquiry.guide?.repay(performance.now() - began, Infinity);
-  return inquiry.ended.result;
-}
-
-export function startTask<T>(question: Question<T>): Task<T> {
-  const work = new Work(question);
+function startTask<T>(call: Call<T>): Task<T> {
+  const { onProgress } = call;
+  /** Null once it has ended, after which it keeps nothing of the grid. */
+  let job: Job<T> | null = inWorkspace(call);
+  let outcome: { result: T } | { error: unknown } | null = null;
   // A plain object, which works from behind a reactive store's proxy too.
   return {
-    step: (milliseconds) => work.step(milliseconds),
+    step(milliseconds: number): boolean {
+      if (!(typeof milliseconds === 'number' && !Number.isNaN(milliseconds)))
+        throw new InputError(`step needs a number of milliseconds, got ${show(milliseconds)}`);
+      const deadline = performance.now() + milliseconds;
+      try {
+        while (job !== null && outcome === null) {
+          const next = job.next();
+          if (next.done) outcome = { result: next.value };
+          else if (next.value !== undefined) onProgress(next.value);
+          if (performance.now() >= deadline) break;
+        }
+      } catch (error) {
+        outcome = { error };
+      }
+      if (outcome === null) return false;
+      // If `onProgress` threw, this has the job give back its workspace.
+      job?.return(undefined as T);
+      job = null;
+      if ('error' in outcome) throw outcome.error;
+      return true;
+    },
     get result(): T {
-      return work.result();
+      if (outcome === null)
+        throw new InputError('the task has no result yet: call step until it returns true');
+      if ('error' in outcome) throw outcome.error;
+      return outcome.result;
     },
   };
 }
 
-/** The most cells that are changed and changed back at each step, which takes about a millisecond. */
-const MOST_SWAPPED = 4096;
-/** An avoided cell takes a fraction of the time of an edited one. */
-const AVOIDED_PER_SWAPPED = 16;
-
-class Work<T> {
-  /** All that it needs until it ends, after which it keeps nothing of the grid. */
-  private state: { question: Question<T>; snapshot: Snapshot | null } | null;
-  private readonly history: History;
-  private inquiry: Inquiry<T> | null = null;
-  /** Under way once the grid differs too much from the snapshot. The task then starts again, on a board of its own. */
-  private copying: Job<Question<T>> | null = null;
-  private outcome: { result: T } | { error: unknown } | null = null;
-  private spent = 0;
-
-  constructor(question: Question<T>) {
-    this.history = question.ground.history;
-    this.history.readers++;
-    this.state = { question, snapshot: new Snapshot(question.ground) };
+function* inWorkspace<T>({ view, run }: Call<T>): Job<T> {
+  const workspace = borrowWorkspace(view);
+  try {
+    return yield* run(workspace);
+  } finally {
+    giveBack(workspace);
   }
-
-  step(milliseconds: number): boolean {
-    if (!(typeof milliseconds === 'number' && !Number.isNaN(milliseconds)))
-      throw new InputError(`step needs a number of milliseconds, got ${show(milliseconds)}`);
-    const began = performance.now();
-    const deadline = began + milliseconds;
-    try {
-      while (this.state !== null) {
-        this.advance(this.state, deadline);
-        const { inquiry } = this;
-        if (inquiry?.ended) {
-          this.end(inquiry.ended);
-          inquiry.guide?.repay(this.spent + performance.now() - began, deadline);
-        }
-        if (isPast(deadline)) break;
-      }
-    } catch (error) {
-      this.end({ error });
-    }
-    this.spent += performance.now() - began;
-    if (this.outcome !== null && 'error' in this.outcome) throw this.outcome.error;
-    return this.outcome !== null;
-  }
-
-  result(): T {
-    const { outcome } = this;
-    if (outcome === null) throw new InputError('the task has no result yet: call step until it returns true');
-    if ('error' in outcome) throw outcome.error;
-    return outcome.result;
-  }
-
-  private advance(state: NonNullable<Work<T>['state']>, deadline: number): void {
-    const { question, snapshot } = state;
-    const room = MOST_SWAPPED / question.size ** 2 - question.avoided.length / AVOIDED_PER_SWAPPED;
-    if (this.copying === null && snapshot?.catchUp(Math.max(room, -1)) === false) {
-      this.inquiry?.abandon();
-      this.inquiry = null;
-      this.copying = onCopy(question, snapshot);
-    }
-    if (this.copying === null) {
-      this.inquiry ??= new Inquiry(question, true, snapshot);
-      this.inquiry.advance(deadline);
-      return;
-    }
-    const next = this.copying.next();
-    if (!next.done) return;
-    this.copying = null;
-    this.state = { question: next.value, snapshot: null };
-  }
-
-  private end(outcome: { result: T } | { error: unknown }): void {
-    this.inquiry?.abandon();
-    if (this.state !== null) this.history.readers--;
-    this.state = null;
-    this.inquiry = null;
-    this.copying = null;
-    this.outcome = outcome;
-  }
-}
-
-/** The same question of a copy of the snapshot, where what it avoids can stay solid. */
-function* onCopy<T>(question: Question<T>, snapshot: Snapshot): Job<Question<T>> {
-  const ground = yield* snapshot.copy();
-  const { avoided } = question;
-  yield* inSlices(avoided.length, 8 * QUANTUM, (from, to) => ground.cover(avoided.slice(from, to)));
-  return { ...question, ground, avoided: [] };
 }

@@ -12,18 +12,18 @@ import { checkCosts, suspectHeight } from './values.js';
 /** The options of `rasterGrid`. `moves` defaults to 8, `corners` to `'cut'`, and `wrap` to `'x'` round the globe. */
 export interface RasterGridOptions extends Omit<MoveOptions, 'cellSize' | 'stagger' | 'elevation'> {
   /** Tolls on the same grid, which add up. Their nodata is no toll, unless they were read with a `fill`. */
-  toll?: Raster | readonly Raster[];
+  toll?: Raster | readonly Raster[] | undefined;
   /**
    * Heights on the same grid. They multiply the friction by the slope's factor over that of level ground.
    * Without them, a `slope` takes the raster itself for heights, at a friction of 1.
    */
-  elevation?: Raster;
+  elevation?: Raster | undefined;
   /** Overrides the unit that the heights declare. Needed where they declare none and the map's is not the metre. */
-  heightUnit?: HeightUnit;
+  heightUnit?: HeightUnit | undefined;
   /** Of costs that are times, tolls included. Default `'s'`. */
-  timeUnit?: TimeUnit;
+  timeUnit?: TimeUnit | undefined;
   /** By default, cylindrical systems are measured on the ground, and others on the map while that is within 5%. */
-  lengths?: Lengths;
+  lengths?: Lengths | undefined;
 }
 
 const RASTER_GRID_OPTIONS = [

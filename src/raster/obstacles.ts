@@ -14,7 +14,7 @@ const SOLID = { toll: Infinity };
 /** The options of `addObstacles`. */
 export interface ObstacleOptions extends FeatureOptions {
   /** The attribute that holds each feature's toll. Without it, they are solid. */
-  tollField?: string;
+  tollField?: string | undefined;
 }
 
 /**

@@ -24,9 +24,9 @@ export interface GeoPlace {
 /** The options of `readPlaces`. */
 export interface PlacesOptions extends FeatureOptions {
   /** The attribute that gives each its `id`. By default that is its name if all have one of their own, or else its number. */
-  id?: string;
+  id?: string | undefined;
   /** Makes one place of all the features, such as roads that are there already. Any may then be off the raster. */
-  asOne?: boolean;
+  asOne?: boolean | undefined;
 }
 
 /**

@@ -13,8 +13,8 @@ type Cells = Pick<Raster, 'values' | 'missing'>;
 
 /** The layers of a cost surface, all on one grid. With no friction, that is 1. */
 export interface Layers<Layer> {
-  friction?: Layer;
-  heights?: Layer;
+  friction?: Layer | undefined;
+  heights?: Layer | undefined;
 }
 
 /** What takes the layers' values, and the map's lengths, to those of the grid. */
@@ -27,9 +27,9 @@ export interface Scales {
 }
 
 export interface ScaleOptions {
-  slope?: Slope;
-  heightUnit?: HeightUnit;
-  timeUnit?: TimeUnit;
+  slope?: Slope | undefined;
+  heightUnit?: HeightUnit | undefined;
+  timeUnit?: TimeUnit | undefined;
 }
 
 /** Whether the costs on a map are times, as they are by a table of speeds or by a walking rule alone. */

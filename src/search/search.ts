@@ -1,12 +1,12 @@
 import { inSlices, type Job, QUANTUM } from '../base/job.js';
 import type { Sources } from '../grid/places.js';
+import type { Shape } from '../grid/shape.js';
 import type { Way } from '../steps/steps.js';
-import type { Bound } from './heuristic.js';
 
-/** A question for an engine. All its cells are open. */
+/** What an engine is asked. All its cells are open. */
 export interface Query {
-  /** What will be read from the search: `cost`, `cost` and `path()`, or `costs()` with or without its tree. */
-  want: 'cost' | 'path' | 'costs' | 'tree';
+  /** What will be read from the search: `cost`, that and a walk, or `costs()`. */
+  want: 'cost' | 'path' | 'costs';
   sources: Sources;
   /** The search ends at the cheapest of these. Empty when it wants the costs of all cells. */
   targets: readonly number[];
@@ -15,10 +15,16 @@ export interface Query {
   /** Backwards, it finds the costs of going to the sources. */
   way: Way;
   /** What a prepared grid knows of the cost to the targets. */
-  bound?: Bound;
+  bound: Bound | null;
 }
 
-/** A search under way. It can stop after any `advance`, and go on for as long as its workspace is not lent out again. */
+/** No way from a cell to the targets costs less. It may drop by more than a step costs, so a cell may be opened again. */
+export interface Bound {
+  /** Where it is `enough` or more, it may give any number that is too. */
+  at(cell: number, enough: number): number;
+}
+
+/** A search under way. It can stop after any `advance`, and go on for as long as it has its workspace. */
 export interface Search {
   /** Goes on for about as long as `work` cells take, and at least one step. True once it has ended. */
   advance(work: number): boolean;
@@ -26,7 +32,7 @@ export interface Search {
   readonly cost: number;
   /** About how many cells it has reached, if that is not just its work. */
   readonly reached?: number;
-  /** A shortest walk of that cost, from a source to a target. It is there if the query wants it. */
+  /** The first walk, as walk/first-walk.ts defines it. An engine without this leaves the workspace's labels to find it by. */
   path?(): Job<number[]>;
   /** The least cost to every cell. It is there if the query wants it. */
   costs?(): Job<Costs>;
@@ -36,25 +42,22 @@ export interface Search {
 export interface Costs {
   /** Infinity where unreachable, the ring included. */
   at(cell: number): number;
-  /** In how many parts the reached cells are kept. None has over 64 cells. */
+  /** In how many parts the reached cells are kept. None has over 256 cells. */
   readonly parts: number;
-  /** Visits the reached cells of some parts, by default all, in no set order. */
+  /** Visits the reached cells of some parts, by default all. Their order depends on the engine. */
   forEach(visit: (cell: number, cost: number) => void, from?: number, to?: number): void;
-  /** All costs, row-major and without the ring. */
-  toArray(): Float64Array;
-  /** Writes the costs of row `y`, where that is quicker than `at`. */
-  readRow?(y: number, row: Float64Array): void;
-  /** The search's own ways back, if it was asked for them and keeps them. */
-  readonly tree?: Tree;
+  /** Writes the costs of the rows from `top` to just before `bottom` into a row-major array, from `offset` on. */
+  readRows(top: number, bottom: number, array: Float64Array, offset: number): void;
 }
 
 /** `forEach`, with pauses. */
 export function eachReached(costs: Costs, visit: (cell: number, cost: number) => void): Job<void> {
-  return inSlices(costs.parts, QUANTUM / 8, (from, to) => costs.forEach(visit, from, to));
+  return inSlices(costs.parts, QUANTUM / 32, (from, to) => costs.forEach(visit, from, to));
 }
 
-/** A cheapest way back from every reached cell. */
-export interface Tree {
-  /** The cell before `cell`; -1 at a source and where unreachable. */
-  previous(cell: number): number;
+/** All costs, row-major. */
+export function arrayOf(costs: Costs, { width, height }: Shape): Float64Array {
+  const array = new Float64Array(width * height);
+  costs.readRows(0, height, array, 0);
+  return array;
 }

@@ -2,24 +2,24 @@
 // kernel/tiles/slopes.ts does the same sums in the same order.
 
 import { InputError, show } from '../base/checks.js';
-import type { Board } from '../grid/board.js';
+import type { View } from '../grid/view.js';
 
 /** Langmuir's walker is quickest on this slope, and brakes on a steeper one. */
 const STEEP = -0.2125;
 
-export function slopeFactor(board: Board, slope: number): number {
-  const rule = board.shape.rules.slope;
+export function slopeFactor(view: View, slope: number): number {
+  const rule = view.shape.rules.slope;
   // Tobler (1993), "Three presentations on geographical analysis and modeling".
   if (rule === 'tobler') return tobler(slope);
   // Langmuir (1984), "Mountaincraft and Leadership", as GRASS's r.walk has it.
   if (rule === 'langmuir') return 0.72 + (slope >= 0 ? 6 : slope >= STEEP ? 1.9998 : -1.9998) * slope;
-  const factor = board.callBack(rule as (slope: number) => unknown, slope);
+  const factor = view.lineage.callBack(rule as (slope: number) => unknown, slope);
   if (typeof factor === 'number' && factor >= 0) return factor;
   throw new InputError(`the slope function must give 0 or more, got ${show(factor)} for a slope of ${slope}`);
 }
 
 /** No slope has a lower factor. Of a caller's function nothing is known. */
-export function leastSlopeFactor({ shape }: Board): number {
+export function leastSlopeFactor({ shape }: View): number {
   const rule = shape.rules.slope;
   if (rule === undefined) return 1;
   return rule === 'tobler' ? 0.6 : rule === 'langmuir' ? 0.295 : 0;

@@ -1,25 +1,27 @@
-import type { Board } from '../grid/board.js';
-import { SOLID } from '../grid/codes.js';
-import { DX, DY, FIRST_DIAGONAL } from '../grid/directions.js';
-import { clearsCorner, isFloor, meanTravel, tollOf, travelOf } from './formula.js';
+import { IN_PAGE, OWN_FRICTION, OWN_TOLL, PAGE_BITS, SOLID, TOLL_BITS } from '../grid/codes.js';
+import { EAST, FIRST_DIAGONAL, NORTH, SIDES, SOUTH, WEST } from '../grid/directions.js';
+import { linkedCells } from '../grid/links.js';
+import { NO_MARKS, type Page } from '../grid/page.js';
+import type { View } from '../grid/view.js';
+import { clearsCorner, isFloor, meanTravel, travelOf } from './formula.js';
 
 /** The slot of a link that joins two cells that are not neighbours. Any other step's slot is its direction. */
 export const LINK_SLOT = 16;
 
-/** Says which steps are worth working out, by the cell at their other end and its index in the strips. That spares about half. */
-export interface Sieve {
-  wants(index: number, cell: number): boolean;
+/** Says which steps are worth working out, by the cell at their other end. That spares about half. */
+export interface Filter {
+  wants(cell: number): boolean;
 }
 
 /** All that a search needs to know of a graph: the steps from one cell at a time, in a buffer. */
 export interface Steps {
-  /** Fills the buffer for the open `cell`, and returns how many steps there are. It may leave out what `sieve` does not want. */
-  list(cell: number, sieve?: Sieve): number;
-  /** For each step, the cell at its other end, and the index of that cell in the shape's strips. */
+  /**
+   * Fills the buffer for the open `cell`, and returns how many steps there are. It may leave out what `filter` does not
+   * want. They come in the order of their directions, and then links.
+   */
+  list(cell: number, filter?: Filter): number;
+  /** For each step, the cell at its other end, and its cost. */
   readonly cells: Int32Array;
-  readonly indices: Int32Array;
-  /** Its slot among all the steps that a cell can have, and its cost. */
-  readonly slots: Uint8Array;
   readonly costs: Float64Array;
 }
 
@@ -29,26 +31,25 @@ export interface Steps {
  */
 export type Way = 'forwards' | 'backwards' | 'both';
 
-/** The steps of a board. It serves for as long as it `fits`. */
+/** The steps of a view. */
 export class GridSteps implements Steps {
   readonly cells: Int32Array;
-  readonly indices: Int32Array;
-  readonly slots: Uint8Array;
   readonly costs: Float64Array;
-  /** The part of each cost that is not a toll. */
+  /** Each step's slot among all that a cell can have, the part of its cost that is not a toll, and its length. */
+  readonly slots: Uint8Array;
   readonly travels: Float64Array;
   readonly lengths: Float64Array;
   /** Whether a regular cell's steps are the usual 4 or 8, on level ground and at the mean friction. */
   private readonly usual: boolean;
 
+  /** `view` may be changed for another of the same grid that it `fits`. */
   constructor(
-    private readonly board: Board,
+    public view: View,
     private readonly way: Way,
   ) {
-    const { directions, moves, rules } = board.shape;
-    const room = directions + 2 * board.links.most;
+    const { directions, moves, rules } = view.shape;
+    const room = directions + 2 * view.census.mostLinks;
     this.cells = new Int32Array(room);
-    this.indices = new Int32Array(room);
     this.slots = new Uint8Array(room);
     this.costs = new Float64Array(room);
     this.travels = new Float64Array(room);
@@ -56,28 +57,26 @@ export class GridSteps implements Steps {
     this.usual = (moves === 4 || moves === 8) && rules.charge === 'mean' && rules.slope === undefined;
   }
 
-  /** Whether the buffer still has room for the cell with the most links. */
-  get fits(): boolean {
-    return this.cells.length >= this.board.shape.directions + this.board.links.most;
+  /** Whether the buffer has room for the cell with the most links. */
+  fits({ shape, census }: View): boolean {
+    return this.cells.length >= shape.directions + census.mostLinks;
   }
 
-  list(cell: number, sieve?: Sieve): number {
-    return this.isUsual(cell)
-      ? this.listUsual(cell, 0, this.board.shape.moves, sieve)
-      : this.listAny(cell, sieve);
+  list(cell: number, filter?: Filter): number {
+    const page = this.view.page(cell >> PAGE_BITS);
+    const regular = page.marks === NO_MARKS || page.marks[cell & IN_PAGE] === 0;
+    return this.usual && regular ? this.listUsual(cell, page, filter) : this.listAny(cell, filter);
   }
 
   /** Puts the step between `cell` and `other` in the buffer, and returns where; -1 if there is none. */
   find(cell: number, other: number): number {
-    if (this.isUsual(cell)) {
-      const { offsets, moves } = this.board.shape;
-      let direction = 0;
-      while (direction < moves && cell + offsets[direction] !== other) direction++;
-      return direction < moves ? this.listUsual(cell, direction, direction + 1) - 1 : -1;
+    const { view, cells, costs, lengths } = this;
+    if (view.mark(cell) === 0) {
+      const direction = view.shape.directionTo(cell, other);
+      return direction < 0 ? -1 : this.add(0, cell, other, direction) - 1;
     }
     // Round a very narrow grid that wraps, several steps may lead to one cell.
-    const { cells, costs, lengths } = this;
-    const count = this.listAny(cell, { wants: (_, end) => end === other });
+    const count = this.listAny(cell, { wants: (end) => end === other });
     let best = count - 1;
     for (let step = 0; step < count; step++) {
       if (cells[step] === other && (costs[step] - costs[best] || lengths[step] - lengths[best]) < 0)
@@ -86,116 +85,108 @@ export class GridSteps implements Steps {
     return best;
   }
 
-  private isUsual(cell: number): boolean {
-    const { irregular } = this.board.links;
-    return this.usual && (irregular === null || irregular[cell] === 0);
-  }
-
-  /** The same as `listAny` gives, in half the time. */
-  private listUsual(cell: number, first: number, end: number, sieve?: Sieve): number {
-    const { board } = this;
-    const { codes, shape } = board;
-    const { stride, strips } = shape;
-    const line = (cell / stride) | 0;
-    const column = cell - line * stride;
-    const here = strips.indexAt(column, line);
-    const left = strips.leftOf(here);
-    const right = strips.rightOf(here);
-    const friction = board.frictionAt(codes[cell], here);
+  /** The same as `listAny` gives, in a third of the time. */
+  private listUsual(cell: number, page: Page, filter?: Filter): number {
+    const { view, cells, slots, costs, travels, lengths } = this;
+    const { shape } = view;
+    const { baseFriction } = view.census;
+    const ownCode = page.code(cell & IN_PAGE);
+    const friction = ownCode & OWN_FRICTION ? page.frictions[cell & IN_PAGE] : baseFriction;
     const backwards = this.way === 'backwards';
-    const ownToll = board.tollAt(codes[cell], here);
-    const row = shape.lengthsPerRow * (line - 1);
+    const row = shape.lengthsPerRow === 0 ? 0 : shape.lengthsPerRow * shape.y(cell);
+    const east = shape.offsetAcross(cell, 1);
+    const west = shape.offsetAcross(cell, -1);
+    const south = shape.offsetDown(cell, 1);
+    const north = shape.offsetDown(cell, -1);
+    /** A bit for each straight direction in which the cell beside is not floor. */
+    let obstacles = 0;
     let count = 0;
-    for (let direction = first; direction < end; direction++) {
-      const dx = DX[direction];
-      const dy = DY[direction];
-      const other = (cell + dx + Math.imul(dy, stride)) | 0;
-      const code = codes[other];
-      if (code >= SOLID) continue;
-      const index = (here + Math.imul(dy, strips.row) + (dx < 0 ? left : dx > 0 ? right : 0)) | 0;
-      if (sieve !== undefined && !sieve.wants(index, other)) continue;
-      const cornered = direction >= FIRST_DIAGONAL && !isFloor(codes[cell + dx] | codes[other - dx]);
-      if (cornered && !clearsCorner(board, cell, other, direction)) continue;
+    for (let direction = 0; direction < shape.moves; direction++) {
+      const sides = SIDES[direction];
+      const across = sides & (1 << EAST) ? east : sides & (1 << WEST) ? west : 0;
+      const down = sides & (1 << SOUTH) ? south : sides & (1 << NORTH) ? north : 0;
+      const other = (cell + across + down) | 0;
+      const its = (other ^ cell) <= IN_PAGE ? page : view.page(other >> PAGE_BITS);
+      const code = its.code(other & IN_PAGE);
+      if (!isFloor(code) && direction < FIRST_DIAGONAL) obstacles |= sides;
+      if (code >= SOLID || (filter !== undefined && !filter.wants(other))) continue;
+      const cornered = direction >= FIRST_DIAGONAL && (obstacles & sides) !== 0;
+      if (cornered && !clearsCorner(view, cell, other, direction)) continue;
       const length = shape.lengths[row + direction];
-      const travel = meanTravel(length, friction, board.frictionAt(code, index));
-      let toll = backwards ? ownToll : board.tollAt(code, index);
-      if (toll > 0 && board.footprints !== null)
-        toll = backwards ? tollOf(board, cell, direction ^ 1) : tollOf(board, other, direction);
-      this.put(count++, other, index, direction, toll, travel, length);
+      const travel = meanTravel(
+        length,
+        friction,
+        code & OWN_FRICTION ? its.frictions[other & IN_PAGE] : baseFriction,
+      );
+      let toll = (backwards ? ownCode : code) & TOLL_BITS;
+      if (toll === OWN_TOLL || (toll > 0 && view.size > 1))
+        toll = backwards ? view.entryToll(cell, direction ^ 1) : view.entryToll(other, direction);
+      cells[count] = other;
+      slots[count] = direction;
+      costs[count] = toll + travel;
+      travels[count] = travel;
+      lengths[count] = length;
+      count++;
     }
     return count;
   }
 
-  private listAny(cell: number, sieve?: Sieve): number {
-    const { board, way } = this;
-    const { shape, links } = board;
+  private listAny(cell: number, filter?: Filter): number {
+    const { view, way } = this;
+    const { shape } = view;
     const present = shape.directionsAt(shape.x(cell), shape.y(cell));
     let count = 0;
     for (let direction = 0; direction < shape.directions; direction++) {
       if (present & (1 << direction))
-        count = this.add(count, cell, shape.neighbour(cell, direction), direction, sieve);
+        count = this.add(count, cell, shape.neighbour(cell, direction), direction, filter);
     }
-    const linked = links.isEmpty
-      ? undefined
-      : (way === 'backwards' ? links.entering : links.leaving).get(cell);
+    const linked = way === 'backwards' ? view.linksInto(cell) : view.linksFrom(cell);
     if (linked === undefined) return count;
-    for (const other of linked.keys()) {
-      if (!shape.areNeighbours(cell, other)) count = this.add(count, cell, other, LINK_SLOT, sieve);
+    for (const other of linkedCells(linked)) {
+      if (!shape.areNeighbours(cell, other)) count = this.add(count, cell, other, LINK_SLOT, filter);
     }
     return count;
   }
 
   /** Puts a step in the buffer unless it is barred, and returns how many are there then. */
-  private add(count: number, cell: number, other: number, slot: number, sieve?: Sieve): number {
-    const { board, way } = this;
-    if (other === cell || !board.isOpen(other)) return count;
-    const index = board.shape.strips.indexOf(other);
-    if (sieve !== undefined && !sieve.wants(index, other)) return count;
-    const length = slot === LINK_SLOT ? 0 : board.shape.length(cell, slot);
+  private add(count: number, cell: number, other: number, slot: number, filter?: Filter): number {
+    const { view, way } = this;
+    if (other === cell || (filter !== undefined && !filter.wants(other)) || !view.isOpen(other)) return count;
+    const length = slot === LINK_SLOT ? 0 : view.shape.length(cell, slot);
     const there = way === 'backwards' ? 0 : this.travel(cell, other, slot, length);
     const back =
       way === 'forwards' ? 0 : this.travel(other, cell, slot === LINK_SLOT ? slot : slot ^ 1, length);
     const travel = way === 'both' ? (there + back) / 2 : there + back;
     if (travel === Infinity) return count;
-    const toll = way === 'backwards' ? tollOf(board, cell, slot ^ 1) : tollOf(board, other, slot);
-    this.put(count, other, index, slot, toll, travel, length);
+    const toll = way === 'backwards' ? view.entryToll(cell, slot ^ 1) : view.entryToll(other, slot);
+    this.cells[count] = other;
+    this.slots[count] = slot;
+    this.costs[count] = toll + travel;
+    this.travels[count] = travel;
+    this.lengths[count] = length;
     return count + 1;
   }
 
   private travel(from: number, to: number, slot: number, length: number): number {
     return slot === LINK_SLOT
-      ? (this.board.links.cost(from, to) ?? Infinity)
-      : travelOf(this.board, from, to, slot, length);
-  }
-
-  private put(
-    step: number,
-    cell: number,
-    index: number,
-    slot: number,
-    toll: number,
-    travel: number,
-    length: number,
-  ): void {
-    this.cells[step] = cell;
-    this.indices[step] = index;
-    this.slots[step] = slot;
-    this.costs[step] = toll + travel;
-    this.travels[step] = travel;
-    this.lengths[step] = length;
+      ? (this.view.linkCost(from, to) ?? Infinity)
+      : travelOf(this.view, from, to, slot, length);
   }
 }
 
-/** A board's steps in each way, made when they are first needed and again when they no longer fit. */
-export class StepsByWay {
-  private readonly made: Partial<Record<Way, GridSteps>> = {};
+/**
+ * Lists the steps by which a search that went `way` may have come to a cell, at the costs that it paid for them.
+ * `steps` must go the opposite way.
+ */
+export function listArrivals(steps: GridSteps, way: Way, cell: number, filter?: Filter): number {
+  const count = steps.list(cell, filter);
+  if (way !== 'both') return count;
+  // Steps that go both ways are listed as they leave the cell, with the toll of the other one.
+  const toll = steps.view.toll(cell);
+  for (let step = 0; step < count; step++) steps.costs[step] = toll + steps.travels[step];
+  return count;
+}
 
-  constructor(private readonly board: Board) {}
-
-  going(way: Way): GridSteps {
-    const steps = this.made[way];
-    if (steps?.fits) return steps;
-    this.made[way] = new GridSteps(this.board, way);
-    return this.made[way];
-  }
+export function opposite(way: Way): Way {
+  return way === 'both' ? way : way === 'forwards' ? 'backwards' : 'forwards';
 }

@@ -11,7 +11,7 @@ import { Voronoi } from '../../src/connect/many/voronoi.js';
 import { terminalsOf } from '../../src/connect/terminals.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { connect, field, Grid } from '../../src/index.js';
-import { searchAll } from '../../src/search/run.js';
+import { searchAll } from '../../src/search/driver.js';
 import { GridSteps } from '../../src/steps/steps.js';
 import { runs } from '../support/landscapes.js';
 import { expectNear } from '../support/validate-route.js';
@@ -95,13 +95,13 @@ test('on tiles, a way home from thousands of seeds keeps to its Voronoi region, 
     const board = boardOf(new Grid(enlarged(world)));
     const random = seeded(seed);
     const draw = (count) =>
-      Array.from({ length: count }, () => Math.floor(random() * board.shape.size)).filter((cell) =>
-        board.isOpen(cell),
-      );
+      Array.from({ length: count }, () =>
+        board.shape.cell(Math.floor(random() * 520), Math.floor(random() * 520)),
+      ).filter((cell) => board.isOpen(cell));
     const cells = [...new Set(draw(3000))];
     const voronoi = new Voronoi(new Instance(board, []), cells, Infinity, new Clock(() => true));
     const sources = { cells, costs: cells.map((cell) => board.toll(cell)) };
-    const least = searchAll(board, sources, { engine: 'heap', limit: Infinity, way: 'both' });
+    const least = searchAll(board, sources, { engine: 'heap', limit: Infinity, way: 'both', guide: null });
     const steps = new GridSteps(board, 'both');
     for (const start of draw(300).filter((cell) => least.at(cell) < Infinity)) {
       const walk = voronoi.walkHome(start).reverse();
@@ -120,10 +120,10 @@ test('on tiles, a way home from thousands of seeds keeps to its Voronoi region, 
 });
 
 test('the clock can stop the search for Voronoi regions, however few their centres are', () => {
-  const { instance } = begun(scattered(2, { side: 300, count: 5, tolls: [0], frictions: [1, 2], moves: 8 }));
-  const clock = new Clock((work) => work < 20_000);
-  const expanded = workOf(() => clock.run(() => new Voronoi(instance, [], Infinity, clock))).cells;
-  expect(expanded).toBeLessThan((2 / 3) * 300 * 300);
+  const { instance } = begun(scattered(2, { side: 900, count: 5, tolls: [0], frictions: [1, 2], moves: 8 }));
+  const clock = new Clock(() => false);
+  const { tiles } = workOf(() => clock.run(() => new Voronoi(instance, [], Infinity, clock)));
+  expect(tiles).toBeLessThan((2 / 3) * 60 * 60);
 });
 
 test('a graph of a third of the cells is enough to prove the optimum for a few places', () => {

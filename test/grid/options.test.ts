@@ -74,7 +74,7 @@ test.each([[{ toll: Infinity }], [{ friction: Infinity }], [{ toll: Infinity, fr
       ],
       (tile) => tiles[tile],
     );
-    expect(boardOf(made).frictions).toHaveLength(0);
+    expect(boardOf(made).page(0).frictions).toHaveLength(0);
     const read = () => [here, { x: 2, y: 0 }, { x: 0, y: 1 }].map((point) => made.get(point));
     const expected = tiles.map((tile) => ({ toll: 0, friction: 0, ...tile }));
     expect(read()).toEqual(expected);

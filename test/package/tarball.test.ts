@@ -100,11 +100,30 @@ describe('the library', () => {
       export * as movingai from 'breachway/movingai';
       export * as raster from 'breachway/raster';
       export * as vector from 'breachway/vector';
+      import * as all from 'breachway';
+      import * as movingai from 'breachway/movingai';
+      import * as raster from 'breachway/raster';
+      import * as tiled from 'breachway/tiled';
+      import * as vector from 'breachway/vector';
+      // The name of each option, of any function, that cannot be set to undefined.
+      type Strict<T> = T extends ArrayLike<unknown> | ArrayBufferLike | Function | { type: string } ? never : T extends object
+        ? { [K in keyof T]-?: {} extends Pick<T, K> ? ({ [P in K]: undefined } extends Pick<T, K> ? never : K) : never }[keyof T] : never;
+      type StrictIn<M> = { [N in keyof M]: M[N] extends (...given: infer A) => unknown ? (Strict<A[number]> extends never ? never : [N, Strict<A[number]>]) : never }[keyof M];
+      type Found = Strict<all.GridOptions | all.Link | all.CellWithElevation>
+        | StrictIn<typeof all> | StrictIn<typeof movingai> | StrictIn<typeof raster> | StrictIn<typeof tiled> | StrictIn<typeof vector>;
+      export const none = (found: Found): never => found;
       export const grids: Grid[] = [grid, parseTiled('').grid];
       // @ts-expect-error A place is not a number.
       route(grid, 0, 1);`,
     );
-    const compilerOptions = { module: 'node16', lib: ['es2022'], types: [], strict: true, noEmit: true };
+    const compilerOptions = {
+      module: 'node16',
+      lib: ['es2022'],
+      types: [],
+      strict: true,
+      exactOptionalPropertyTypes: true,
+      noEmit: true,
+    };
     write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['module.mts'] }));
     expect(await tool('tsc')).toBe('');
   });

@@ -198,3 +198,21 @@ test('a long field reports its progress', () => {
   expect(shares.length).toBeGreaterThan(1);
   expect(shares).toEqual(shares.filter((share) => share > 0 && share <= 1).toSorted((a, b) => a - b));
 });
+
+test("a cost beside other keys may be the caller's own, and is refused", () => {
+  const grid = new Grid({ width: 3, height: 1, friction: 1 });
+  expect(() => field(grid, { x: 0, y: 0, hp: 10, cost: 50 }, { maxCost: 3 })).toThrow(
+    'has a cost beside "hp"',
+  );
+  expect(() => field(grid, [{ x: 0, y: 0, cost: 1, name: 'a' }])).toThrow('has a cost beside "name"');
+  expect(field(grid, { x: 0, y: 0, hp: 10 }).at({ x: 2, y: 0 })).toBe(2);
+});
+
+test('a grid with an elevation and no friction gives walking times', () => {
+  const grids = [
+    new Grid({ width: 2, height: 1, elevation: 0, slope: 'langmuir', cellSize: 100 }),
+    Grid.fromRows([[0, 0]], (elevation) => ({ elevation }), { slope: 'langmuir', cellSize: 100 }),
+    parseMap('..', { elevation: 0, slope: 'langmuir', cellSize: 100 }).grid,
+  ];
+  expect(grids.map((grid) => leastCost(grid, { x: 0, y: 0 }, { x: 1, y: 0 }))).toEqual([72, 72, 72]);
+});

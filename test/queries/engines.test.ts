@@ -137,6 +137,7 @@ test('closest ends on a nearest reachable cell, for regions too', () => {
       const region = allPoints(spec).filter(({ x, y }) =>
         [x - corner.x, y - corner.y].every((gap) => gap >= 0 && gap <= side),
       );
+      fc.pre(!isSolid(spec, from));
       const grid = new Grid(spec);
       const costs = field(grid, from, { engine: 'heap', maxCost });
       const reached = allPoints(spec).filter((point) => costs.at(point) < X);

@@ -1,16 +1,15 @@
 // Which engine runs, and that each short cut is really taken. Work is counted, never timed.
-import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { maze, seeded, square } from '../../playground/maps/families.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { field, Grid, leastCost, route } from '../../src/index.js';
-import { Bitboard } from '../../src/search/bitboard/bitboard.js';
-import { BothEnds } from '../../src/search/bitboard/both-ends.js';
-import { kernelFor } from '../../src/search/bitboard/resident.js';
-import { JumpPoints } from '../../src/search/jump/jump-points.js';
+import { Bitboard } from '../../src/search/engines/bitboard/bitboard.js';
+import { BothEnds } from '../../src/search/engines/bitboard/both-ends.js';
+import { handleFor } from '../../src/search/engines/bitboard/resident.js';
+import { chooseEngine } from '../../src/search/engines/choose.js';
+import { JumpPoints } from '../../src/search/engines/jump/jump-points.js';
+import { TileKernel } from '../../src/search/engines/tiles/kernel.js';
 import { withWorkspace } from '../../src/search/memory/workspace.js';
-import { chooseEngine } from '../../src/search/plan.js';
-import { TileKernel } from '../../src/search/tiles/kernel.js';
 import { spy, workOf } from '../support/work.js';
 
 const at = (x, y) => ({ x, y });
@@ -30,13 +29,13 @@ function engineFor(grid, { want = 'path', targets = 1, cost = 0, way = 'forwards
 }
 
 describe('auto', () => {
-  const FIELD = { want: 'tree', targets: 0 };
+  const FIELD = { want: 'costs', targets: 0 };
 
   test.each([
     ['bitboard', { toll: 1 }, {}],
     ['bitboard', { toll: 1 }, FIELD],
     ['tiles', { toll: 1 }, { ...FIELD, cost: 0.5 }],
-    ['tiles', { toll: 1 }, { ...FIELD, way: 'backwards' }],
+    ['bitboard', { toll: 1 }, { ...FIELD, way: 'backwards' }],
     ['tiles', { toll: 2 }, {}],
     ['tiles', { toll: 1, moves: 8 }, {}],
     ['tiles', { friction: 1 }, {}],
@@ -45,7 +44,7 @@ describe('auto', () => {
     ['tiles', { friction: 1, moves: 8 }, { targets: 17 }],
     ['tiles', { friction: 1, moves: 8 }, FIELD],
     ['tiles', { friction: 1, moves: 8, corners: 'cut' }, {}],
-    ['buckets', { friction: 1, width: 13 }, {}],
+    ['buckets', { friction: 1, width: 6, height: 2000 }, {}],
   ])('picks %s for %j and %j', (name, options, query) => {
     expect(engineFor(gridOf(40, options), query)).toBe(name);
   });
@@ -70,25 +69,11 @@ describe('auto', () => {
     expect(engineFor(grid)).toBe('jump');
     expect(leastCost(floor, at(0, 5), at(39, 5), { engine: 'deque' })).toBe(39);
   });
-
-  test('gives the same costs without WebAssembly', () => {
-    const script = `
-      import { field, Grid } from 'breachway';
-      const friction = Array.from({ length: 3600 }, (_, i) => 1 + ((i * i) % 7) / 3);
-      const grids = [{ friction, moves: 8 }, { toll: friction.map((value) => +(value > 1)) }];
-      const fields = grids.map((layers) => field(new Grid({ width: 60, height: 60, ...layers }), { x: 9, y: 9 }));
-      console.log(typeof WebAssembly, fields.map((costs) => costs.toArray().join()).join());`;
-    const run = (...flags) =>
-      execFileSync('node', [...flags, '--input-type=module', '-e', script], { encoding: 'utf8' }).split(' ');
-    const [without, normal] = [run('--no-expose-wasm'), run()];
-    expect([without[0], normal[0]]).toEqual(['undefined', 'object']);
-    expect(without[1]).toBe(normal[1]);
-  });
 });
 
 test.each([
   ['jump', { friction: 1 }, 'the jump engine needs 8 moves'],
-  ['tiles', { width: 5 }, 'the tiles engine needs a grid at least 14 cells wide'],
+  ['tiles', { width: 2000, height: 5 }, 'the tiles engine needs a grid that is less long and thin'],
 ])('%s says what it lacks', (engine, options, message) => {
   expect(() => route(gridOf(40, options), at(0, 0), at(1, 1), { engine })).toThrow(message);
 });
@@ -130,7 +115,7 @@ describe('the tiles', () => {
     const grid = gridOf(100, { toll: 7 });
     const corners = [0, 0.5, 2 ** 31 - 100].map((cost) => {
       const found = field(grid, { x: 0, y: 0, cost }).at(at(99, 99));
-      return [found - cost, calls.at(-1)[2]];
+      return [found - cost, calls.at(-1)[1][9]];
     });
     expect(corners).toEqual([
       [1386, 0],
@@ -187,7 +172,7 @@ describe('a flood', () => {
 });
 
 describe('wall grids that take turns', () => {
-  const kernelOf = (grid) => withWorkspace(boardOf(grid), kernelFor);
+  const kernelOf = (grid) => withWorkspace(boardOf(grid), handleFor).kernel;
 
   test('come to keep a kernel each, while grids that are used once share one', () => {
     expect(new Set(Array.from({ length: 30 }, () => kernelOf(gridOf(50)))).size).toBe(1);

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { maze, seeded, square, tollsOf } from '../../playground/maps/families.js';
 import { Grid, leastCost, prepare, route } from '../../src/index.js';
-import { JumpPoints } from '../../src/search/jump/jump-points.js';
+import { JumpPoints } from '../../src/search/engines/jump/jump-points.js';
+import { Landmarks } from '../../src/search/heuristics/landmarks/landmarks.js';
 import { trips } from '../support/arbitraries.js';
 import { checkTrip, finish } from '../support/check.js';
 import { EXTREMES, JUMPABLE, landscapes, runs } from '../support/landscapes.js';
@@ -162,7 +163,7 @@ test('a building, and a door that opens and shuts, leave the landmarks as good a
   expect(tilesFor(grid)).toBeLessThan(1.05 * before);
 });
 
-test('a repaint while it is prepared is not missed, though the task has moved to a copy', () => {
+test('a repaint while it is prepared is not missed', () => {
   const grid = smooth();
   finish(prepare.start(grid), (step) => {
     for (let index = 0; step === 5 && index < 20 * SIDE; index++)
@@ -198,5 +199,49 @@ test('a task in a closed room stays right when the room is repainted and opened,
       leastCost(grid, at(0, 0), at(1, 1));
     });
     expectNear(found?.cost, expected);
+  }
+});
+
+test('a short trip does not stop to follow the edits, and a long one does', () => {
+  const grid = smooth();
+  prepare(grid);
+  const follows = spy(Landmarks, 'follow');
+  grid.set(at(50, 50), { friction: 0.9 });
+  route(grid, at(45, 50), at(55, 50));
+  expect(follows).toHaveLength(0);
+  route(grid, at(45, 50), at(255, 50));
+  expect(follows).toHaveLength(1);
+});
+
+test('a new prepare drops the work on landmarks for an older grid', () => {
+  const grid = smooth();
+  const paint = (friction) => {
+    for (let index = 0; index < 40 * SIDE; index++)
+      grid.set(at(index % SIDE, 100 + Math.floor(index / SIDE)), { friction });
+  };
+  prepare(grid);
+  paint(5);
+  leastCost(grid, ENDS[0], ENDS[1]);
+  paint(1);
+  prepare(grid);
+  const best = tilesFor(grid);
+  expect(Array.from({ length: 12 }, () => tilesFor(grid))).toEqual(Array(12).fill(best));
+});
+
+test('a slope function that throws far away, or did before an edit was undone, fails no route', () => {
+  const slope = (rise) => (Math.abs(rise) > 50 ? -1 : 1 + Math.abs(rise));
+  const grid = new Grid({
+    width: 200,
+    height: 60,
+    friction: tollsOf('terrain', 200).slice(0, 12_000),
+    elevation: 0,
+    slope,
+  });
+  const trip = [grid, at(0, 0), at(40, 20)];
+  const expected = route(...trip);
+  prepare(grid);
+  for (const elevation of [999, 0]) {
+    grid.set(at(195, 55), { elevation });
+    for (let round = 0; round < 40; round++) expect(route(...trip)).toEqual(expected);
   }
 });

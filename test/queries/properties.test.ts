@@ -12,7 +12,7 @@ import {
   wallSpecs,
 } from '../support/arbitraries.js';
 import { checkField, checkTrip, within } from '../support/check.js';
-import { allPoints, bestAmong, bestWays, indexOf, isSolid, pointsOf } from '../support/oracle.js';
+import { allPoints, bestAmong, bestWays, indexOf, isBuried, isSolid, pointsOf } from '../support/oracle.js';
 import { expectNear, validateRoute } from '../support/validate-route.js';
 
 const maxCosts = fc.constantFrom(Infinity, Infinity, Infinity, 0, 1, 2.5, 6, 40);
@@ -96,6 +96,7 @@ test('closest ends on the cheapest of the reachable cells nearest to the target'
   });
   fc.assert(
     fc.property(trips(mazes), maxCosts, ({ spec, from, to }, maxCost) => {
+      fc.pre(!isBuried(spec, from));
       const ways = bestWays(spec, from);
       const reached = allPoints(spec).filter(
         (point) => within(ways[indexOf(spec, point)].cost, maxCost) < Infinity,

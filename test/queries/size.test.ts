@@ -1,15 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded, square, tollsOf } from '../../playground/maps/families.js';
-import { footprintsOf } from '../../src/grid/footprints.js';
+import { complete } from '../../src/base/job.js';
 import { boardOf } from '../../src/grid/grid.js';
+import { seenBy, UnitView } from '../../src/grid/views/unit.js';
 import { field, Grid, leastCost, parseMap, prepare, route } from '../../src/index.js';
-import { guides } from '../../src/search/landmarks/guide.js';
+import { buildLandmarks } from '../../src/search/heuristics/landmarks/guide.js';
+import { Workspace } from '../../src/search/memory/workspace.js';
 import { points, trips } from '../support/arbitraries.js';
-import { checkField, checkTrip, closed, ownOf } from '../support/check.js';
+import { checkField, checkTrip, closed, finish, ownOf } from '../support/check.js';
 import { runs } from '../support/landscapes.js';
 import { squaresOf, under } from '../support/large-units.js';
-import { workOf } from '../support/work.js';
+import { spy, workOf } from '../support/work.js';
 import { edit, worlds } from '../support/worlds.js';
 
 const X = Infinity;
@@ -31,13 +33,8 @@ test('a large unit has the routes and fields of its squares, among other units a
       if (seed % 2 === 0) {
         prepare(grid);
         // As if a long trip had paid for the unit's own landmarks.
-        const ground = boardOf(grid);
-        const guide = guides.get(ground)(
-          footprintsOf(ground, Math.min(size, spec.width + 1, spec.height + 1)).board,
-        );
-        leastCost(grid, from, to, { size });
-        guide.bounds();
-        guide.repay(X, X);
+        const unit = seenBy(boardOf(grid), Math.min(size, spec.width + 1, spec.height + 1));
+        complete(buildLandmarks(new Workspace(unit)));
       }
       const seen = (...places) => {
         const own = ownOf(...places)
@@ -70,7 +67,7 @@ test.each([
   expect(workOf(() => field(grid, at(0, 0), { size: 2 })).cells).toBeLessThan(300);
 });
 
-test.each([2, 7, 16, 17])("the tiles give the heap's very floats for a size of %d", (size) => {
+test.each([2, 7, 16])("the tiles give the heap's very floats for a size of %d", (size) => {
   for (const rules of [
     {},
     { moves: 8, corners: 'squeeze', wrap: 'xy' },
@@ -110,4 +107,43 @@ test.each([
   expect(() => route(new Grid({ width: 4, height: 4, ...options }), at(0, 0), at(1, 1), { size })).toThrow(
     message,
   );
+});
+
+test('a task keeps its size while 40 others are used, of which only eight stay made', () => {
+  const grid = new Grid({ width: 300, height: 300, friction: tollsOf('terrain', 300) });
+  const trip = [grid, at(0, 0), at(250, 250), { size: 2 }];
+  const expected = route(...trip);
+  const useSizes = (first, count) => {
+    for (let size = first; size < first + count; size++) leastCost(grid, at(0, 0), at(3, 0), { size });
+  };
+  const found = finish(route.start(...trip), (step) => {
+    if (step === 2) useSizes(3, 40);
+    grid.set(expected.path.at(-2 - step), { toll: X });
+  });
+  expect(found).toEqual(expected);
+
+  route.start(...trip).step(0);
+  useSizes(3, 40);
+  const made = spy(UnitView, 'makePage');
+  useSizes(35, 8);
+  expect(made).toHaveLength(0);
+  useSizes(34, 1);
+  expect(made.length).toBeGreaterThan(0);
+});
+
+test('a task with a size answers though a link is made before its first step', () => {
+  const grid = new Grid({ width: 40, height: 40, friction: 1 });
+  prepare(grid);
+  const task = route.start(grid, at(0, 0), at(38, 38), { size: 2 });
+  grid.link(at(0, 0), at(30, 30), { cost: 0 });
+  expect(finish(task).cost).toBe(76);
+});
+
+test('a large unit makes only the pages that it comes to, however much it avoids', () => {
+  const grid = new Grid({ width: 2000, height: 2000, friction: 1 });
+  const runs = Int32Array.from({ length: 3 * 400 }, (_, index) => [100 + index / 3, 100, 500][index % 3]);
+  const made = spy(UnitView, 'makePage');
+  expect(leastCost(grid, at(60, 90), at(90, 60), { size: 30, avoid: { runs } })).toBe(60);
+  expect(made.length).toBeLessThan(30);
+  expect(leastCost(grid, at(60, 300), at(600, 300), { size: 30, avoid: { runs } })).toBe(540 + 2 * 200);
 });

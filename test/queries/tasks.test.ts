@@ -2,18 +2,15 @@ import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded, square, tollsOf } from '../../playground/maps/families.js';
-import { Board } from '../../src/grid/board.js';
 import { boardOf } from '../../src/grid/grid.js';
+import { Page } from '../../src/grid/page.js';
 import { Shape } from '../../src/grid/shape.js';
-import { Snapshot } from '../../src/grid/snapshot.js';
 import { field, Grid, leastCost, prepare, route } from '../../src/index.js';
-import { Labels } from '../../src/search/memory/labels.js';
-import { inWorkspace } from '../../src/search/memory/workspace.js';
+import { withWorkspace } from '../../src/search/memory/workspace.js';
 import { GridSteps } from '../../src/steps/steps.js';
 import { points, trips } from '../support/arbitraries.js';
 import { checkField, checkTrip, closed, finish, ownOf } from '../support/check.js';
 import { runs } from '../support/landscapes.js';
-import { expectNear } from '../support/validate-route.js';
 import { spy } from '../support/work.js';
 import { edit, worlds } from '../support/worlds.js';
 
@@ -42,9 +39,7 @@ test('tasks that take turns each answer for the grid as it was at their start', 
             engine: frame === 2 ? 'heap' : 'auto',
           };
           const expected = route(new Grid(spec), from, to, options);
-          const check = (found) => {
-            for (const sum of ['cost', 'length']) expectNear(found?.[sum] ?? X, expected?.[sum] ?? X);
-          };
+          const check = (found) => expect(found).toEqual(expected);
           waiting.push({ task: route.start(grid, from, to, options), check });
         }
         if (frame === 1) {
@@ -98,13 +93,12 @@ test.each(Object.keys(GRIDS))(
   },
 );
 
-test('after a whole repaint, a task moves to a copy, and its steps stay short', () => {
+test('a task is not disturbed by a whole repaint', () => {
   const links = [{ from: at(5, 5), to: at(300, 9), cost: 1 }];
   const elevation = square(SIDE, (x) => x / 50);
   const grid = new Grid({ width: SIDE, height: SIDE, ...GRIDS.tiles(), links, elevation });
   const avoid = [at(1, 0), at(1, 1)];
   const expected = field(grid, at(0, 0), { avoid }).toArray();
-  const swaps = spy(Snapshot, 'swap');
   const found = finish(field.start(grid, at(0, 0), { avoid }), (step) => {
     if (step === 3) grid.unlink(at(5, 5), at(300, 9));
     for (let index = 0; step === 3 && index < 30_000; index++)
@@ -113,19 +107,46 @@ test('after a whole repaint, a task moves to a copy, and its steps stay short', 
     if (step < 100) grid.link(at(step, 0), at(step, 399), { cost: 0 });
   });
   expect(firstDifference(found.toArray(), expected)).toBe(-1);
-  expect(swaps.length).toBe(6);
   expect(grid.get(at(7, 7))).toEqual({ toll: 0.5, friction: 0.1, elevation: 0 });
 });
 
-test('a task that avoids a vast region covers it once', () => {
+test('a task counts the cells as they were, so it takes the engine and the heuristic that suit those', () => {
+  const grid = new Grid({ width: SIDE, height: SIDE, toll: walls().map((wall) => 3 * wall), friction: 0.5 });
+  const expected = route(grid, at(0, 0), FAR);
+  const task = route.start(grid, at(0, 0), FAR);
+  for (let index = 0; index < SIDE * SIDE; index++)
+    grid.set(at(index % SIDE, Math.floor(index / SIDE)), { toll: 0, friction: 9 });
+  expect(finish(task)).toEqual(expected);
+});
+
+test('an edit copies a page only while a snapshot may hold it, and a query copies none', () => {
   const grid = gridOf('tiles');
-  const avoid = {
-    runs: Int32Array.from({ length: 3 * 300 }, (_, index) => [index / 3, 10, SIDE][index % 3]),
+  const copies = spy(Page, 'copy');
+  const editTwoPages = () => {
+    for (let x = 0; x < 20; x++) grid.set(at(x, 0), { friction: 2 + copies.length });
+    return copies.length;
   };
-  const covers = spy(Board, 'cover');
-  const found = finish(route.start(grid, at(0, 0), FAR, { avoid }));
-  expect(covers.reduce((sum, [cells]) => sum + cells.length, 0)).toBe(300 * (SIDE - 10));
-  expect(found).toEqual(route(grid, at(0, 0), FAR, { avoid }));
+  route(grid, at(0, 0), FAR);
+  const counts = [editTwoPages()];
+  route.start(grid, at(0, 0), FAR);
+  counts.push(editTwoPages(), editTwoPages());
+  expect(counts).toEqual([0, 2, 2]);
+});
+
+test('a query writes nothing to the grid, whatever it avoids', () => {
+  const grid = gridOf('jump');
+  const board = boardOf(grid);
+  const before = [board.version, board.page(0), board.page(0).codes.slice(), { ...board.census }];
+  const task = route.start(grid, at(0, 0), FAR, { avoid: [at(1, 1)], size: 2, closest: true });
+  finish(task, () =>
+    expect([board.version, board.page(0) === before[1], board.isOpen(board.shape.cell(1, 1))]).toEqual([
+      before[0],
+      true,
+      true,
+    ]),
+  );
+  expect(firstDifference(board.page(0).codes, before[2])).toBe(-1);
+  expect({ ...board.census }).toEqual(before[3]);
 });
 
 test('more tasks than there are kernels all keep their place', () => {
@@ -138,7 +159,7 @@ test('more tasks than there are kernels all keep their place', () => {
   expect(tasks.map(({ result }) => result)).toEqual(expected);
 });
 
-test.each(['jump', 'tiles'])('on the %s, many tasks that take turns share a few sets of arrays', (engine) => {
+test.each(['jump', 'tiles'])('on the %s, many tasks that take turns keep their own labels', (engine) => {
   const grid = gridOf(engine);
   const options = { maxCost: engine === 'jump' ? 90 : 400 };
   const starts = Array.from({ length: 40 }, (_, rank) => at(rank, 0));
@@ -146,18 +167,14 @@ test.each(['jump', 'tiles'])('on the %s, many tasks that take turns share a few 
     route(grid, from, at(398, 90)),
     [...field(grid, from, options).cells()],
   ]);
-  const used = spy(Labels, 'touch', 'contexts');
   const tasks = starts.map((from) => [
     route.start(grid, from, at(398, 90)),
     field.start(grid, from, options),
   ]);
-  const arrays = new Set();
   while (tasks.flat().filter((task) => !task.step(0)).length > 0) {
-    for (const labels of new Set(used.splice(0))) arrays.add(labels.marks);
     leastCost(grid, at(0, 0), at(9, 1));
   }
   expect(tasks.map(([one, all]) => [one.result, [...all.result.cells()]])).toEqual(expected);
-  expect(arrays.size).toBeLessThan(10);
 });
 
 const serpentine = square(SIDE, (x, y) => (y % 2 === 1 && x !== (y % 4 === 1 ? SIDE - 1 : 0) ? X : 0));
@@ -175,7 +192,7 @@ test.each([
     { toll: walledOff, friction: 1 },
     (grid) => route.start(grid, at(0, 0), FAR, { closest: true, maxCost: 600 }),
   ],
-  ["a large unit's squares", { friction: 1 }, (grid) => route.start(grid, at(0, 0), at(5, 5), { size: 2 })],
+  ["a large unit's squares", { friction: 1 }, (grid) => field.start(grid, at(0, 0), { size: 2 })],
   ['prepare', { friction: 1 }, (grid) => prepare.start(grid)],
 ])('no step does much of %s, and no work is left for the result', (_, options, start) => {
   const grid = new Grid({ width: SIDE, height: SIDE, ...options });
@@ -230,19 +247,15 @@ test('bad arguments throw at the start, and an error in a step is kept and leave
   expect(leastCost(grid, at(0, 0), at(2, 0))).toBe(2);
 });
 
-test('a cancelled task gives back every workspace that it holds', () => {
-  const board = boardOf(gridOf('tiles'));
-  const leases = [];
-  const job = inWorkspace(board, (outer) =>
-    inWorkspace(board, function* (inner) {
-      leases.push(outer.lease, inner.lease);
-      yield;
-    }),
-  );
-  job.next();
-  expect(leases).toEqual(Array(2).fill({ active: true, paused: true }));
-  job.return(undefined);
-  expect(leases).toEqual(Array(2).fill({ active: false, paused: false }));
+test('a task that fails gives back its workspace', () => {
+  const grid = gridOf('tiles');
+  const workspace = withWorkspace(boardOf(grid), (lent) => lent);
+  const onProgress = () => {
+    expect(workspace.lease.active).toBe(true);
+    throw new Error('enough');
+  };
+  expect(() => field.start(grid, at(0, 0), { engine: 'heap', onProgress }).step(X)).toThrow('enough');
+  expect(workspace.lease.active).toBe(false);
 });
 
 test('dropped tasks leave no memory behind, however many edits follow', () => {
@@ -259,7 +272,6 @@ test('dropped tasks leave no memory behind, however many edits follow', () => {
       const { heapUsed, external } = process.memoryUsage();
       return heapUsed + external;
     };
-    // The first few fill the grid's pool of arrays.
     const before = await usedAfter(8);
     console.log((await usedAfter(60)) - before);`;
   expect(Number(execFileSync('node', ['--expose-gc', '--input-type=module', '-e', script]))).toBeLessThan(

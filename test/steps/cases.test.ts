@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect, field, Grid, InputError, leastCost, parseMap, route } from '../../src/index.js';
-import { BestFirst } from '../../src/search/best-first.js';
+import { BestFirst } from '../../src/search/engines/best-first.js';
+import { FirstWalk } from '../../src/walk/first-walk.js';
+import { spy } from '../support/work.js';
 
 const X = Infinity;
 const at = (x, y) => ({ x, y });
@@ -89,12 +91,13 @@ test.each([
 });
 
 test.each([{ moves: 6, stagger: 'even-q' }, { moves: 16 }, { moves: 8, diagonal: 1, wrap: 'xy' }])(
-  'the heuristic for %j is exact on open ground',
+  'the heuristic for %j is exact on open ground, so a beeline needs no search',
   (options) => {
     const expand = vi.spyOn(BestFirst.prototype, 'expand');
     onTestFinished(() => expand.mockRestore());
-    const { path } = route(gridOf(600, 600, options), at(20, 30), at(500, 200), { engine: 'buckets' });
-    expect(expand.mock.calls.length).toBeLessThan(1.1 * path.length);
+    const entered = spy(FirstWalk, 'enter');
+    const { path } = route(gridOf(600, 600, options), at(20, 30), at(500, 200));
+    expect([expand.mock.calls.length, entered.length]).toEqual([0, path.length]);
   },
 );
 

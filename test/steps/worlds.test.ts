@@ -7,7 +7,16 @@ import { jobs, validateNetwork } from '../connect/support.js';
 import { places, points, trips } from '../support/arbitraries.js';
 import { checkField, checkTrip, within } from '../support/check.js';
 import { runs } from '../support/landscapes.js';
-import { allPoints, bestAmong, bestWays, centreOf, indexOf, near, pointsOf } from '../support/oracle.js';
+import {
+  allPoints,
+  bestAmong,
+  bestWays,
+  centreOf,
+  indexOf,
+  isBuried,
+  near,
+  pointsOf,
+} from '../support/oracle.js';
 import { expectNear, validateRoute } from '../support/validate-route.js';
 import { worlds } from '../support/worlds.js';
 import { unbeatenWays } from '../trade-offs/oracle.js';
@@ -142,6 +151,7 @@ test('closest ends on the cheapest of the reachable cells nearest in a straight 
   });
   fc.assert(
     fc.property(fc.noBias(trips(walled)), maxCosts, ({ spec, from, to }, maxCost) => {
+      fc.pre(!isBuried(spec, from));
       const ways = bestWays(spec, from);
       const reached = allPoints(spec).filter((point) => within(ways[indexOf(spec, point)].cost, maxCost) < X);
       const found = route(new Grid(spec), from, to, { closest: true, maxCost });

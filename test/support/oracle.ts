@@ -168,8 +168,12 @@ export function pointsOf(spec, place) {
   return allPoints(spec).filter(({ x, y }) => isEdge(x, spec.width, 'x') || isEdge(y, spec.height, 'y'));
 }
 
+/** Whether a place is cells that are all solid. From there `closest` steps out, which has tests of its own. */
+export const isBuried = (spec, place) =>
+  place !== 'outside' && [place].flat().every((point) => isSolid(spec, point));
+
 /** Every step into each cell, with `to` as the cell that it leaves. */
-function stepsInto(spec) {
+export function stepsInto(spec) {
   const into = allPoints(spec).map(() => []);
   for (const a of allPoints(spec))
     for (const found of stepsFrom(spec, a)) into[indexOf(spec, found.to)].push({ ...found, to: a });

@@ -1,7 +1,7 @@
 // Work is counted, never timed.
 import { onTestFinished, vi } from 'vitest';
-import { BestFirst } from '../../src/search/best-first.js';
-import { TileKernel } from '../../src/search/tiles/kernel.js';
+import { BestFirst } from '../../src/search/engines/best-first.js';
+import { TileKernel } from '../../src/search/engines/tiles/kernel.js';
 
 /** The arguments of each call of a method or, with `'contexts'`, its `this`, until the test ends. */
 export function spy(owner, method, kept = 'calls') {

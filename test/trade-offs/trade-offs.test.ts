@@ -105,10 +105,7 @@ describe('tradeOffs', () => {
       bounds.tighten(Infinity);
       let peak = 0;
       const search = (limit) => {
-        const forecast = new Forecast(
-          bounds.toll(board.shape.strips.indexOf(board.shape.cellAt(from))),
-          limit,
-        );
+        const forecast = new Forecast(bounds.toll(board.shape.cellAt(from)), limit);
         const check = forecast.check.bind(forecast);
         forecast.check = (bytes) => {
           peak = bytes;

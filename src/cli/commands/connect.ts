@@ -4,7 +4,7 @@ import { cutOffPlace } from '../../connect/cut-off.js';
 import type { ConnectOptions } from '../../connect/options.js';
 import { count } from '../../formats/lines.js';
 import { boardOf } from '../../grid/grid.js';
-import { checkStraightens } from '../../queries/straighten/index.js';
+import { checkStraightens } from '../../queries/straighten.js';
 import type { Answer, NoWay } from '../answer.js';
 import { amount, collect, shared } from '../arguments.js';
 import { examples } from '../help.js';

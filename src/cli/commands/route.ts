@@ -5,7 +5,7 @@ import { count } from '../../formats/lines.js';
 import { boardOf } from '../../grid/grid.js';
 import type { Route } from '../../queries/describe-route.js';
 import { type RouteOptions, route } from '../../queries/route.js';
-import { checkStraightens } from '../../queries/straighten/index.js';
+import { checkStraightens } from '../../queries/straighten.js';
 import type { Answer, NoWay } from '../answer.js';
 import { amount, shared } from '../arguments.js';
 import { examples } from '../help.js';

@@ -1,6 +1,6 @@
 import type { Board } from '../../grid/board.js';
 import { freeSources, Outside } from '../../grid/places.js';
-import { Pairs } from '../../search/pairs/pairs.js';
+import { Pairs } from '../../queries/matrix/pairs.js';
 
 /** A matrix as plain data, of which any number of threads take rows. The typed arrays are in shared memory. */
 export interface Job {

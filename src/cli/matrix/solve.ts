@@ -7,7 +7,7 @@ import { cellsOf } from '../../grid/places.js';
 import type { Point } from '../../grid/types.js';
 import { describeRoute } from '../../queries/describe-route.js';
 import { settingsOf } from '../../queries/options.js';
-import { checkStraightens } from '../../queries/straighten/index.js';
+import { checkStraightens } from '../../queries/straighten.js';
 import type { Answer } from '../answer.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { checkNoneBuried, eachPlace, type NamedPlace } from '../places.js';

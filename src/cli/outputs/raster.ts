@@ -10,7 +10,7 @@ import type { Surface } from '../../formats/raster/types.js';
 import type { Crs, Frame } from '../../geo/types.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import type { Point } from '../../grid/types.js';
-import { rowReaders } from '../../queries/rows.js';
+import { READ_ROW, type Values } from '../../queries/rows.js';
 import type { Answer, Output, Result } from '../answer.js';
 import { tell } from '../console.js';
 import { type Content, checkWritable, inFile, isFile, peekText, stemOf, writeWhole } from '../files.js';
@@ -110,12 +110,12 @@ async function writeSurface(
   const replaces = isFile(file);
   await withProgress((report) => {
     let rows = 0;
-    const surface = { at: heat.at };
-    rowReaders.set(surface, (y, row) => {
+    const surface: Values = { at: heat.at };
+    surface[READ_ROW] = (y, row) => {
       report(Math.min(1, rows++ / frame.height), 'writing');
       heat.readRow(y, row);
       for (let x = 0; ids !== null && x < frame.width; x++) row[x] = ids[row[x] - 1] ?? Infinity;
-    });
+    };
     return writeWhole(file, encode(frame, surface));
   });
   for (const extension of replaces ? [...DERIVED, ID_TABLE] : []) {

@@ -1,4 +1,5 @@
 // Wong, "A dual ascent approach for Steiner tree problems on a directed graph", 1984.
+
 import { Heap } from '../../search/queues/heap.js';
 import type { Queue } from '../../search/queues/queue.js';
 import { Frontier } from '../graph/frontier.js';

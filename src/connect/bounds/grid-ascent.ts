@@ -1,6 +1,6 @@
-import { DX, DY } from '../../grid/directions.js';
-import { bucketWidth } from '../../search/queues/bucket-width.js';
-import { Buckets } from '../../search/queues/buckets.js';
+import { PAGE_BITS } from '../../grid/codes.js';
+import { sampleWidth } from '../../search/queues/bucket-width.js';
+import { Buckets, powerOfTwoBelow } from '../../search/queues/buckets.js';
 import { GridSteps, LINK_SLOT } from '../../steps/steps.js';
 import type { Clock } from '../graph/clock.js';
 import { type Graph, GraphBuilder } from '../graph/graph.js';
@@ -27,7 +27,7 @@ export class GridAscent extends Ascent {
     ceiling: number,
     clock: Clock,
   ) {
-    const unit = Math.max(2 ** Math.ceil(Math.log2(ceiling)) / MOST, 2 ** -1000);
+    const unit = (2 * powerOfTwoBelow(ceiling)) / MOST;
     const { graph, lattice } = arcsOf(instance, region, unit, clock);
     super(graph, lattice);
     this.unit = unit;
@@ -38,7 +38,7 @@ export class GridAscent extends Ascent {
     const { queue, depths, closed, reducedCosts } = this;
     const { first, heads, twins, size } = this.graph;
     const { directions, offsets, weights } = this.lattice;
-    const { strips } = this.instance.board.shape;
+    const firstCell = size - this.instance.board.shape.size;
     const cells = new IntList();
     this.clearQueue();
     for (const [site, leader] of this.leaders.entries()) if (site === leader) this.offer(site, 0);
@@ -46,8 +46,7 @@ export class GridAscent extends Ascent {
     for (; node >= 0 && cells.length < most; node = queue.pop()) {
       if (closed[node]) continue;
       closed[node] = 1;
-      const index = node - (size - strips.size);
-      if (index >= 0) cells.push(strips.cellAt(index - (index % strips.row)) + (index % strips.row));
+      if (node >= firstCell) cells.push(node - firstCell);
       for (let arc = first[node]; arc < first[node + 1]; arc++)
         this.offer(heads[arc], depths[node] + reducedCosts[twins[arc]]);
       for (let arc = node * directions; arc < (node + 1) * directions; arc++) {
@@ -62,13 +61,13 @@ export class GridAscent extends Ascent {
 
   protected override clearQueue(): void {
     // Until something has been popped, all would go to the queue's heap.
-    this.queue.reset(Math.max(1, bucketWidth(this.instance.board) / 4 / this.unit), false).seed(0, 0);
+    this.queue.reset(Math.max(1, sampleWidth(this.instance.board) / 4 / this.unit), false).seed(0, 0);
     this.queue.pop();
   }
 }
 
 /**
- * The nodes are the sites and then, from the start of a row, the entries of the strips. Steps to neighbours are the
+ * The nodes are the sites and then, from the start of a page, the cells. Steps to neighbours are the
  * lattice. The graph has the rest: links, steps round a wrapped edge, and an edge from each site to each of its cells.
  */
 function arcsOf(
@@ -78,41 +77,41 @@ function arcsOf(
   clock: Clock,
 ): { graph: Graph; lattice: Lattice } {
   const { board, sites } = instance;
-  const { strips, directions, width, height } = board.shape;
-  const start = strips.row * Math.ceil(sites.length / strips.row);
-  const offsets = new Int32Array(strips.row * directions).map((_, arc) => {
-    const column = strips.columns + Math.floor(arc / directions);
-    return strips.indexAt(column + DX[arc % directions], DY[arc % directions]) - strips.indexAt(column, 0);
+  const { shape } = board;
+  const { size, directions, width, height } = shape;
+  const start = Math.ceil(sites.length / (1 << PAGE_BITS)) << PAGE_BITS;
+  const offsets = new Int32Array(directions << PAGE_BITS).map((_, arc) => {
+    const place = Math.floor(arc / directions);
+    return shape.step(place, arc % directions) - place;
   });
-  const weights = new Int32Array((start + strips.size) * directions);
-  const mostEdges =
-    sites.flat().length + board.links.leaving.size * board.links.most + 2 * (width + height) * directions;
-  const builder = new GraphBuilder(start + strips.size, sites.length, mostEdges);
+  const weights = new Int32Array((start + size) * directions);
+  const mostEdges = sites.flat().length + board.census.links + 2 * (width + height) * directions;
+  const builder = new GraphBuilder(start + size, sites.length, mostEdges);
   const perUnit = 1 / unit;
   const units = (cost: number): number => Math.min(cost * perUnit, MOST) | 0;
   const nodeOf = (cell: number): number => {
-    builder.tolls[start + strips.indexOf(cell)] = units(instance.toll(cell));
-    return start + strips.indexOf(cell);
+    builder.tolls[start + cell] = units(instance.toll(cell));
+    return start + cell;
   };
   for (const [site, cells] of sites.entries()) for (const cell of cells) builder.link(site, nodeOf(cell), 0);
 
   const steps = new GridSteps(board, 'both');
-  const earlier = { cell: 0, wants: (_: number, next: number) => next < earlier.cell };
+  const earlier = { cell: 0, wants: (next: number) => next < earlier.cell };
   for (let rank = 0; rank < region.length; rank++) {
     const cell = region[rank];
-    const firstArc = (start + strips.indexOf(cell)) * directions;
+    const firstArc = (start + cell) * directions;
     const toll = instance.toll(cell);
     earlier.cell = cell;
     for (let step = steps.list(cell, earlier) - 1; step >= 0; step--) {
       const next = steps.cells[step];
       const slot = steps.slots[step];
       const travel = steps.travels[step];
-      if (slot === LINK_SLOT || next !== cell + board.shape.offsets[slot]) {
+      if (slot === LINK_SLOT || next !== shape.step(cell, slot)) {
         builder.link(nodeOf(next), nodeOf(cell), units(travel));
       } else {
         weights[firstArc + slot] = 1 + units(toll + travel);
         const back = steps.costs[step] > travel ? instance.toll(next) + travel : travel;
-        weights[(start + steps.indices[step]) * directions + (slot ^ 1)] = 1 + units(back);
+        weights[(start + next) * directions + (slot ^ 1)] = 1 + units(back);
       }
     }
     clock.spend(directions);

@@ -27,6 +27,11 @@ export class Clock {
     this.work += work;
     if (this.work < this.nextTick) return;
     this.nextTick = this.work + TICK;
+    this.look();
+  }
+
+  /** Lets it stop in the middle of work that is counted afterwards. */
+  look(): void {
     if (!this.goOn(this.work)) throw new Stop();
   }
 }

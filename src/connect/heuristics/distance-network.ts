@@ -1,6 +1,6 @@
 // Mehlhorn, "A faster approximation algorithm for the Steiner problem in graphs", 1988.
 import { tieLimit } from '../../base/ties.js';
-import { bucketWidth } from '../../search/queues/bucket-width.js';
+import { sampleWidth } from '../../search/queues/bucket-width.js';
 import { Clock } from '../graph/clock.js';
 import { terminalsIn } from '../graph/graph.js';
 import { type Tree, treeOn } from '../graph/tree.js';
@@ -39,7 +39,7 @@ function* radiiFor({ board, sites }: Instance): Generator<number> {
   const away = (cell: number): number => Math.abs(shape.x(cell) - x) + Math.abs(shape.y(cell) - y);
   const spread = cells.reduce((most, cell) => Math.max(most, away(cell)), 1);
   for (let steps = 4 * spread; 2 * steps < Math.max(shape.width, shape.height); steps *= 4)
-    yield steps * bucketWidth(board);
+    yield steps * sampleWidth(board);
   yield Infinity;
 }
 

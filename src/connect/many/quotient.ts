@@ -1,4 +1,4 @@
-import { GridSteps, type Sieve } from '../../steps/steps.js';
+import { type Filter, GridSteps } from '../../steps/steps.js';
 import type { Clock } from '../graph/clock.js';
 import { type Graph, GraphBuilder, terminalsIn } from '../graph/graph.js';
 import type { Tree } from '../graph/tree.js';
@@ -22,7 +22,7 @@ export interface Partition {
 }
 
 /** A graph with a node for each part. An edge is the cheapest way between two centres that keeps to their parts. */
-export class Quotient implements Sieve {
+export class Quotient implements Filter {
   readonly graph: Graph;
   private readonly steps: GridSteps;
   /** The part whose edges are being listed. */
@@ -36,7 +36,7 @@ export class Quotient implements Sieve {
     const { members, starts, terminals } = partition;
     const { moves } = board.shape;
     const border = sites[outside] ?? [];
-    const mostEdges = members.length * moves + border.length + board.links.leaving.size * board.links.most;
+    const mostEdges = members.length * moves + border.length + board.census.links;
     const builder = new GraphBuilder(starts.length - 1, terminals, mostEdges);
     this.steps = new GridSteps(board, 'both');
     for (let part = 0; part < starts.length - 1; part++) {
@@ -51,7 +51,7 @@ export class Quotient implements Sieve {
     this.graph = builder.build(clock);
   }
 
-  wants(_: number, next: number): boolean {
+  wants(next: number): boolean {
     return this.partition.partOf(next) > this.part;
   }
 

@@ -14,8 +14,8 @@ const SPARSE = 300;
  * as many cells as the last to make a graph of.
  */
 export function searchLarge(best: BestNetwork, region: Int32Array, mostNodes: number, clock: Clock): void {
-  const { strips, directions, moves } = best.instance.board.shape;
-  const ascends = strips.size * directions < MOST_ARCS;
+  const { size, directions, moves } = best.instance.board.shape;
+  const ascends = size * directions < MOST_ARCS;
   const isSlow = !ascends || region.length > Math.min(moves, 8) * mostNodes;
   const treeFirst = isSlow || region.length > SPARSE * best.paths.flat().length;
   for (let round = 0; round < 3 && !best.proved; round++) {

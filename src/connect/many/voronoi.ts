@@ -1,14 +1,13 @@
 import type { Board } from '../../grid/board.js';
-import { type Settings, SLICE, searchAll } from '../../search/run.js';
-import type { Costs, Tree } from '../../search/search.js';
-import { tilesNeed } from '../../search/tiles/tiles.js';
+import { settingsOf } from '../../queries/options.js';
+import { searchAll } from '../../search/driver.js';
+import { tilesNeed } from '../../search/engines/tiles/tile-search.js';
+import type { Costs } from '../../search/search.js';
+import { CheapestTree } from '../../walk/tree.js';
 import type { Clock } from '../graph/clock.js';
 import { IntList } from '../graph/int-list.js';
 import type { Instance } from './instance.js';
 import type { Partition } from './quotient.js';
-
-/** Up to this many cells the search needs no WebAssembly, so that ties fall the same way with and without it. */
-const SMALL = 2 ** 18;
 
 /** Voronoi regions: each cell goes to the nearest centre, by one search from all of them. */
 export class Voronoi implements Partition {
@@ -16,7 +15,7 @@ export class Voronoi implements Partition {
   readonly members: Int32Array;
   readonly starts: Int32Array;
   readonly field: Costs;
-  private readonly tree: Tree;
+  private readonly tree: CheapestTree;
   /** For each cell, 1 + its centre, or 0. */
   private readonly owners: Int32Array;
 
@@ -37,10 +36,16 @@ export class Voronoi implements Partition {
     const cells = centres.flat();
     for (const [index, centre] of centres.entries()) for (const cell of centre) this.owners[cell] = index + 1;
     const costs = cells.map((cell) => instance.toll(cell));
-    const engine = shape.size > SMALL && tilesNeed(board) === null ? 'tiles' : 'buckets';
-    const settings: Settings = { engine, limit: radius, way: 'both', onProgress: () => clock.spend(SLICE) };
-    this.field = searchAll(board, { cells, costs }, settings, 'tree');
-    this.tree = this.field.tree as Tree;
+    const sources = { cells, costs };
+    // These two list their cells in the same order. Their work differs, so it is counted below, by the cell.
+    const engine = tilesNeed(board) === null ? 'tiles' : 'buckets';
+    this.field = searchAll(board, sources, {
+      ...settingsOf(board, { engine }),
+      limit: radius,
+      way: 'both',
+      onProgress: () => clock.look(),
+    });
+    this.tree = new CheapestTree(board.snapshot(), this.field, sources, 'both');
     this.traceAll();
     // A counting sort of the border cells. Counts become the ends of ranges, which are filled from the back.
     const borders = this.findBorders(board);
@@ -73,19 +78,20 @@ export class Voronoi implements Partition {
       let cell = start;
       for (; owners[cell] === 0; cell = tree.previous(cell)) trail.push(cell);
       while (trail.length > 0) owners[trail.items[--trail.length]] = owners[cell];
-      clock.spend(5);
+      clock.spend(6);
     });
   }
 
   /** The cells that may have a step to a later region. */
-  private findBorders({ shape, links }: Board): Int32Array {
+  private findBorders(board: Board): Int32Array {
+    const { shape } = board;
     const { owners, clock } = this;
-    const offsets = Int32Array.from(shape.offsets.slice(0, shape.directions));
     const borders = new IntList();
     this.field.forEach((cell) => {
       let direction = 0;
-      while (direction < offsets.length && !(owners[cell + offsets[direction]] > owners[cell])) direction++;
-      if (direction < offsets.length || links.irregular?.[cell]) borders.push(cell);
+      while (direction < shape.directions && !(owners[shape.step(cell, direction)] > owners[cell]))
+        direction++;
+      if (direction < shape.directions || board.mark(cell) !== 0) borders.push(cell);
       clock.spend(1);
     });
     return borders.view();

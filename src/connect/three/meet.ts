@@ -1,5 +1,5 @@
 import type { Board } from '../../grid/board.js';
-import { type Settings, searchAll } from '../../search/run.js';
+import { type Settings, searchAll } from '../../search/driver.js';
 import type { Costs } from '../../search/search.js';
 import type { Terminal } from '../terminals.js';
 import { beforeToll, bestChain, type Chain, type Link, linkTo, startOf } from './links.js';

@@ -1,5 +1,6 @@
 import type { Board } from '../../grid/board.js';
-import { type Settings, searchAll, searchCost } from '../../search/run.js';
+import { type Settings, searchAll } from '../../search/driver.js';
+import { searchCost } from '../../walk/trip.js';
 import { isBuried, type Terminal } from '../terminals.js';
 import { type Chain, linkTo, startOf } from './links.js';
 import { type Meet, meet } from './meet.js';

@@ -1,7 +1,7 @@
 import type { Board } from '../../grid/board.js';
-import { type Least, leastSum } from '../../search/bitboard/least-sum.js';
-import { TileCosts } from '../../search/bitboard/tile-costs.js';
-import { type Settings, searchAll } from '../../search/run.js';
+import { type Settings, searchAll } from '../../search/driver.js';
+import { type Least, leastSum, lower } from '../../search/engines/bitboard/least-sum.js';
+import { TileCosts } from '../../search/engines/bitboard/tile-costs.js';
 import type { Costs } from '../../search/search.js';
 import { evenTravel } from '../../steps/traits.js';
 import type { Terminal } from '../terminals.js';
@@ -60,14 +60,14 @@ export function threeFields(
 function bestStar(board: Board, [first, second, third]: readonly Costs[]): Least {
   const least = { cost: Infinity, cell: -1 };
   third.forEach((cell, fromThird) => {
-    if (fromThird >= least.cost) return;
+    if (fromThird > least.cost) return;
     const toll = board.toll(cell);
     const cost =
       toll +
       beforeToll(first.at(cell), toll) +
       beforeToll(second.at(cell), toll) +
       beforeToll(fromThird, toll);
-    if (cost < least.cost) Object.assign(least, { cost, cell });
+    lower(least, cost, cell, board.shape);
   });
   return least;
 }

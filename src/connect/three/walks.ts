@@ -1,5 +1,6 @@
 import type { Board } from '../../grid/board.js';
-import { type Settings, searchPath } from '../../search/run.js';
+import type { Settings } from '../../search/driver.js';
+import { searchPath } from '../../walk/trip.js';
 import type { Terminal } from '../terminals.js';
 import { type Link, startOf } from './links.js';
 import type { Plan } from './plan.js';

@@ -1,4 +1,4 @@
-import { INFINITE_TOLL, SOLID } from '../../grid/codes.js';
+import { IN_PAGE, INFINITE_TOLL, PAGE_BITS, SOLID } from '../../grid/codes.js';
 import { boardOf, Grid } from '../../grid/grid.js';
 import type { Point } from '../../grid/types.js';
 import { faultInRows, type Header, refuseExtraRow } from './header.js';
@@ -30,11 +30,14 @@ export type OnPrisoner = (point: Point, offset: number) => void;
  * notices that something is wrong, and leaves it to `faultInRows` to say what.
  */
 export function readRows(words: Words, header: Header, kinds: Uint16Array, onPrisoner?: OnPrisoner): Grid {
-  const { text, position: start } = words;
+  const { text, position: rowsStart } = words;
   const { width, height } = header;
-  if (text.length - start < width * height) throw faultInRows(words, header, start);
+  if (text.length - rowsStart < width * height) throw faultInRows(words, header, rowsStart);
   const grid = new Grid({ width, height, toll: Infinity });
-  const { codes, shape, census } = boardOf(grid);
+  const board = boardOf(grid);
+  const { shape, census } = board;
+  // A board that is all solid has the codes of all its pages in one array.
+  const { codes } = board.page(0);
   const { ascii } = words;
   const cells = new DataView(codes.buffer);
   let doors = 0;
@@ -43,26 +46,34 @@ export function readRows(words: Words, header: Header, kinds: Uint16Array, onPri
     const first = words.skipBlanks();
     const end = first + width;
     if (end > text.length || (end < text.length && !isBlank(text.charCodeAt(end)))) {
-      throw faultInRows(words, header, start);
+      throw faultInRows(words, header, rowsStart);
     }
-    for (let offset = first, cell = shape.cell(0, y); offset < end; ) {
-      // Four cells at a time, where they are plain ones.
-      const symbols = offset + 4 <= end ? ascii.getInt32(offset, true) : -1;
-      let four = kinds[symbols & 0x7fff] | (kinds[(symbols >> 16) & 0x7fff] << 16);
-      if ((four & (SPECIAL * 0x01010101)) === 0) {
-        cells.setInt32(cell, four, true);
-        offset += 4;
-        cell += 4;
-      } else {
-        four = kinds[ascii.getUint8(offset)] & 0xff;
-        if (four === UNKNOWN) throw faultInRows(words, header, start);
-        if (four === PRISONER) onPrisoner?.({ x: offset - first, y }, offset);
-        four &= ~SPECIAL;
-        codes[cell++] = four;
-        offset++;
+    for (
+      let x = 0, cell = shape.cell(0, y), run = shape.runFrom(0);
+      x < width;
+      run = Math.min(shape.pageWidth, width - x)
+    ) {
+      const start = (cell >> PAGE_BITS) * shape.pageLength + (cell & IN_PAGE) - x;
+      cell += run + shape.skipAcross;
+      for (const last = x + run; x < last; ) {
+        // Up to four cells at a time, where they are plain ones. Those past the page's last are left as they are.
+        const wanted = last - x >= 4 ? -1 : (1 << (8 * (last - x))) - 1;
+        const symbols = first + x + 4 <= text.length ? ascii.getInt32(first + x, true) : -1;
+        let four = (kinds[symbols & 0x7fff] | (kinds[(symbols >> 16) & 0x7fff] << 16)) & wanted;
+        if ((four & (SPECIAL * 0x01010101)) === 0) {
+          cells.setInt32(start + x, four | (cells.getInt32(start + x, true) & ~wanted), true);
+          x += 4;
+        } else {
+          four = kinds[ascii.getUint8(first + x)] & 0xff;
+          if (four === UNKNOWN) throw faultInRows(words, header, rowsStart);
+          if (four === PRISONER) onPrisoner?.({ x, y }, first + x);
+          four &= ~SPECIAL;
+          codes[start + x++] = four;
+        }
+        doors += countBytes(four);
+        walls += countBytes(four >> 7);
+        x = Math.min(x, last);
       }
-      doors += countBytes(four);
-      walls += countBytes(four >> 7);
     }
     words.position = end;
   }

@@ -6,9 +6,9 @@ import { errorIn, keyOf, type Row, readBareTable, readTable } from './table.js';
 /** The friction of each class. A class is a number, or else text. */
 export interface Classes extends Map<number | string, number> {
   /** From a table of speeds it is `'s/m'`: the frictions are seconds a metre. */
-  unit?: 's/m';
+  unit?: 's/m' | undefined;
   /** The open classes whose `mode` is not walking, if there are any. */
-  motorised?: (number | string)[];
+  motorised?: (number | string)[] | undefined;
 }
 
 /** For each name of a column of speeds, by its letters, the seconds that a metre takes at a speed of 1. */

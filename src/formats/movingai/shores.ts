@@ -1,5 +1,6 @@
 import { InputError } from '../../base/checks.js';
 import type { Board } from '../../grid/board.js';
+import { setLink } from '../../grid/links.js';
 import type { Line } from '../lines.js';
 import { legendHint } from '../text/legend.js';
 
@@ -12,11 +13,11 @@ const NEAR_DIRECTIONS = 8;
 /** Bars every step between water and open land, both ways. A link that is there already stays. O(cells). */
 export function barShores(board: Board, rows: readonly Line[]): void {
   if (!rows.some(({ text }) => text.includes('W'))) return;
-  const { shape, links } = board;
+  const { shape } = board;
   const water = new Uint8Array(shape.size);
   rows.forEach(({ text }, y) => {
-    let cell = shape.cell(0, y);
-    for (const symbol of text) water[cell++] = symbol === 'W' ? 1 : 0;
+    let x = 0;
+    for (const symbol of text) water[shape.cell(x++, y)] = symbol === 'W' ? 1 : 0;
   });
   const steps: [number, number][] = [];
   for (let cell = water.indexOf(1); cell >= 0; cell = water.indexOf(1, cell + 1)) {
@@ -34,7 +35,7 @@ export function barShores(board: Board, rows: readonly Line[]): void {
     }
   }
   for (const [wet, dry] of steps) {
-    links.set(wet, dry, links.cost(wet, dry) ?? Infinity);
-    links.set(dry, wet, links.cost(dry, wet) ?? Infinity);
+    setLink(board, wet, dry, board.linkCost(wet, dry) ?? Infinity);
+    setLink(board, dry, wet, board.linkCost(dry, wet) ?? Infinity);
   }
 }

@@ -13,17 +13,17 @@ export type Bytes = Uint8Array | ArrayBuffer | ByteReader;
 /** How to read a raster of any format. */
 export interface RasterOptions {
   /** From 1. Needed when there are several. */
-  band?: number;
+  band?: number | undefined;
   /** Overrides the file's system: `'EPSG:32617'`, a PROJ string, WKT, or `'none'` for plain map units. */
-  crs?: string;
+  crs?: string | undefined;
   /** A stored value to take as nodata, besides any that the file declares. `'none'` says that zeros in its corners are meant. */
-  nodata?: number | 'none';
+  nodata?: number | 'none' | undefined;
   /** What nodata cells become. Default Infinity, which is solid. */
-  fill?: number;
+  fill?: number | undefined;
   /** The text of the `.prj` beside the file. */
-  prj?: string;
+  prj?: string | undefined;
   /** The text of the `.aux.xml` beside the file. */
-  auxXml?: string;
+  auxXml?: string | undefined;
 }
 
 /** A value for each cell: a `Field`, a `Corridor` or a row-major array. What is not finite is nodata. */

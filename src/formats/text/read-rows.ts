@@ -49,7 +49,6 @@ export function readRows(layout: Layout, symbols: Symbols, width: Width, options
 function readRow(reading: Reading, row: Line, y: number): void {
   const { board, layout, symbols } = reading;
   const { width } = board.shape;
-  const first = board.shape.cell(0, y);
   const cells = new Cells(row.text, layout);
   let x = 0;
   for (; cells.next(); x++) {
@@ -57,13 +56,13 @@ function readRow(reading: Reading, row: Line, y: number): void {
     const meaning = symbols.at(row.text, start, end) ?? readWord(row.text.slice(start, end), layout, symbols);
     if (!('toll' in meaning)) throw errorAt(row, start, meaning);
     if (x === width) throw errorAt(row, start, wrongWidth(reading, row));
-    board.write(first + x, meaning.toll, meaning.friction);
+    board.write(board.shape.cell(x, y), meaning.toll, meaning.friction);
     if (meaning.marker !== undefined) mark(reading, meaning.marker, { x, y }, start);
   }
   if (x === width) return;
   const padding = symbols.get(' ');
   if (padding === undefined) throw errorAt(row, row.text.length, wrongWidth(reading, row));
-  for (; x < width; x++) board.write(first + x, padding.toll, padding.friction);
+  for (; x < width; x++) board.write(board.shape.cell(x, y), padding.toll, padding.friction);
 }
 
 function mark({ markers, symbols, layout }: Reading, marker: string, point: Point, offset: number): void {

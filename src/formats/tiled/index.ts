@@ -17,13 +17,13 @@ import { Tilesets } from './tilesets.js';
 /** The options of `parseTiled`. */
 export interface TiledOptions extends MoveOptions {
   /** Gives the text of a tileset or template file. `path` is relative to the map's folder, unless saved as absolute. */
-  readFile?: (path: string) => string;
+  readFile?: (((path: string) => string) | undefined) | undefined;
   /** Layers or groups, by name or as `group/layer`, whose every tile and object is solid. */
-  solidLayers?: readonly string[];
+  solidLayers?: readonly string[] | undefined;
   /** More properties that mean what `collides` does, such as Grid Engine's `ge_collide`. */
-  solidProperties?: readonly string[];
+  solidProperties?: readonly string[] | undefined;
   /** The friction of cells that no property gives one. Default 1. */
-  friction?: number;
+  friction?: number | undefined;
 }
 
 /** A Tiled map as a grid. */

@@ -17,7 +17,7 @@ import { CURVED, geometryOfText, type SpelledGeometry } from './well-known.js';
 /** The options of `readCsv`. */
 export interface CsvOptions {
   /** The text of the `.prj` beside the file. Longitude and latitude columns heed it only if it is in degrees. */
-  prj?: string;
+  prj?: string | undefined;
 }
 
 /** Longitudes may be counted from 0 to 360. */

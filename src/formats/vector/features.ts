@@ -30,7 +30,7 @@ export interface VectorLayer {
 /** The options of a reader of files that may hold several layers. */
 export interface LayerOptions {
   /** The layer to read. It is needed only if there are several. */
-  layer?: string;
+  layer?: string | undefined;
 }
 
 /** The features as a collection in the system named. A blank name states none. */

@@ -26,7 +26,7 @@ const WRITE_AHEAD = 2;
 /** The options of `readGeoPackage`. */
 export interface GeoPackageOptions extends LayerOptions {
   /** Says that no `-wal` file beside it holds later edits. It is needed only for a file that was left open. */
-  checkpointed?: boolean;
+  checkpointed?: boolean | undefined;
 }
 
 type Row = Record<string, Exclude<SqlValue, bigint>>;

@@ -10,11 +10,11 @@ import { type Ring, reassignHoles } from './holes.js';
 /** The files that lie beside a `.shp`. */
 export interface ShapefileOptions {
   /** The attributes. Without it the features have none. */
-  dbf?: Uint8Array | ArrayBuffer;
+  dbf?: Uint8Array | ArrayBuffer | undefined;
   /** The text that names the coordinate system. */
-  prj?: string;
+  prj?: string | undefined;
   /** The text that names the encoding of the attributes. */
-  cpg?: string;
+  cpg?: string | undefined;
 }
 
 const HEADER = 100;

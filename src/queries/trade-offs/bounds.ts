@@ -1,11 +1,10 @@
 import { freeSources } from '../../grid/places.js';
-import { BestFirst } from '../../search/best-first.js';
-import type { Labels } from '../../search/memory/labels.js';
-import { labelsOf, labelsPerWorkspace } from '../../search/memory/shared-labels.js';
+import { BestFirst } from '../../search/engines/best-first.js';
+import { WalkingDistance } from '../../search/heuristics/walking-distance.js';
+import { type Labels, labelsOf, labelsPerWorkspace } from '../../search/memory/labels.js';
 import type { Workspace } from '../../search/memory/workspace.js';
 import { Heap } from '../../search/queues/heap.js';
-import { WalkingDistance } from '../../steps/distance.js';
-import type { GridSteps, Sieve, Steps } from '../../steps/steps.js';
+import type { Filter, GridSteps, Steps } from '../../steps/steps.js';
 import { leastRate, travelIsLength } from '../../steps/traits.js';
 
 const walksOf = /* @__PURE__ */ labelsPerWorkspace();
@@ -26,26 +25,22 @@ export class Bounds {
   private readonly walks: Backward;
 
   constructor(workspace: Workspace, targets: readonly number[]) {
-    const { board } = workspace;
-    const backwards = workspace.steps.going('backwards');
-    this.walkIsLength = travelIsLength(board);
+    const { view } = workspace;
+    const backwards = workspace.steps('backwards');
+    this.walkIsLength = travelIsLength(view);
     this.targets = new Set(targets);
-    this.distance = new WalkingDistance(board, targets);
-    this.leastWalkPerLength = this.walkIsLength ? 1 : leastRate(board);
-    const { cells, indices, slots, costs } = backwards;
-    const listTolls = (cell: number, sieve?: Sieve): number => {
-      const count = backwards.list(cell, sieve);
-      costs.fill(board.toll(cell));
+    this.distance = new WalkingDistance(view, targets);
+    this.leastWalkPerLength = this.walkIsLength ? 1 : leastRate(view);
+    const { cells, costs } = backwards;
+    const listTolls = (cell: number, filter?: Filter): number => {
+      const count = backwards.list(cell, filter);
+      costs.fill(view.toll(cell));
       return count;
     };
-    const listWalks = (cell: number, sieve?: Sieve): number => backwards.list(cell, sieve);
-    this.tolls = new Backward(
-      { cells, indices, slots, costs, list: listTolls },
-      labelsOf(workspace),
-      targets,
-    );
+    const listWalks = (cell: number, filter?: Filter): number => backwards.list(cell, filter);
+    this.tolls = new Backward({ cells, costs, list: listTolls }, labelsOf(workspace), targets);
     this.walks = new Backward(
-      { cells, indices, slots, costs: this.walksIn(backwards), list: listWalks },
+      { cells, costs: this.walksIn(backwards), list: listWalks },
       walksOf(workspace),
       targets,
     );
@@ -63,9 +58,8 @@ export class Bounds {
     return this.tolls.bound === Infinity && this.walks.bound === Infinity;
   }
 
-  /** `index` is a cell's, in the shape's strips. */
-  toll(index: number): number {
-    return this.tolls.atLeast(index);
+  toll(cell: number): number {
+    return this.tolls.atLeast(cell);
   }
 
   length(cell: number): number {
@@ -73,8 +67,8 @@ export class Bounds {
   }
 
   /** `length` is the bound on the length from that cell. */
-  walk(index: number, length: number): number {
-    return Math.max(this.walks.atLeast(index), length * this.leastWalkPerLength);
+  walk(cell: number, length: number): number {
+    return Math.max(this.walks.atLeast(cell), length * this.leastWalkPerLength);
   }
 }
 
@@ -90,12 +84,12 @@ class Backward {
     private readonly labels: Labels,
     targets: readonly number[],
   ) {
-    this.search = new BestFirst(steps, null, labels.clear(), this.heap, Infinity);
+    this.search = new BestFirst(steps, null, labels.clear(), this.heap);
     this.search.begin({ sources: freeSources(targets), targets: [] });
   }
 
-  atLeast(index: number): number {
-    return Math.min(this.labels.atIndex(index), this.bound);
+  atLeast(cell: number): number {
+    return Math.min(this.labels.at(cell), this.bound);
   }
 
   advance(work: number): void {

@@ -14,9 +14,9 @@ import { FrontSearch } from './front-search.js';
 /** The options of `tradeOffs`. */
 export interface TradeOffOptions {
   /** Routes that pay more toll than this are left out, and not explored. */
-  maxToll?: number;
+  maxToll?: number | undefined;
   /** Called now and then in a long search, with about what share is done. It may ask queries, but not edit the grid. */
-  onProgress?: (share: number) => void;
+  onProgress?: ((share: number) => void) | undefined;
 }
 
 /**
@@ -45,8 +45,7 @@ export function tradeOffs(grid: Grid, from: Place, to: Place, options: TradeOffO
     for (let work = 64; ; work *= 4) {
       const exact = bounds.tighten(work);
       const leastToll = sources.cells.reduce(
-        (least, cell, rank) =>
-          Math.min(least, sources.costs[rank] + bounds.toll(board.shape.strips.indexOf(cell))),
+        (least, cell, rank) => Math.min(least, sources.costs[rank] + bounds.toll(cell)),
         Infinity,
       );
       const search = new FrontSearch(workspace, bounds, limit, new Forecast(leastToll));

@@ -1,13 +1,13 @@
 import type { Shape } from '../../grid/shape.js';
 
-/** The least value offered for each cell, by its index in the strips. Clearing it costs what was offered, not the size of the grid. */
+/** The least value offered for each cell. Clearing it costs what was offered, not the size of the grid. */
 export class LeastByCell {
   private readonly values: Float64Array;
   /** A value counts only where this is the present `round`. */
   private readonly rounds: Uint16Array;
   private round = 0;
 
-  constructor({ strips: { size } }: Shape) {
+  constructor({ size }: Shape) {
     this.values = new Float64Array(size);
     this.rounds = new Uint16Array(size);
   }
@@ -21,12 +21,12 @@ export class LeastByCell {
     return this;
   }
 
-  at(index: number): number {
-    return this.rounds[index] === this.round ? this.values[index] : Infinity;
+  at(cell: number): number {
+    return this.rounds[cell] === this.round ? this.values[cell] : Infinity;
   }
 
-  lower(index: number, value: number): void {
-    this.rounds[index] = this.round;
-    this.values[index] = value;
+  lower(cell: number, value: number): void {
+    this.rounds[cell] = this.round;
+    this.values[cell] = value;
   }
 }

@@ -1,128 +1,113 @@
-import { inSlices, type Job, QUANTUM } from '../../base/job.js';
+import { grown } from '../../base/grow.js';
+import { IN_PAGE, PAGE_BITS } from '../../grid/codes.js';
 import type { Shape } from '../../grid/shape.js';
+import { cached } from '../../grid/view.js';
 import type { Costs } from '../search.js';
-import { MarkedCosts } from './costs.js';
+import { PagedCosts } from './paged-costs.js';
+import type { Workspace } from './workspace.js';
 
-/** Entries in a page, as a power of two. */
-const PAGE_BITS = 8;
-export const PAGE: number = 1 << PAGE_BITS;
+/** In a mark: the cell has yet to be expanded at its present cost. And: it is a target. */
+export const WAITING = 1;
+export const TARGET = 2;
 
-export type Arrays = Pick<MarkedCosts, 'costs' | 'marks'>;
-export const NO_ARRAYS: Arrays = { costs: new Float64Array(0), marks: new Uint8Array(0) };
-
-export function newArrays({ strips }: Shape): Arrays {
-  const size = PAGE * Math.ceil(strips.size / PAGE);
-  return { costs: new Float64Array(size), marks: new Uint8Array(size) };
-}
+const FIRST_PAGES = 16;
+const MOST_COPIED = 1024;
 
 /**
- * The best cost found so far for each cell, reused from search to search. It lists the pages that are
- * in use, which lets a search start and end without a pass over the whole grid.
+ * The best cost found so far for each cell, and a mark, reused from search to search. A page is taken from the pool when
+ * its first cell gets a label, so a search takes time and memory by what it explores.
  */
-export class Labels extends MarkedCosts {
-  private readonly isTouched: Uint8Array;
-  private readonly touched: Int32Array;
+export class Labels extends PagedCosts {
+  marks = new Uint8Array(0);
+  /** The pages in use are the first `count` of these, in the pool's order. */
+  private pages = new Int32Array(0);
   private count = 0;
 
-  constructor(shape: Shape, { costs, marks }: Arrays = newArrays(shape)) {
-    super(shape, costs, marks, new Map());
-    const pages = Math.ceil(shape.strips.size / PAGE);
-    this.isTouched = new Uint8Array(pages);
-    this.touched = new Int32Array(pages);
+  constructor(shape: Shape) {
+    super(shape, new Int32Array(shape.tableLength), new Float64Array(0));
+    this.makePool();
   }
 
   /** About how many cells are in the pages that are in use. */
   get extent(): number {
-    return PAGE * this.count;
+    return this.count * this.shape.pageWidth * this.shape.pageHeight;
   }
 
-  /** Those pages. */
-  protected get pages(): Int32Array {
-    return this.touched.subarray(0, this.count);
+  /** Where a cell's label can be read. */
+  find(cell: number): number {
+    return this.table[cell >> PAGE_BITS] + (cell & IN_PAGE);
   }
 
-  /** To be called before the entry at `index` gets its first mark. */
-  touch(index: number): void {
-    const page = index >> PAGE_BITS;
-    if (this.isTouched[page] === 1) return;
-    this.isTouched[page] = 1;
-    this.touched[this.count++] = page;
+  /** Where it can be written. This may replace `costs` and `marks`. */
+  claim(cell: number): number {
+    return (this.table[cell >> PAGE_BITS] || this.addPage(cell >> PAGE_BITS)) + (cell & IN_PAGE);
+  }
+
+  set(cell: number, cost: number): void {
+    const slot = this.claim(cell);
+    this.costs[slot] = cost;
+  }
+
+  addMark(cell: number, mark: number): void {
+    const slot = this.claim(cell);
+    this.marks[slot] |= mark;
   }
 
   clear(): this {
-    this.clearPages(this.count);
-    if (this.linked.size > 0) this.linked.clear();
+    while (this.count > 0) this.table[this.pages[--this.count]] = 0;
     return this;
   }
 
-  /** Does all but the last slice of `clear`. */
-  *clearMost(): Job<void> {
-    while (this.count > 2 * QUANTUM) {
-      this.clearPages(2 * QUANTUM);
-      yield;
+  /** The costs for keeping: a copy where they are few, and otherwise the pool itself, whose unwritten rest costs nothing. */
+  keep(): Costs {
+    const { shape, costs, count } = this;
+    let first = count > 0 ? shape.tableLength : 0;
+    let last = 0;
+    for (const page of this.pages.subarray(0, count)) {
+      first = Math.min(first, page);
+      last = Math.max(last, page);
     }
+    const table = this.table.slice(first, last + 1);
+    if (count < MOST_COPIED) return new PagedCosts(shape, table, costs.slice(0, this.endOf(count)), first);
+    this.clear().makePool();
+    return new PagedCosts(shape, table, costs, first);
   }
 
-  /** The labels for keeping: a copy where they are few, and otherwise the arrays themselves. */
-  *keep(): Job<Costs> {
-    const { shape, strips, linked } = this;
-    this.linked = new Map();
-    if (4 * this.count > this.touched.length) {
-      const { costs, marks } = this;
-      Object.assign(this, newArrays(shape));
-      this.isTouched.fill(0);
-      this.count = 0;
-      return new MarkedCosts(shape, costs, marks, linked);
-    }
-    const rows = yield* this.markedRows();
-    const keptCosts = new Float64Array(strips.row * rows.length);
-    const keptMarks = new Uint8Array(strips.row * rows.length);
-    yield* inSlices(rows.length, QUANTUM, (from, to) => {
-      const { costs, marks } = this;
-      for (let rank = from; rank < to; rank++) {
-        for (let x = 0; x < strips.row; x++) {
-          keptCosts[rank * strips.row + x] = costs[rows[rank] + x];
-          keptMarks[rank * strips.row + x] = marks[rows[rank] + x];
-        }
-      }
-    });
-    return new MarkedCosts(shape, keptCosts, keptMarks, linked, rows);
+  private makePool(): void {
+    const pages = Math.min(FIRST_PAGES, this.shape.pages);
+    this.pages = new Int32Array(pages);
+    this.costs = new Float64Array(this.endOf(pages)).fill(Infinity, 0, this.endOf(0));
+    this.marks = new Uint8Array(this.endOf(pages));
   }
 
-  /** The cells from `start` back to its source. */
-  *wayBack(start: number): Job<number[]> {
-    const cells: number[] = [];
-    for (let cell = start; cell >= 0; cell = this.previous(cell)) {
-      if (cells.push(cell) % (4 * QUANTUM) === 0) yield;
-    }
-    return cells;
+  private addPage(page: number): number {
+    if (this.count === this.pages.length) this.growPool();
+    const start = this.endOf(this.count);
+    this.pages[this.count++] = page;
+    this.table[page] = start;
+    this.costs.fill(Infinity, start, this.endOf(this.count));
+    this.marks.fill(0, start, this.endOf(this.count));
+    return start;
   }
 
-  private clearPages(pages: number): void {
-    const { marks, touched, isTouched } = this;
-    for (let done = 0; done < pages; done++) {
-      const page = touched[--this.count];
-      isTouched[page] = 0;
-      marks.fill(0, PAGE * page, PAGE * (page + 1));
-    }
+  /** In a few large strides, since all that it holds is copied, and memory that is never written costs nothing. */
+  private growPool(): void {
+    const pages = 16 * this.count > this.shape.pages / 2 ? this.shape.pages : 8 * this.count;
+    this.pages = grown(this.pages, pages);
+    this.costs = grown(this.costs, this.endOf(pages));
+    this.marks = grown(this.marks, this.endOf(pages));
   }
 
-  /** Where the rows that hold a mark begin, ascending. */
-  private *markedRows(): Job<Int32Array> {
-    const { strips } = this;
-    const columns = Math.min(strips.columns, strips.row);
-    const pages = this.pages.sort();
-    const rows: number[] = [];
-    yield* inSlices(pages.length, QUANTUM / 4, (from, to) => {
-      const { marks } = this;
-      for (const page of pages.subarray(from, to)) {
-        for (let start = page * PAGE; start < (page + 1) * PAGE; start += strips.row) {
-          let x = 0;
-          while (x < columns && marks[start + x] === 0) x++;
-          if (x < columns) rows.push(start);
-        }
-      }
-    });
-    return new Int32Array(rows);
+  /** Where the pool ends with so many pages, after the one that is never written. */
+  private endOf(pages: number): number {
+    return (pages + 1) * this.shape.pageLength;
   }
 }
+
+/** Makes labels that each workspace has one of. They must be cleared before a search. */
+export function labelsPerWorkspace(): (workspace: Workspace) => Labels {
+  return cached(({ view }: Workspace) => new Labels(view.shape));
+}
+
+/** A workspace's labels, as the last search left them. */
+export const labelsOf = /* @__PURE__ */ labelsPerWorkspace();

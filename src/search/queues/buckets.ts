@@ -1,6 +1,7 @@
 import { doubled } from '../../base/grow.js';
 import { rounding } from '../../base/ties.js';
-import { perWorkspace, type Workspace } from '../memory/workspace.js';
+import { cached } from '../../grid/view.js';
+import type { Workspace } from '../memory/workspace.js';
 import { bucketWidth } from './bucket-width.js';
 import { Heap } from './heap.js';
 import type { Queue } from './queue.js';
@@ -41,7 +42,7 @@ export class Buckets implements Queue {
     if (this.heap.keys.length > RING) this.heap = new Heap();
     this.counts[this.slot] = this.waiting = this.head = this.heap.size = 0;
     this.bound = this.start = -Infinity;
-    if (width !== this.width) this.width = powerOfTwoBelow(width);
+    if (!(width >= this.width && width < 2 * this.width)) this.width = powerOfTwoBelow(width);
     this.perWidth = 1 / this.width;
     this.newestFirst = newestFirst;
     return this;
@@ -103,14 +104,17 @@ export class Buckets implements Queue {
   }
 }
 
-/** Within the range where a width and its inverse are both finite. */
-function powerOfTwoBelow(width: number): number {
-  return 2 ** Math.floor(Math.log2(Math.min(Math.max(width, 2 ** -1000), 2 ** 1000)));
+/** The greatest that is no more than `width`, within the range where a width and its inverse are both finite. */
+export function powerOfTwoBelow(width: number): number {
+  let power = 1;
+  while (power > width && power > 1e-290) power /= 2;
+  while (2 * power <= width && power < 1e290) power *= 2;
+  return power;
 }
 
-export const bucketsOf = /* @__PURE__ */ perWorkspace(() => new Buckets());
+export const bucketsOf = /* @__PURE__ */ cached((_: Workspace) => new Buckets());
 
-/** The workspace's queue, emptied, with a width that suits the costs of its board. */
-export function bucketsFor(workspace: Workspace, newestFirst: boolean): Buckets {
-  return bucketsOf(workspace).reset(bucketWidth(workspace.board), newestFirst);
+/** The workspace's queue, emptied, with a width that suits the costs of its view. */
+export function bucketsFor(workspace: Workspace): Buckets {
+  return bucketsOf(workspace).reset(bucketWidth(workspace.view), false);
 }

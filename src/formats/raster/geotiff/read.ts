@@ -25,9 +25,9 @@ import { readTransform } from './transform.js';
 /** The options of `readGeoTiff`: those of any raster, and the files that may lie beside a TIFF. */
 export interface GeoTiffOptions extends RasterOptions {
   /** The text of the `.tfw`, which places a TIFF that has no georeferencing of its own. */
-  worldFile?: string;
+  worldFile?: string | undefined;
   /** The `.tif.msk`. */
-  mask?: Bytes;
+  mask?: Bytes | undefined;
 }
 
 /** `NewSubfileType` of a mask at full resolution. */

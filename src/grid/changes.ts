@@ -1,0 +1,54 @@
+// The one way to follow edits: keep a snapshot of the view that was last seen, and compare page versions with the next.
+
+import { PAGE_BITS, SOLID } from './codes.js';
+import { LINK_END } from './links.js';
+import { NO_FLOATS, NO_MARKS, type Page } from './page.js';
+import type { View } from './view.js';
+import { avoidedBy, Overlay } from './views/overlay.js';
+
+/**
+ * Visits at least every cell that differs between a snapshot and a view that shares its cache. A cell's last visit gives
+ * its code, of which only the solid bit counts if that is set. Where over `mostPages` differ, it visits none and returns false.
+ */
+export function forEachChange(
+  before: View,
+  after: View,
+  mostPages: number,
+  visit: (cell: number, code: number) => void,
+): boolean {
+  if (before === after) return true;
+  const pages = after.changedPages(before);
+  if (pages.length > mostPages) return false;
+  // An overlay's cells are known without its pages, which would take far longer to make.
+  const old = before instanceof Overlay ? before.base : before;
+  const now = after instanceof Overlay ? after.base : after;
+  for (const cell of avoidedBy(before)) visit(cell, now.code(cell));
+  for (const number of pages) {
+    const oldPage = old.page(number);
+    const page = now.page(number);
+    for (let place = 0; place < after.shape.pageLength; place++) {
+      if (differs(oldPage, page, place)) visit((number << PAGE_BITS) + place, page.code(place));
+    }
+  }
+  for (const cell of avoidedBy(after)) visit(cell, SOLID);
+  return true;
+}
+
+function differs(first: Page, second: Page, place: number): boolean {
+  return (
+    first.code(place) !== second.code(place) ||
+    floatsDiffer(first.tolls, second.tolls, place) ||
+    floatsDiffer(first.frictions, second.frictions, place) ||
+    floatsDiffer(first.elevations, second.elevations, place) ||
+    (first.marks !== second.marks && (isLinkEnd(first, place) || isLinkEnd(second, place)))
+  );
+}
+
+function floatsDiffer(first: Float64Array, second: Float64Array, place: number): boolean {
+  if (first === second) return false;
+  return (first === NO_FLOATS ? 0 : first[place]) !== (second === NO_FLOATS ? 0 : second[place]);
+}
+
+function isLinkEnd({ marks }: Page, place: number): boolean {
+  return marks !== NO_MARKS && marks[place] >= LINK_END;
+}

@@ -1,0 +1,66 @@
+import type { Workspace } from '../../memory/workspace.js';
+import type { Query, Search } from '../../search.js';
+import { Bitboard } from './bitboard.js';
+
+/** Work between two looks at how far the first flood has come. */
+const SLICE = 256;
+
+/**
+ * The cost between two cells, by a flood from each that covers about half the ground that one would.
+ *
+ * The flood from the target goes first, and ends with the level that takes it half way. Every way to the
+ * target crosses the walls that it would have entered next, and from each of those costs that level more.
+ * So the flood from the source need only come to one of them.
+ */
+export class BothEnds implements Search {
+  cost = Infinity;
+  private flood: Bitboard;
+  private turned = false;
+  /** What the whole way costs more than the present flood finds. */
+  private rest: number;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly query: Query,
+  ) {
+    const { view } = workspace;
+    const { sources, targets } = query;
+    // Walked backward, a way pays the toll of its source and not that of its target.
+    this.rest = sources.costs[0] - view.toll(sources.cells[0]);
+    const back = { cells: targets, costs: [view.toll(targets[0])] };
+    this.flood = new Bitboard(workspace, {
+      ...query,
+      sources: back,
+      targets: sources.cells,
+      limit: query.limit - this.rest,
+    });
+  }
+
+  advance(work: number): boolean {
+    for (let done = 0; done < work; done += SLICE) {
+      if (this.flood.advance(SLICE)) {
+        this.cost = this.flood.cost + this.rest;
+        return true;
+      }
+      if (!this.turned && this.isHalfWay()) this.turnRound();
+    }
+    return false;
+  }
+
+  private isHalfWay(): boolean {
+    const { shape } = this.workspace.view;
+    const from = shape.point(this.query.sources.cells[0]);
+    const to = shape.point(this.query.targets[0]);
+    return this.flood.kernel.hasBeenNear((from.x + to.x) >> 1, (from.y + to.y) >> 1) === 1;
+  }
+
+  private turnRound(): void {
+    const { workspace, query, flood } = this;
+    flood.finishLevel();
+    if (flood.cost < Infinity) return;
+    this.turned = true;
+    this.rest = flood.kernel.level.value;
+    flood.kernel.turnRound();
+    this.flood = new Bitboard(workspace, { ...query, targets: [], limit: query.limit - this.rest }, true);
+  }
+}

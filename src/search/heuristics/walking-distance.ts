@@ -1,0 +1,64 @@
+import { Distance } from '../../grid/distance.js';
+import { forEachLink } from '../../grid/links.js';
+import type { Shape } from '../../grid/shape.js';
+import type { View } from '../../grid/view.js';
+
+/** Past this many cells, a few boxes stand for them all. */
+const MANY = 32;
+
+/**
+ * A lower bound on the length of any walk between a cell and some others, in either direction, with links as of no
+ * length. For a few cells on an empty grid it is exact. It drops by no more than a step's length a step, as A* needs.
+ */
+export class WalkingDistance {
+  readonly shape: Shape;
+  private readonly direct: Distance;
+  /** To the nearest end of a link, and from there on at the least. */
+  private readonly toLinks: Distance | null = null;
+  private readonly onward: number = 0;
+
+  constructor(view: View, cells: readonly number[]) {
+    this.shape = view.shape;
+    this.direct = distanceTo(view.shape, cells);
+    if (!view.hasLinks) return;
+    const { ends, distance } = passableLinksOf(view);
+    if (ends.length === 0) return;
+    this.toLinks = distance;
+    this.onward = ends.reduce((least, end) => Math.min(least, this.direct.fromCell(end)), Infinity);
+  }
+
+  fromCell(cell: number): number {
+    return this.from(this.shape.x(cell), this.shape.y(cell));
+  }
+
+  from(x: number, y: number): number {
+    const direct = this.direct.from(x, y);
+    if (this.toLinks === null || direct <= this.onward) return direct;
+    return Math.min(direct, this.onward + this.toLinks.from(x, y, direct - this.onward));
+  }
+}
+
+function distanceTo(shape: Shape, cells: readonly number[]): Distance {
+  return new Distance(shape, cells, shape.walking, cells.length > MANY ? 4 : undefined);
+}
+
+interface Passable {
+  version: number;
+  ends: number[];
+  distance: Distance;
+}
+
+/** The ends of the links that can be taken, kept with the grid until a link changes. */
+function passableLinksOf(view: View): Passable {
+  const { shape, census, cache } = view;
+  const known = cache.get(passableLinksOf) as Passable | undefined;
+  if (known?.version === census.linksVersion) return known;
+  const found = new Set<number>();
+  forEachLink(view, (from, to, cost) => {
+    if (cost < Infinity) found.add(from).add(to);
+  });
+  const ends = [...found];
+  const passable = { version: census.linksVersion, ends, distance: distanceTo(shape, ends) };
+  cache.set(passableLinksOf, passable);
+  return passable;
+}

@@ -1,0 +1,116 @@
+import { complete, inSlices, type Job, QUANTUM } from '../base/job.js';
+import type { Sources } from '../grid/places.js';
+import type { View } from '../grid/view.js';
+import { PagedIntegers } from '../search/memory/paged-integers.js';
+import type { Costs } from '../search/search.js';
+import { type Filter, GridSteps, listArrivals, opposite, type Way } from '../steps/steps.js';
+import { leastRate } from '../steps/traits.js';
+
+/** In place of a parent: the cell is a source that no other way reaches for less. No cell that is open has the number 0. */
+const ROOT = -1;
+const UNKNOWN = 0;
+
+/**
+ * A cheapest way back from every reached cell, worked out from the costs alone, so that it is the same on every engine.
+ * A cell's parent is the first of its neighbours that costs less and accounts for its cost exactly. Where there is none, as on
+ * free floor, it is the one on a cheapest way with the fewest steps.
+ */
+export class CheapestTree implements Filter {
+  private parents: PagedIntegers | undefined;
+  /** The parents on the ways with the fewest steps. */
+  private fewest: PagedIntegers | undefined;
+  private steps: GridSteps | undefined;
+  /** The cost of the cell whose parent is being looked for. */
+  private here = Infinity;
+
+  /** `view` must be a snapshot. */
+  constructor(
+    private readonly view: View,
+    private readonly costs: Costs,
+    private readonly sources: Sources,
+    private readonly way: Way,
+  ) {}
+
+  /** The cell before `cell`; -1 at a source and where unreachable. */
+  previous(cell: number): number {
+    if (this.takesFewest) return this.byFewestSteps(cell);
+    this.parents ??= complete(this.roots([]));
+    let parent = this.parents.get(cell);
+    if (parent === UNKNOWN && this.costs.at(cell) < Infinity) {
+      parent = this.cheaperParent(cell) || this.byFewestSteps(cell);
+      this.parents.set(cell, parent);
+    }
+    return parent || ROOT;
+  }
+
+  /** Does now, with pauses, any long work that `previous` might have to do. */
+  *workAhead(): Job<void> {
+    if (leastRate(this.view) === 0) this.fewest = yield* this.breadthFirst();
+    if (!this.takesFewest) this.parents = yield* this.roots([]);
+  }
+
+  /** A search wanders over free floor, so there all ways are best found at once. So are those of a slope function, for `workAhead`. */
+  private get takesFewest(): boolean {
+    return this.view.ground.frictionless || typeof this.view.shape.rules.slope === 'function';
+  }
+
+  wants(cell: number): boolean {
+    return this.costs.at(cell) < this.here;
+  }
+
+  private cheaperParent(cell: number): number {
+    this.steps ??= new GridSteps(this.view, opposite(this.way));
+    const { steps, costs } = this;
+    this.here = costs.at(cell);
+    const count = listArrivals(steps, this.way, cell, this);
+    for (let step = 0; step < count; step++) {
+      if (costs.at(steps.cells[step]) + steps.costs[step] === this.here) return steps.cells[step];
+    }
+    return UNKNOWN;
+  }
+
+  private byFewestSteps(cell: number): number {
+    this.fewest ??= complete(this.breadthFirst());
+    return this.fewest.get(cell) || ROOT;
+  }
+
+  /** Parents with only the roots filled in, which are added to `found`. */
+  private *roots(found: number[]): Job<PagedIntegers> {
+    const { cells, costs } = this.sources;
+    const parents = new PagedIntegers();
+    yield* inSlices(cells.length, 8 * QUANTUM, (from, to) => {
+      for (let rank = from; rank < to; rank++) {
+        if (this.costs.at(cells[rank]) !== costs[rank]) continue;
+        parents.set(cells[rank], ROOT);
+        found.push(cells[rank]);
+      }
+    });
+    return parents;
+  }
+
+  /** O(cells reached). */
+  private *breadthFirst(): Job<PagedIntegers> {
+    const { costs } = this;
+    const steps = new GridSteps(this.view, this.way);
+    let front: number[] = [];
+    const parents = yield* this.roots(front);
+    const unseen = { wants: (cell: number): boolean => parents.get(cell) === UNKNOWN };
+    for (let done = 0; front.length > 0; ) {
+      const ahead: number[] = [];
+      for (const cell of front) {
+        const here = costs.at(cell);
+        const count = steps.list(cell, unseen);
+        for (let step = 0; step < count; step++) {
+          const next = steps.cells[step];
+          const cost = here + steps.costs[step];
+          if (cost !== costs.at(next) || cost === Infinity || !unseen.wants(next)) continue;
+          parents.set(next, cell);
+          ahead.push(next);
+        }
+        if (++done % QUANTUM === 0) yield;
+      }
+      front = ahead;
+    }
+    return parents;
+  }
+}
