@@ -30,7 +30,7 @@ export interface FeatureOptions {
   /** Only those whose attributes have these values. A number matches its text, and `true` matches 1. */
   where?: Record<string, Wanted> | undefined;
   /** Told the name of each feature whose geometry is null or empty, which is left out. Without it, one is an error. */
-  onSkip?(name: string): void;
+  onSkip?: ((name: string) => void) | undefined;
 }
 
 /** Some features of a file, never none. */
