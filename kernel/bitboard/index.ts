@@ -19,6 +19,8 @@ export {
   width,
 } from './tiles';
 export {
+  aimX,
+  aimY,
   beginWalk,
   first,
   firstRecord,

@@ -33,6 +33,7 @@ export {
   SETTINGS,
   TOLLS,
 } from './layout';
+export { trace } from './parents';
 export { configure } from './settings';
 
 /** In `settle`'s `due`, beside a bit for each straight direction: any cell of the tile may have changed. */

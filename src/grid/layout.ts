@@ -34,6 +34,8 @@ export class Layout {
   readonly skipAcross: number;
   readonly skipDown: number;
 
+  private offsetTable: Int32Array | null = null;
+
   /** `reach` is the most rows or columns that a step crosses, and so the width of the ring. */
   constructor(
     readonly width: number,
@@ -91,6 +93,14 @@ export class Layout {
   /** The cell one step from `cell`, which must be on the grid. Over an edge, it is a cell of the ring. */
   step(cell: number, direction: number): number {
     return cell + this.offsetAcross(cell, DX[direction]) + this.offsetDown(cell, DY[direction]);
+  }
+
+  /** For the inner loops: what `step` adds, by `8 * place + direction`, for a straight or a diagonal step. */
+  get offsets(): Int32Array {
+    this.offsetTable ??= new Int32Array(8 * this.pageLength).map(
+      (_, at) => this.step(at >> 3, at & 7) - (at >> 3),
+    );
+    return this.offsetTable;
   }
 
   /** What going so many columns to the right adds to a cell's number, and so many rows down. */

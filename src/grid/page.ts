@@ -126,13 +126,13 @@ export class Page {
 
   /** Works out `least` and `most`. The spare entries of a row are solid. */
   findRange(): void {
-    const { frictions } = this;
+    const { codes, start, frictions } = this;
     let least = Infinity;
     let most = -Infinity;
     for (let place = 0; place < frictions.length; place++) {
-      if ((this.code(place) & (SOLID | OWN_FRICTION)) !== OWN_FRICTION) continue;
-      if (frictions[place] < least) least = frictions[place];
-      if (frictions[place] > most) most = frictions[place];
+      if ((codes[start + place] & (SOLID | OWN_FRICTION)) !== OWN_FRICTION) continue;
+      least = Math.min(least, frictions[place]);
+      most = Math.max(most, frictions[place]);
     }
     this.least = least;
     this.most = most;

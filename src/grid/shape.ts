@@ -1,5 +1,6 @@
 import { InputError, show } from '../base/checks.js';
-import { DX, DY } from './directions.js';
+import { IN_PAGE } from './codes.js';
+import { DX, DY, FIRST_KNIGHT } from './directions.js';
 import { Layout } from './layout.js';
 import { readSizes, stepLengths } from './lengths.js';
 import { type Metric, walkingMetric } from './metrics.js';
@@ -131,8 +132,13 @@ export class Shape extends Layout {
 
   /** The direction of the step to `other` that crosses no edge, or -1. */
   directionTo(cell: number, other: number): number {
+    const { offsets } = this;
     for (let direction = 0; direction < this.directions; direction++) {
-      if (this.step(cell, direction) !== other) continue;
+      const next =
+        direction < FIRST_KNIGHT
+          ? cell + offsets[8 * (cell & IN_PAGE) + direction]
+          : this.step(cell, direction);
+      if (next !== other) continue;
       return this.moves !== 6 || this.directionsAt(this.x(cell), this.y(cell)) & (1 << direction)
         ? direction
         : -1;

@@ -26,7 +26,7 @@ export class KeptField implements Field {
   readonly #costs: Costs;
   readonly #tree: CheapestTree;
   /** The source of each cell on a walk that `source` has followed. */
-  readonly #roots = new PagedIntegers();
+  #roots: PagedIntegers | undefined;
 
   constructor(shape: Shape, costs: Costs, tree: CheapestTree) {
     this.#shape = shape;
@@ -75,11 +75,18 @@ export class KeptField implements Field {
   source(point: Point): Point | null {
     const start = this.#shape.cellAt(point);
     if (this.#costs.at(start) === Infinity) return null;
+    this.#roots ??= new PagedIntegers(this.#shape);
     const roots = this.#roots;
-    let last = start;
-    while (roots.get(last) === 0 && this.#tree.previous(last) >= 0) last = this.#tree.previous(last);
-    const root = roots.get(last) || last;
-    for (let cell = start; cell !== last; cell = this.#tree.previous(cell)) roots.set(cell, root);
+    const trail: number[] = [];
+    let root = 0;
+    for (let cell = start; root === 0; ) {
+      trail.push(cell);
+      root = roots.get(cell);
+      const previous = root === 0 ? this.#tree.previous(cell) : cell;
+      if (previous < 0) root = cell;
+      cell = previous;
+    }
+    for (const cell of trail) roots.set(cell, root);
     return this.#shape.point(root);
   }
 }

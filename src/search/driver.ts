@@ -7,7 +7,7 @@ import type { Way } from '../steps/steps.js';
 import { chooseEngine, type Engine, type EngineEntry } from './engines/choose.js';
 import { type Flood, floodOf } from './flood.js';
 import { type Workspace, withWorkspace } from './memory/workspace.js';
-import type { Bound, Costs, Query, Search } from './search.js';
+import type { Costs, Heuristic, Query, Search } from './search.js';
 
 /** What every search can be told. */
 export interface Settings {
@@ -25,7 +25,7 @@ export interface Settings {
 export interface Guide {
   /** How many pauses the trip may search for before it asks for a bound. A short one would not win back the asking. */
   patience(query: Query): number;
-  boundFor(query: Query): Job<Bound | null>;
+  boundFor(query: Query): Job<Heuristic | null>;
   /** Told how many pauses the trip took. It may then work on its landmarks for half as many. */
   rebuild(pauses: number): Job<void>;
 }
@@ -53,7 +53,7 @@ export function* solve(
 ): Job<Search | null> {
   if (query.want !== 'costs' && query.targets.length === 0) return null;
   if (engine.ready) yield* engine.ready(workspace);
-  let bound: Bound | null = null;
+  let bound: Heuristic | null = null;
   const guided = guide !== null && engine.takesBounds;
   const patience = guided ? guide.patience(query) : 0;
   if (patience > 0) {
@@ -89,7 +89,7 @@ export function* drive(
     done += QUANTUM;
     if (mayBeWalledOff && search.cost === Infinity && !flood?.met) {
       flood ??= yield* floodFrom(workspace, targets, sources.cells);
-      const share = (done < LONG ? QUANTUM / 8 : 32 * QUANTUM) + targets.length / 4;
+      const share = (done < LONG ? QUANTUM / 16 : 32 * QUANTUM) + targets.length / 4;
       for (let words = 0; words < share && !flood.met; words += 2 * QUANTUM) {
         if (flood.advance(Math.min(share, 2 * QUANTUM)) && !flood.met) return -1;
         yield;

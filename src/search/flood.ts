@@ -1,12 +1,13 @@
 // A word is the cells of one row of a page, or 16 of them if it has more, with a bit for each. It has these four numbers.
 
-import { lowestBit } from '../base/bits.js';
+import { fillDown, fillUp, lowestBit } from '../base/bits.js';
 import { doubled } from '../base/grow.js';
 import { type Job, QUANTUM } from '../base/job.js';
 import { IN_PAGE, PAGE_BITS, SOLID } from '../grid/codes.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grid/directions.js';
 import { NO_MARKS } from '../grid/page.js';
 import type { Shape } from '../grid/shape.js';
+import type { Point } from '../grid/types.js';
 import { cached } from '../grid/view.js';
 import type { Workspace } from './memory/workspace.js';
 
@@ -37,8 +38,7 @@ export class Flood {
   /** The work of this `advance`, in words. */
   private done = 0;
   /** The first goal. The flood goes depth first, and tries its way first. */
-  private aim = 0;
-  private aimColumn = 0;
+  private aim: Point = { x: 0, y: 0 };
 
   constructor(private readonly workspace: Workspace) {
     const { shape } = workspace.view;
@@ -54,8 +54,7 @@ export class Flood {
     this.touchedCount = 0;
     this.height = 0;
     this.met = false;
-    this.aim = goals[0] ?? 0;
-    this.aimColumn = this.shape.x(this.aim);
+    this.aim = this.shape.point(goals[0] ?? 0);
     for (const cell of goals) this.words[this.read(this.wordOf(cell)) + GOALS] |= this.bitOf(cell);
     return this;
   }
@@ -94,13 +93,17 @@ export class Flood {
   private spread(word: number): void {
     const { words, shape } = this;
     const at = this.find(word);
-    const cells = along(words[at + PENDING], words[at + UNFLOODED]);
+    const open = words[at + UNFLOODED];
+    // A row with no gap needs no fill.
+    const cells = (open & (open + 1)) === 0 ? open : fillDown(fillUp(words[at + PENDING], open), open);
     words[at + PENDING] = 0;
     words[at + UNFLOODED] &= ~cells;
     if (cells & words[at + GOALS]) this.met = true;
     if (this.workspace.view.hasLinks || shape.wrapsX || shape.wrapsY) this.leap(word, cells);
-    const towards = this.aim > word ? SOUTH : NORTH;
-    const eastFirst = this.aimColumn > shape.x(word);
+    const towards = this.aim.y > shape.y(word) ? SOUTH : NORTH;
+    const columnsAhead = this.aim.x - shape.x(word);
+    const eastFirst = columnsAhead > 0;
+    const inColumn = columnsAhead >= 0 && columnsAhead <= this.lastBit;
     const ahead = shape.step(word, towards);
     const behind = shape.step(word, towards ^ 1);
     // Under the other rules, a diagonal step always has an open cell beside it.
@@ -110,8 +113,10 @@ export class Flood {
       this.enterBeside(side < 2 ? behind : ahead, cells, side % 2 === 0);
     this.enter(behind, spilled);
     this.enterBeside(word, cells, !eastFirst);
-    this.enter(ahead, spilled);
+    // What is entered last is spread first.
+    if (!inColumn) this.enter(ahead, spilled);
     this.enterBeside(word, cells, eastFirst);
+    if (inColumn) this.enter(ahead, spilled);
   }
 
   /** Follows the steps of those `cells` that are irregular, which may lead anywhere. */
@@ -199,16 +204,3 @@ export class Flood {
 }
 
 export const floodOf = /* @__PURE__ */ cached((workspace: Workspace) => new Flood(workspace));
-
-/** `seeds`, with the runs of `open` bits that they are in: a Kogge-Stone fill in both directions. */
-function along(seeds: number, open: number): number {
-  let cells = seeds;
-  let upward = open;
-  let downward = open;
-  for (let shift = 1; shift < 16 && cells !== open; shift *= 2) {
-    cells |= ((cells << shift) & upward) | ((cells >> shift) & downward);
-    upward &= upward << shift;
-    downward &= downward >> shift;
-  }
-  return cells;
-}

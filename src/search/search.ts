@@ -15,13 +15,13 @@ export interface Query {
   /** Backwards, it finds the costs of going to the sources. */
   way: Way;
   /** What a prepared grid knows of the cost to the targets. */
-  bound: Bound | null;
+  bound: Heuristic | null;
 }
 
-/** No way from a cell to the targets costs less. It may drop by more than a step costs, so a cell may be opened again. */
-export interface Bound {
+/** No way from a cell to the targets costs less than A*'s heuristic. It may drop by more than a step costs. */
+export interface Heuristic {
   /** Where it is `enough` or more, it may give any number that is too. */
-  at(cell: number, enough: number): number;
+  at(cell: number, enough?: number): number;
 }
 
 /** A search under way. It can stop after any `advance`, and go on for as long as it has its workspace. */

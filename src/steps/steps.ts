@@ -1,7 +1,8 @@
+import { lowestBit } from '../base/bits.js';
 import { IN_PAGE, OWN_FRICTION, OWN_TOLL, PAGE_BITS, SOLID, TOLL_BITS } from '../grid/codes.js';
-import { EAST, FIRST_DIAGONAL, NORTH, SIDES, SOUTH, WEST } from '../grid/directions.js';
+import { DX, EAST, FIRST_DIAGONAL, WEST } from '../grid/directions.js';
 import { linkedCells } from '../grid/links.js';
-import { NO_MARKS, type Page } from '../grid/page.js';
+import type { Page } from '../grid/page.js';
 import type { View } from '../grid/view.js';
 import { clearsCorner, isFloor, meanTravel, travelOf } from './formula.js';
 
@@ -13,6 +14,12 @@ export interface Filter {
   wants(cell: number): boolean;
 }
 
+/** A search's costs so far: that of a cell is at its place in the page that begins where the table says. */
+export interface CostsSoFar extends Filter {
+  readonly table: Int32Array;
+  readonly costs: Float64Array;
+}
+
 /** All that a search needs to know of a graph: the steps from one cell at a time, in a buffer. */
 export interface Steps {
   /**
@@ -20,6 +27,8 @@ export interface Steps {
    * want. They come in the order of their directions, and then links.
    */
   list(cell: number, filter?: Filter): number;
+  /** The same, but it may also leave out any step that would not lower a cost. */
+  listImproving?(cell: number, known: CostsSoFar): number;
   /** For each step, the cell at its other end, and its cost. */
   readonly cells: Int32Array;
   readonly costs: Float64Array;
@@ -41,6 +50,7 @@ export class GridSteps implements Steps {
   readonly lengths: Float64Array;
   /** Whether a regular cell's steps are the usual 4 or 8, on level ground and at the mean friction. */
   private readonly usual: boolean;
+  private readonly offsets: Int32Array;
 
   /** `view` may be changed for another of the same grid that it `fits`. */
   constructor(
@@ -54,6 +64,7 @@ export class GridSteps implements Steps {
     this.costs = new Float64Array(room);
     this.travels = new Float64Array(room);
     this.lengths = new Float64Array(room);
+    this.offsets = view.shape.offsets;
     this.usual = (moves === 4 || moves === 8) && rules.charge === 'mean' && rules.slope === undefined;
   }
 
@@ -64,8 +75,39 @@ export class GridSteps implements Steps {
 
   list(cell: number, filter?: Filter): number {
     const page = this.view.page(cell >> PAGE_BITS);
-    const regular = page.marks === NO_MARKS || page.marks[cell & IN_PAGE] === 0;
-    return this.usual && regular ? this.listUsual(cell, page, filter) : this.listAny(cell, filter);
+    if (!this.isUsual(cell, page)) return this.listAny(cell, filter);
+    const { offsets } = this;
+    let wanted = 0;
+    for (let direction = this.view.shape.moves - 1; direction >= 0; direction--)
+      wanted =
+        (wanted << 1) |
+        Number(filter === undefined || filter.wants(cell + offsets[8 * (cell & IN_PAGE) + direction]));
+    return this.listUsual(cell, page, wanted);
+  }
+
+  /** Most steps improve nothing. Their travel alone shows that, with no branch that is hard to predict. */
+  listImproving(cell: number, known: CostsSoFar): number {
+    const page = this.view.page(cell >> PAGE_BITS);
+    if (!this.isUsual(cell, page)) return this.listAny(cell, known);
+    const { offsets } = this;
+    const { shape, census } = this.view;
+    const { lengths, lengthsPerRow, moves } = shape;
+    const { table, costs } = known;
+    const { codes, start, frictions } = page;
+    const place = cell & IN_PAGE;
+    const here = costs[table[cell >> PAGE_BITS] + place];
+    const friction = page.friction(place, census.baseFriction);
+    const row = lengthsPerRow === 0 ? 0 : lengthsPerRow * shape.y(cell);
+    let wanted = 0;
+    for (let direction = 0; direction < moves; direction++) {
+      const other = (cell + offsets[8 * place + direction]) | 0;
+      const code = (other ^ cell) > IN_PAGE ? SOLID : codes[start + (other & IN_PAGE)];
+      const atLeast =
+        code >= SOLID ? 0 : code & OWN_FRICTION ? frictions[other & IN_PAGE] : census.baseFriction;
+      const cost = here + meanTravel(lengths[row + direction], friction, atLeast);
+      wanted |= Number(cost < costs[table[other >> PAGE_BITS] + (other & IN_PAGE)]) << direction;
+    }
+    return wanted === 0 ? 0 : this.listUsual(cell, page, wanted);
   }
 
   /** Puts the step between `cell` and `other` in the buffer, and returns where; -1 if there is none. */
@@ -73,7 +115,9 @@ export class GridSteps implements Steps {
     const { view, cells, costs, lengths } = this;
     if (view.mark(cell) === 0) {
       const direction = view.shape.directionTo(cell, other);
-      return direction < 0 ? -1 : this.add(0, cell, other, direction) - 1;
+      if (direction < 0) return -1;
+      if (this.usual) return this.listUsual(cell, view.page(cell >> PAGE_BITS), 1 << direction) - 1;
+      return this.add(0, cell, other, direction) - 1;
     }
     // Round a very narrow grid that wraps, several steps may lead to one cell.
     const count = this.listAny(cell, { wants: (end) => end === other });
@@ -85,50 +129,55 @@ export class GridSteps implements Steps {
     return best;
   }
 
-  /** The same as `listAny` gives, in a third of the time. */
-  private listUsual(cell: number, page: Page, filter?: Filter): number {
-    const { view, cells, slots, costs, travels, lengths } = this;
+  private isUsual(cell: number, { marks }: Page): boolean {
+    return this.usual && (marks.length === 0 || marks[cell & IN_PAGE] === 0);
+  }
+
+  /** The same as `listAny` gives, in a third of the time. `wanted` has a bit for each direction. */
+  private listUsual(cell: number, page: Page, wanted: number): number {
+    const { view, offsets } = this;
     const { shape } = view;
     const { baseFriction } = view.census;
-    const ownCode = page.code(cell & IN_PAGE);
-    const friction = ownCode & OWN_FRICTION ? page.frictions[cell & IN_PAGE] : baseFriction;
+    const first = 8 * (cell & IN_PAGE);
+    const friction = page.friction(cell & IN_PAGE, baseFriction);
     const backwards = this.way === 'backwards';
     const row = shape.lengthsPerRow === 0 ? 0 : shape.lengthsPerRow * shape.y(cell);
-    const east = shape.offsetAcross(cell, 1);
-    const west = shape.offsetAcross(cell, -1);
-    const south = shape.offsetDown(cell, 1);
-    const north = shape.offsetDown(cell, -1);
-    /** A bit for each straight direction in which the cell beside is not floor. */
-    let obstacles = 0;
+    const allFloor = view.census.tolled === 0 && !view.hasSolidCells;
     let count = 0;
-    for (let direction = 0; direction < shape.moves; direction++) {
-      const sides = SIDES[direction];
-      const across = sides & (1 << EAST) ? east : sides & (1 << WEST) ? west : 0;
-      const down = sides & (1 << SOUTH) ? south : sides & (1 << NORTH) ? north : 0;
-      const other = (cell + across + down) | 0;
-      const its = (other ^ cell) <= IN_PAGE ? page : view.page(other >> PAGE_BITS);
+    for (let bits = wanted; bits !== 0; bits &= bits - 1) {
+      const direction = lowestBit(bits);
+      const other = (cell + offsets[first + direction]) | 0;
+      const its = (other ^ cell) > IN_PAGE ? view.page(other >> PAGE_BITS) : page;
       const code = its.code(other & IN_PAGE);
-      if (!isFloor(code) && direction < FIRST_DIAGONAL) obstacles |= sides;
-      if (code >= SOLID || (filter !== undefined && !filter.wants(other))) continue;
-      const cornered = direction >= FIRST_DIAGONAL && (obstacles & sides) !== 0;
-      if (cornered && !clearsCorner(view, cell, other, direction)) continue;
+      if (code >= SOLID) continue;
+      if (direction >= FIRST_DIAGONAL && !allFloor && !this.passes(cell, other, direction)) continue;
       const length = shape.lengths[row + direction];
       const travel = meanTravel(
         length,
         friction,
         code & OWN_FRICTION ? its.frictions[other & IN_PAGE] : baseFriction,
       );
-      let toll = (backwards ? ownCode : code) & TOLL_BITS;
+      let toll = (backwards ? page.code(cell & IN_PAGE) : code) & TOLL_BITS;
       if (toll === OWN_TOLL || (toll > 0 && view.size > 1))
         toll = backwards ? view.entryToll(cell, direction ^ 1) : view.entryToll(other, direction);
-      cells[count] = other;
-      slots[count] = direction;
-      costs[count] = toll + travel;
-      travels[count] = travel;
-      lengths[count] = length;
+      this.cells[count] = other;
+      this.slots[count] = direction;
+      this.costs[count] = toll + travel;
+      this.travels[count] = travel;
+      this.lengths[count] = length;
       count++;
     }
     return count;
+  }
+
+  /** The corner rule, for a usual diagonal step. */
+  private passes(cell: number, other: number, direction: number): boolean {
+    const { view } = this;
+    const across = this.offsets[8 * (cell & IN_PAGE) + (DX[direction] > 0 ? EAST : WEST)];
+    return (
+      isFloor(view.code(cell + across) | view.code(other - across)) ||
+      clearsCorner(view, cell, other, direction)
+    );
   }
 
   private listAny(cell: number, filter?: Filter): number {

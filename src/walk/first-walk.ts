@@ -4,6 +4,7 @@
 // query, so every engine can find it in its own way. heading.ts then takes out its needless turns.
 
 import { type Job, QUANTUM } from '../base/job.js';
+import { cached } from '../grid/view.js';
 import { type Labels, labelsPerWorkspace } from '../search/memory/labels.js';
 import type { Workspace } from '../search/memory/workspace.js';
 import { type Filter, type GridSteps, listArrivals, opposite, type Way } from '../steps/steps.js';
@@ -22,6 +23,7 @@ export interface BestWays {
 
 const VISITED = 1;
 
+const stacksOf = /* @__PURE__ */ cached((_: Workspace): number[][] => [[], []]);
 const visitsOf = /* @__PURE__ */ labelsPerWorkspace();
 
 /** Depth-first search for the first walk. A cell that led nowhere is not tried again. */
@@ -29,8 +31,8 @@ export class FirstWalk implements Filter {
   /** The cells so far, from the target back. Once it has ended, they are the walk or none. */
   readonly cells: number[] = [];
   /** At each of them, the slack that is used and the length that is walked. */
-  private readonly excesses: number[] = [];
-  private readonly lengths: number[] = [];
+  private readonly excesses: number[];
+  private readonly lengths: number[];
   private readonly visits: Labels;
   private readonly steps: GridSteps;
   private tried = 0;
@@ -45,6 +47,7 @@ export class FirstWalk implements Filter {
     private readonly ends: readonly number[],
     private readonly unique = false,
   ) {
+    [this.excesses, this.lengths] = stacksOf(workspace);
     this.visits = visitsOf(workspace).clear();
     this.steps = workspace.steps(opposite(way));
   }

@@ -16,9 +16,10 @@ interface Run {
 const MOST_TRIES = 8;
 
 /** Changes `path` to a walk that is as good, between the same cells and with fewer turns. O(steps log steps). */
-export function* keepHeading(steps: GridSteps, path: number[]): Job<void> {
+export function* keepHeading(steps: GridSteps, path: number[]): Job<number[]> {
   const staircases = new Staircases(new StepTypes(steps), path);
   while (!staircases.advance(2 * QUANTUM)) yield;
+  return path;
 }
 
 /** It goes over the walk in passes. Short staircases go first, or else a long one would be moved again for each of its steps. */
@@ -110,7 +111,7 @@ class Staircases {
     const { types, path } = this;
     let before = main.count;
     let corner = path[main.start + before];
-    for (; before < ahead && types.allows(corner, main.type); before++)
+    for (; before < ahead && types.follow(corner, main.type, 1) >= 0; before++)
       corner = types.next(corner, main.type);
     this.done += before - main.count;
     for (let tries = 0; tries < MOST_TRIES && before >= 0; tries++) {
@@ -127,14 +128,9 @@ class Staircases {
     return -1;
   }
 
-  /** Where `count` steps of a type lead from `start`, or -1 if there are not so many. */
   private follow(start: number, type: StepType, count: number): number {
-    let cell = start;
-    for (let taken = 0; taken < count; taken++, this.done++) {
-      if (!this.types.allows(cell, type)) return -1;
-      cell = this.types.next(cell, type);
-    }
-    return cell;
+    this.done += count;
+    return this.types.follow(start, type, count);
   }
 
   private write(type: StepType, start: number, count: number): void {

@@ -1,10 +1,10 @@
-// The first walk, from the labels that a best-first search has left.
+// The first walk, from the labels that a best-first search has left, with its needless turns taken out.
 
 import { type Job, QUANTUM } from '../base/job.js';
 import { rounding, tieLimit } from '../base/ties.js';
 import { freeSources, inReadingOrder, type Sources } from '../grid/places.js';
 import { BestFirst } from '../search/engines/best-first.js';
-import { Heuristic } from '../search/heuristics/heuristic.js';
+import { DistanceHeuristic } from '../search/heuristics/heuristic.js';
 import { WalkingDistance } from '../search/heuristics/walking-distance.js';
 import { type Labels, labelsOf, labelsPerWorkspace } from '../search/memory/labels.js';
 import type { Workspace } from '../search/memory/workspace.js';
@@ -13,6 +13,7 @@ import type { Query } from '../search/search.js';
 import { type Filter, type GridSteps, listArrivals, opposite, type Steps, type Way } from '../steps/steps.js';
 import { costIsLength, leastRate, sumsAreExact } from '../steps/traits.js';
 import { type BestWays, FirstWalk } from './first-walk.js';
+import { keepHeading } from './heading.js';
 
 const lengthsOf = /* @__PURE__ */ labelsPerWorkspace();
 const excessesOf = /* @__PURE__ */ labelsPerWorkspace();
@@ -32,18 +33,18 @@ export function* walkOverLabels(workspace: Workspace, query: Query, least: numbe
   // Mostly there is one cheapest way, or all are as long.
   const equallyLong =
     costIsLength(view) && query.sources.costs.every((cost) => cost === query.sources.costs[0]);
-  if (equallyLong || ends.length === 1) {
-    const walk = yield* new FirstWalk(workspace, query.way, ways, ends, !equallyLong).finish();
-    if (walk !== null) return walk;
-  }
-  for (;;) {
+  const soon = equallyLong || ends.length === 1;
+  let walk = soon ? yield* new FirstWalk(workspace, query.way, ways, ends, !equallyLong).finish() : null;
+  // The only cheapest way has no needless turns.
+  if (walk !== null && !equallyLong) return walk;
+  while (walk === null) {
     yield* ways.keepToShortest(workspace, query.way, ends);
-    const walk = yield* new FirstWalk(workspace, query.way, ways, ends).finish();
-    if (walk !== null) return walk;
-    // The shortest were made of ties that each fit in the slack, but not all together.
-    if (ways.slack === 0) throw new Error('no walk has the least cost');
+    walk = yield* new FirstWalk(workspace, query.way, ways, ends).finish();
+    // If there is none, the shortest were made of ties that each fit in the slack, but not all together.
+    if (walk === null && ways.slack === 0) throw new Error('no walk has the least cost');
     ways.slack = ways.slack > rounding(least) / 64 ? ways.slack / 16 : 0;
   }
+  return yield* keepHeading(workspace.steps(query.way), walk);
 }
 
 class CheapestWays implements BestWays {
@@ -95,7 +96,14 @@ class CheapestWays implements BestWays {
     const steps = new TightSteps(workspace, way, this, lengths, ends);
     // Newest first, it runs straight at a source over open ground.
     const queue = bucketsOf(workspace).reset(Math.min(leastWidth, leastHeight) / 8, true);
-    const search = new BestFirst(steps, new Heuristic(distance, 1), lengths, queue, Infinity, beforeRounding);
+    const search = new BestFirst(
+      steps,
+      new DistanceHeuristic(distance, 1),
+      lengths,
+      queue,
+      Infinity,
+      beforeRounding,
+    );
     search.begin({ sources: freeSources(ends), targets: [] });
     steps.onEnd = (cell) => search.arrive(cell);
     while (!search.advance(QUANTUM)) yield;

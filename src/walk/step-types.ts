@@ -1,4 +1,4 @@
-import { SOLID } from '../grid/codes.js';
+import { IN_PAGE, SOLID, TOLL_BITS } from '../grid/codes.js';
 import { DX, DY, EAST, FIRST_DIAGONAL, NORTH, SOUTH, WEST } from '../grid/directions.js';
 import type { View } from '../grid/view.js';
 import { isFloor } from '../steps/formula.js';
@@ -26,10 +26,14 @@ export class StepTypes {
   private readonly uniform: boolean;
 
   private readonly view: View;
+  private readonly friction: number;
+  private readonly offsets: Int32Array;
 
   constructor(private readonly steps: GridSteps) {
     const { view } = steps;
     this.view = view;
+    this.friction = view.ground.leastFriction;
+    this.offsets = view.shape.offsets;
     const { moves, rules, directions } = view.shape;
     this.regular = (moves === 4 || moves === 8) && rules.wrap === 'none';
     this.uniform = this.regular && stepsAreUniform(view) && view.census.wide === 0;
@@ -38,17 +42,22 @@ export class StepTypes {
 
   /** Of the step from `cell` to `next`, which must be one. */
   of(cell: number, next: number): StepType {
-    const { steps, latest } = this;
-    const code = this.view.code(next);
+    const { steps, view } = this;
+    const code = view.code(next);
     if (this.uniform) {
-      const last = latest[this.view.shape.directionTo(cell, next)];
-      if (last !== null && last.code === code) return last;
+      const heading = view.shape.directionTo(cell, next);
+      const length = view.shape.lengths[heading];
+      return this.typeOf(heading, (code & TOLL_BITS) + length * this.friction, length, code);
     }
     const step = steps.find(cell, next);
     const cost = steps.costs[step];
     const length = steps.lengths[step];
     if (steps.slots[step] === LINK_SLOT) return { heading: LINK_SLOT, cost, length, code };
-    const heading = this.headingOf(cell, steps.slots[step]);
+    return this.typeOf(this.headingOf(cell, steps.slots[step]), cost, length, code);
+  }
+
+  private typeOf(heading: number, cost: number, length: number, code: number): StepType {
+    const { latest } = this;
     const last = latest[heading];
     if (last !== null && last.cost === cost && last.length === length) return last;
     const type = { heading, cost, length, code };
@@ -59,26 +68,34 @@ export class StepTypes {
   /** How many of a walk's steps from `start` on are plainly of the `type` of the first, from 1 to `most`. */
   alike(path: readonly number[], start: number, type: StepType, most: number): number {
     if (!this.uniform) return 1;
-    const { view } = this;
+    const { view, offsets } = this;
+    const { heading } = type;
+    const tolled = view.census.tolled > 0;
     const last = Math.min(start + most, path.length - 1);
     let end = start + 1;
-    while (
-      end < last &&
-      view.shape.step(path[end], type.heading) === path[end + 1] &&
-      view.code(path[end + 1]) === type.code
-    )
-      end++;
+    for (; end < last && path[end] + offsets[8 * (path[end] & IN_PAGE) + heading] === path[end + 1]; end++) {
+      if (tolled && view.toll(path[end + 1]) !== (type.code & TOLL_BITS)) break;
+    }
     return end - start;
   }
 
-  /** Whether a step of that type leaves the open `cell`. */
-  allows(cell: number, type: StepType): boolean {
+  /** Where `count` steps of a type lead from the open `start`, or -1 if there are not so many. */
+  follow(start: number, type: StepType, count: number): number {
+    let cell = start;
+    for (let taken = 0; taken < count; taken++) {
+      const next = this.next(cell, type);
+      if (!this.allows(cell, next, type)) return -1;
+      cell = next;
+    }
+    return cell;
+  }
+
+  private allows(cell: number, next: number, type: StepType): boolean {
     if (type.heading === LINK_SLOT) return false;
     const { steps, view } = this;
-    const next = this.next(cell, type);
     const code = view.code(next);
-    if (code >= SOLID) return false;
-    if (this.uniform && code === type.code) {
+    if (code >= SOLID || (this.uniform && (code & TOLL_BITS) !== (type.code & TOLL_BITS))) return false;
+    if (this.uniform) {
       if (type.heading < FIRST_DIAGONAL) return true;
       const across = view.shape.offsetAcross(cell, DX[type.heading]);
       if (isFloor(view.code(cell + across) | view.code(next - across))) return true;
@@ -97,7 +114,7 @@ export class StepTypes {
 
   private neighbour(cell: number, heading: number): number {
     const { shape } = this.view;
-    if (this.regular) return shape.step(cell, heading);
+    if (this.regular) return cell + this.offsets[8 * (cell & IN_PAGE) + heading];
     if (this.has(cell, heading)) return shape.neighbour(cell, heading);
     // A hexagon makes up for the diagonals that it lacks with its straight steps to the next lines.
     const upright = DY[heading] > 0 ? SOUTH : NORTH;

@@ -1,6 +1,9 @@
 import { complete, inSlices, type Job, QUANTUM } from '../base/job.js';
 import type { Sources } from '../grid/places.js';
 import type { View } from '../grid/view.js';
+import { NO_PARENT, TileParents } from '../search/engines/tiles/parents.js';
+import { tilesNeed } from '../search/engines/tiles/tile-search.js';
+import { PagedCosts } from '../search/memory/paged-costs.js';
 import { PagedIntegers } from '../search/memory/paged-integers.js';
 import type { Costs } from '../search/search.js';
 import { type Filter, GridSteps, listArrivals, opposite, type Way } from '../steps/steps.js';
@@ -16,7 +19,11 @@ const UNKNOWN = 0;
  * free floor, it is the one on a cheapest way with the fewest steps.
  */
 export class CheapestTree implements Filter {
-  private parents: PagedIntegers | undefined;
+  /** `ROOT` on the roots. */
+  private starts: PagedIntegers | undefined;
+  private readonly byTiles: TileParents | null;
+  /** A search wanders over free floor, so there all ways are best found at once. So are those of a slope function. */
+  private readonly takesFewest: boolean;
   /** The parents on the ways with the fewest steps. */
   private fewest: PagedIntegers | undefined;
   private steps: GridSteps | undefined;
@@ -29,29 +36,24 @@ export class CheapestTree implements Filter {
     private readonly costs: Costs,
     private readonly sources: Sources,
     private readonly way: Way,
-  ) {}
+  ) {
+    this.takesFewest = view.ground.frictionless || typeof view.shape.rules.slope === 'function';
+    this.byTiles =
+      costs instanceof PagedCosts && tilesNeed(view) === null ? new TileParents(view, costs, way) : null;
+  }
 
   /** The cell before `cell`; -1 at a source and where unreachable. */
   previous(cell: number): number {
     if (this.takesFewest) return this.byFewestSteps(cell);
-    this.parents ??= complete(this.roots([]));
-    let parent = this.parents.get(cell);
-    if (parent === UNKNOWN && this.costs.at(cell) < Infinity) {
-      parent = this.cheaperParent(cell) || this.byFewestSteps(cell);
-      this.parents.set(cell, parent);
-    }
-    return parent || ROOT;
+    this.starts ??= complete(this.roots([]));
+    if (this.starts.get(cell) === ROOT || this.costs.at(cell) === Infinity) return ROOT;
+    return this.cheaperParent(cell) || this.byFewestSteps(cell);
   }
 
   /** Does now, with pauses, any long work that `previous` might have to do. */
   *workAhead(): Job<void> {
     if (leastRate(this.view) === 0) this.fewest = yield* this.breadthFirst();
-    if (!this.takesFewest) this.parents = yield* this.roots([]);
-  }
-
-  /** A search wanders over free floor, so there all ways are best found at once. So are those of a slope function, for `workAhead`. */
-  private get takesFewest(): boolean {
-    return this.view.ground.frictionless || typeof this.view.shape.rules.slope === 'function';
+    if (!this.takesFewest) this.starts = yield* this.roots([]);
   }
 
   wants(cell: number): boolean {
@@ -59,6 +61,10 @@ export class CheapestTree implements Filter {
   }
 
   private cheaperParent(cell: number): number {
+    if (this.byTiles !== null && this.view.mark(cell) === 0) {
+      const direction = this.byTiles.directionOf(cell);
+      return direction === NO_PARENT ? UNKNOWN : this.view.shape.step(cell, direction);
+    }
     this.steps ??= new GridSteps(this.view, opposite(this.way));
     const { steps, costs } = this;
     this.here = costs.at(cell);
@@ -77,7 +83,7 @@ export class CheapestTree implements Filter {
   /** Parents with only the roots filled in, which are added to `found`. */
   private *roots(found: number[]): Job<PagedIntegers> {
     const { cells, costs } = this.sources;
-    const parents = new PagedIntegers();
+    const parents = new PagedIntegers(this.view.shape);
     yield* inSlices(cells.length, 8 * QUANTUM, (from, to) => {
       for (let rank = from; rank < to; rank++) {
         if (this.costs.at(cells[rank]) !== costs[rank]) continue;

@@ -39,10 +39,10 @@ export function* findPath(
   if (path === undefined) {
     const search = yield* solve(workspace, query, engine, settings.guide);
     if (search === null || search.cost === Infinity) return null;
-    path = yield* search.path?.() ?? walkOverLabels(workspace, query, search.cost);
+    if (search.path === undefined) return yield* walkOverLabels(workspace, query, search.cost);
+    path = yield* search.path();
   }
-  yield* keepHeading(workspace.steps(query.way), path);
-  return path;
+  return yield* keepHeading(workspace.steps(query.way), path);
 }
 
 // The same two at once.

@@ -1,4 +1,5 @@
 import type { Board } from '../../grid/board.js';
+import { IN_PAGE } from '../../grid/codes.js';
 import { settingsOf } from '../../queries/options.js';
 import { searchAll } from '../../search/driver.js';
 import { tilesNeed } from '../../search/engines/tiles/tile-search.js';
@@ -86,12 +87,16 @@ export class Voronoi implements Partition {
   private findBorders(board: Board): Int32Array {
     const { shape } = board;
     const { owners, clock } = this;
+    const { offsets } = shape;
     const borders = new IntList();
     this.field.forEach((cell) => {
-      let direction = 0;
-      while (direction < shape.directions && !(owners[shape.step(cell, direction)] > owners[cell]))
-        direction++;
-      if (direction < shape.directions || board.mark(cell) !== 0) borders.push(cell);
+      let later = board.mark(cell) !== 0;
+      for (let direction = 0; direction < shape.directions && !later; direction++) {
+        const next =
+          direction < 8 ? cell + offsets[8 * (cell & IN_PAGE) + direction] : shape.step(cell, direction);
+        later = owners[next] > owners[cell];
+      }
+      if (later) borders.push(cell);
       clock.spend(1);
     });
     return borders.view();

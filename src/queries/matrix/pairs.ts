@@ -5,7 +5,6 @@ import { drive, queryOf, type Settings, SLICE } from '../../search/driver.js';
 import { chooseEngine, labellingEngine } from '../../search/engines/choose.js';
 import { floodOf } from '../../search/flood.js';
 import { type Workspace, withWorkspace } from '../../search/memory/workspace.js';
-import { keepHeading } from '../../walk/heading.js';
 import { walkOverLabels } from '../../walk/label-walk.js';
 import { type Front, frontOf } from './front.js';
 import { Islands } from './islands.js';
@@ -44,7 +43,6 @@ export class Pairs {
       costs.forEach((cost, to) => {
         if (onWalk === undefined || cost === Infinity) return;
         const cells = complete(walkOverLabels(workspace, { ...query, targets: targets[to] }, cost));
-        complete(keepHeading(workspace.steps('forwards'), cells));
         onWalk(cells, to);
       });
       // Even a row that is settled at once takes some time.

@@ -1,10 +1,9 @@
 import { beyondTies } from '../../base/ties.js';
 import type { Sources } from '../../grid/places.js';
-import type { Filter, Steps } from '../../steps/steps.js';
-import type { Heuristic } from '../heuristics/heuristic.js';
+import type { Steps } from '../../steps/steps.js';
 import { type Labels, TARGET, WAITING } from '../memory/labels.js';
 import type { Queue } from '../queues/queue.js';
-import type { Query } from '../search.js';
+import type { Heuristic, Query } from '../search.js';
 
 /**
  * Dijkstra's search (1959), over whichever steps and on whichever queue it is given: take the cheapest waiting
@@ -13,15 +12,13 @@ import type { Query } from '../search.js';
  * A cell is expanded again for any gain, even one that is only rounding. So each label ends as the least float that
  * adding up any way gives, in whatever order the cells come: that is why all engines agree to the last bit.
  */
-export class BestFirst implements Filter {
+export class BestFirst {
   /** The cost of the cheapest target so far. */
   cost = Infinity;
   /** The search ends when no waiting key is below this. */
   enough: number;
   /** The cell that was next when the search ended, in case `enough` is raised. Otherwise -1. */
   private held = -1;
-  /** The cost of the cell that is being expanded. */
-  private here = Infinity;
 
   /** `labels` and `queue` must be empty. `enoughFor` gives the `enough` that a target of some cost calls for. */
   constructor(
@@ -100,18 +97,13 @@ export class BestFirst implements Filter {
     return this.labels.at(cell) + (this.heuristic === null ? 0 : this.heuristic.at(cell));
   }
 
-  /** No step can improve a cell that costs no more than the one being expanded. */
-  wants(cell: number): boolean {
-    return this.labels.costs[this.labels.find(cell)] > this.here;
-  }
-
   /** Takes the steps of a cell that has a cost. What they improve goes to `queue`. */
   expand(cell: number, queue: Pick<Queue, 'push'>): void {
     const { steps, heuristic, labels, limit } = this;
     const here = labels.costs[labels.find(cell)];
     labels.marks[labels.find(cell)] &= ~WAITING;
-    this.here = here;
-    const count = steps.list(cell, this);
+    labels.expanding = here;
+    const count = steps.listImproving ? steps.listImproving(cell, labels) : steps.list(cell, labels);
     for (let step = 0; step < count; step++) {
       const next = steps.cells[step];
       const cost = here + steps.costs[step];

@@ -2,11 +2,10 @@ import { inSlices, type Job, QUANTUM } from '../../base/job.js';
 import { beyondTies } from '../../base/ties.js';
 import type { View } from '../../grid/view.js';
 import { leastRate, sumsAreExact } from '../../steps/traits.js';
-import type { Heuristic } from '../heuristics/heuristic.js';
 import { type Labels, labelsOf } from '../memory/labels.js';
 import type { Workspace } from '../memory/workspace.js';
 import type { Queue } from '../queues/queue.js';
-import type { Costs, Query, Search } from '../search.js';
+import type { Costs, Heuristic, Query, Search } from '../search.js';
 import { BestFirst } from './best-first.js';
 
 /** Answers a query by best-first search, a cell at a time. */

@@ -4,7 +4,7 @@ import { InputError } from '../../base/checks.js';
 import type { Job } from '../../base/job.js';
 import type { View } from '../../grid/view.js';
 import { evenTravel } from '../../steps/traits.js';
-import { heuristicFor } from '../heuristics/heuristic.js';
+import { heuristicFor } from '../heuristics/choose.js';
 import type { Workspace } from '../memory/workspace.js';
 import { bucketsFor } from '../queues/buckets.js';
 import { Deque } from '../queues/deque.js';

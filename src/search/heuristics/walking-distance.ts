@@ -1,5 +1,6 @@
 import { Distance } from '../../grid/distance.js';
 import { forEachLink } from '../../grid/links.js';
+import type { Metric } from '../../grid/metrics.js';
 import type { Shape } from '../../grid/shape.js';
 import type { View } from '../../grid/view.js';
 
@@ -11,27 +12,38 @@ const MANY = 32;
  * length. For a few cells on an empty grid it is exact. It drops by no more than a step's length a step, as A* needs.
  */
 export class WalkingDistance {
-  readonly shape: Shape;
-  private readonly direct: Distance;
+  private readonly shape: Shape;
+  /** Null for one square cell on a grid that does not wrap, the usual case. That is at `x` and `y`. */
+  private readonly direct: Distance | null = null;
+  private readonly x: number = 0;
+  private readonly y: number = 0;
+  private readonly metric: Metric;
   /** To the nearest end of a link, and from there on at the least. */
   private readonly toLinks: Distance | null = null;
   private readonly onward: number = 0;
 
   constructor(view: View, cells: readonly number[]) {
-    this.shape = view.shape;
-    this.direct = distanceTo(view.shape, cells);
+    const { shape } = view;
+    this.shape = shape;
+    this.metric = shape.walking;
+    if (cells.length === 1 && shape.moves !== 6 && shape.rules.wrap === 'none' && !view.hasLinks) {
+      this.x = shape.x(cells[0]);
+      this.y = shape.y(cells[0]);
+      return;
+    }
+    const direct = distanceTo(shape, cells);
+    this.direct = direct;
     if (!view.hasLinks) return;
     const { ends, distance } = passableLinksOf(view);
     if (ends.length === 0) return;
     this.toLinks = distance;
-    this.onward = ends.reduce((least, end) => Math.min(least, this.direct.fromCell(end)), Infinity);
+    this.onward = ends.reduce((least, end) => Math.min(least, direct.fromCell(end)), Infinity);
   }
 
   fromCell(cell: number): number {
-    return this.from(this.shape.x(cell), this.shape.y(cell));
-  }
-
-  from(x: number, y: number): number {
+    const x = this.shape.x(cell);
+    const y = this.shape.y(cell);
+    if (this.direct === null) return this.metric.of(Math.abs(x - this.x), Math.abs(y - this.y));
     const direct = this.direct.from(x, y);
     if (this.toLinks === null || direct <= this.onward) return direct;
     return Math.min(direct, this.onward + this.toLinks.from(x, y, direct - this.onward));

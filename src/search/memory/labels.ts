@@ -2,6 +2,7 @@ import { grown } from '../../base/grow.js';
 import { IN_PAGE, PAGE_BITS } from '../../grid/codes.js';
 import type { Shape } from '../../grid/shape.js';
 import { cached } from '../../grid/view.js';
+import type { CostsSoFar } from '../../steps/steps.js';
 import type { Costs } from '../search.js';
 import { PagedCosts } from './paged-costs.js';
 import type { Workspace } from './workspace.js';
@@ -17,8 +18,10 @@ const MOST_COPIED = 1024;
  * The best cost found so far for each cell, and a mark, reused from search to search. A page is taken from the pool when
  * its first cell gets a label, so a search takes time and memory by what it explores.
  */
-export class Labels extends PagedCosts {
+export class Labels extends PagedCosts implements CostsSoFar {
   marks = new Uint8Array(0);
+  /** The cost of the cell that is being expanded. */
+  expanding = Infinity;
   /** The pages in use are the first `count` of these, in the pool's order. */
   private pages = new Int32Array(0);
   private count = 0;
@@ -36,6 +39,11 @@ export class Labels extends PagedCosts {
   /** Where a cell's label can be read. */
   find(cell: number): number {
     return this.table[cell >> PAGE_BITS] + (cell & IN_PAGE);
+  }
+
+  /** No step can improve a cell that costs no more than the one being expanded. */
+  wants(cell: number): boolean {
+    return this.costs[this.find(cell)] > this.expanding;
   }
 
   /** Where it can be written. This may replace `costs` and `marks`. */

@@ -38,22 +38,25 @@ export class PagedCosts implements Costs {
   readRows(top: number, bottom: number, array: Float64Array, offset: number): void {
     const { shape, costs } = this;
     const { width } = shape;
-    for (let y = top; y < bottom; y++) {
-      let to = offset + (y - top) * width;
-      let cell = shape.cell(0, y);
-      for (
-        let count = shape.runFrom(0), end = to + width;
-        to < end;
-        count = Math.min(shape.pageWidth, end - to)
-      ) {
-        let from = this.startOf(cell >> PAGE_BITS) + (cell & IN_PAGE);
-        for (const last = from + count; from < last; from++, to++) array[to] = costs[from];
-        cell += count + shape.skipAcross;
+    // A page at a time, which reads the pool in order.
+    for (let y = top, rows = 0; y < bottom; y += rows) {
+      rows = Math.min(bottom - y, shape.pageHeight - shape.rowInPage(shape.cell(0, y)));
+      for (let x = 0, count = 0; x < width; x += count) {
+        const cell = shape.cell(x, y);
+        const start = this.startOf(cell >> PAGE_BITS) + (cell & IN_PAGE);
+        count = shape.runFrom(x);
+        for (let row = 0; row < rows; row++) {
+          const from = start + (row << shape.columnBits);
+          const to = offset + (y + row - top) * width + x;
+          for (let column = 0; column < count; column++)
+            array[(to + column) | 0] = costs[(from + column) | 0];
+        }
       }
     }
   }
 
-  private startOf(page: number): number {
+  /** Where a page begins in the pool. */
+  startOf(page: number): number {
     const rank = page - this.firstPage;
     return rank >= 0 && rank < this.table.length ? this.table[rank] : 0;
   }

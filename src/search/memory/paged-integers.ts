@@ -1,31 +1,32 @@
+import { grown } from '../../base/grow.js';
 import { IN_PAGE, PAGE_BITS } from '../../grid/codes.js';
+import type { Shape } from '../../grid/shape.js';
 
 /** A whole number for each cell, 0 at first. It takes memory only for the pages that are written. */
 export class PagedIntegers {
-  private readonly pages = new Map<number, Int32Array>();
-  /** The page that was used last, since the next cell is mostly in it too. */
-  private lastNumber = -1;
-  private last: Int32Array | undefined;
+  /** Where each page begins in the pool. Those that were never written begin at 0. */
+  private readonly table: Int32Array;
+  private pool = new Int32Array(4 << PAGE_BITS);
+  private end = 1 << PAGE_BITS;
+
+  constructor({ pages }: Shape) {
+    this.table = new Int32Array(pages);
+  }
 
   get(cell: number): number {
-    return this.pageOf(cell)?.[cell & IN_PAGE] ?? 0;
+    return this.pool[this.table[cell >> PAGE_BITS] + (cell & IN_PAGE)];
   }
 
   set(cell: number, value: number): void {
-    let page = this.pageOf(cell);
-    if (page === undefined) {
-      page = new Int32Array(IN_PAGE + 1);
-      this.pages.set(cell >> PAGE_BITS, page);
-      this.last = page;
-    }
-    page[cell & IN_PAGE] = value;
+    const start = this.table[cell >> PAGE_BITS] || this.addPage(cell >> PAGE_BITS);
+    this.pool[start + (cell & IN_PAGE)] = value;
   }
 
-  private pageOf(cell: number): Int32Array | undefined {
-    if (cell >> PAGE_BITS !== this.lastNumber) {
-      this.lastNumber = cell >> PAGE_BITS;
-      this.last = this.pages.get(this.lastNumber);
-    }
-    return this.last;
+  private addPage(page: number): number {
+    if (this.end === this.pool.length)
+      this.pool = grown(this.pool, Math.min(4 * this.end, (this.table.length + 1) << PAGE_BITS));
+    this.table[page] = this.end;
+    this.end += 1 << PAGE_BITS;
+    return this.table[page];
   }
 }

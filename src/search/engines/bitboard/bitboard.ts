@@ -71,7 +71,11 @@ export class Bitboard implements Search {
 
   *path(): Job<number[]> {
     const { shape } = this;
-    this.kernel.beginWalk();
+    const aim =
+      this.starts.length === 1 && this.query.targets.length === 1
+        ? shape.point(this.starts[0])
+        : { x: -1, y: -1 };
+    this.kernel.beginWalk(aim.x, aim.y);
     for (const cell of this.query.targets) this.kernel.walkFrom(shape.x(cell), shape.y(cell));
     for (const cell of this.starts) this.kernel.walkTo(shape.x(cell), shape.y(cell));
     while (!this.kernel.walk(16 * QUANTUM)) yield;

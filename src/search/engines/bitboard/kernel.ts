@@ -25,7 +25,7 @@ export interface Kernel {
   turnRound(): void;
   openLevel(cost: number): void;
   flood(visits: number, last: number): number;
-  beginWalk(): void;
+  beginWalk(x: number, y: number): void;
   walkFrom(x: number, y: number): void;
   walkTo(x: number, y: number): void;
   walk(visits: number): 0 | 1;

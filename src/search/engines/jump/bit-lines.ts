@@ -1,3 +1,4 @@
+import { fillDown, fillUp } from '../../../base/bits.js';
 import { forEachChange } from '../../../grid/changes.js';
 import { SOLID } from '../../../grid/codes.js';
 import { EAST, SOUTH } from '../../../grid/directions.js';
@@ -9,24 +10,28 @@ const STRETCH = 1 << STRETCH_BITS;
 /** The furthest that a scan may be asked to look, so that it stays within the next stretch. */
 export const LONGEST_SCAN: number = STRETCH - 32;
 
+// Each word of a line has these masks, one after another.
+const SOLIDS = 0;
+/** Where a scan forward stops, and one backward: on a solid cell, and where a wall alongside has just ended. */
+const STOPS = 1;
+/** From where a scan forward, and one backward, is known to stop on a solid cell. */
+const DEAD_ENDS = 3;
+const MASKS = 5;
+
+/** The state of a stretch: its solid cells are packed. And: all its masks are worked out, and the stops of those beside it. */
+const PACKED = 1;
+const READY = 2;
+
 /**
- * A view's rows, or its columns, as one bit a cell: 1 where solid. A stretch of a line is packed when
- * it is first needed, and follows each change after that. Lines and positions count the ring, so they start at 1.
+ * A view's rows, or its columns, as bits. A stretch of a line is packed when it is first needed, and follows each change after
+ * that. Lines and positions count the ring, so they start at 1. A `way` is 0 for forward and 1 for backward.
  */
 export class BitLines {
   /** Each line has a spare word at both ends, so that every word has two neighbours. */
-  private readonly words: Int32Array;
-  /** Laid out alike: where a scan forward stops, and where one backward does. */
-  private readonly forwardStops: Int32Array;
-  private readonly backwardStops: Int32Array;
-  private readonly wordsPerLine: number;
+  private readonly masks: Int32Array;
+  private readonly masksPerLine: number;
+  private readonly states: Uint8Array;
   private readonly stretches: number;
-  /** For each word, 1 if the stops in its stretch and the two beside that are worked out. */
-  private readonly ready: Uint8Array;
-  /** For each stretch of each line, 1 if it is packed. */
-  private readonly packed: Uint8Array;
-
-  private readonly lines: number;
   private readonly positions: number;
 
   /** `along` is the direction of a line: `EAST` or `SOUTH`. */
@@ -36,114 +41,115 @@ export class BitLines {
   ) {
     const { width, height } = view.shape;
     const lines = (along === EAST ? height : width) + 2;
-    const positions = (along === EAST ? width : height) + 2;
-    this.lines = lines;
-    this.positions = positions;
-    this.wordsPerLine = (positions >> 5) + 3;
-    this.words = new Int32Array(lines * this.wordsPerLine);
-    this.forwardStops = new Int32Array(this.words.length);
-    this.backwardStops = new Int32Array(this.words.length);
-    this.stretches = Math.ceil(positions / STRETCH);
-    this.ready = new Uint8Array(this.words.length);
-    this.packed = new Uint8Array(lines * this.stretches);
+    this.positions = (along === EAST ? width : height) + 2;
+    this.masksPerLine = MASKS * ((this.positions >> 5) + 3);
+    this.masks = new Int32Array(lines * this.masksPerLine);
+    this.stretches = Math.ceil(this.positions / STRETCH) | 0;
+    this.states = new Uint8Array(lines * this.stretches);
   }
 
   /** Leaves all to be packed again. */
   forget(): void {
-    this.ready.fill(0);
-    this.packed.fill(0);
-  }
-
-  /** For a cell on a line that has been scanned near it, or on one beside that. */
-  isSolid(line: number, position: number): boolean {
-    return (
-      (this.words[(Math.imul(line, this.wordsPerLine) + 1 + (position >> 5)) | 0] & (1 << position)) !== 0
-    );
+    this.states.fill(0);
   }
 
   /** Follows a change of one cell. */
   update(line: number, position: number, solid: boolean): void {
-    const isPacked = this.packed[line * this.stretches + (position >> STRETCH_BITS)] === 1;
-    if (!isPacked || solid === this.isSolid(line, position)) return;
-    this.words[line * this.wordsPerLine + 1 + (position >> 5)] ^= 1 << position;
-    for (let near = Math.max(1, line - 1); near <= Math.min(line + 1, this.lines - 2); near++) {
-      this.findStops(near, position - 1, position + 1);
+    const { states, stretches } = this;
+    const stretch = position >> STRETCH_BITS;
+    if (states[line * stretches + stretch] === 0 || solid === this.isSolid(line, position)) return;
+    this.masks[this.find(line, position) + SOLIDS] ^= 1 << position;
+    for (let near = line - 1; near <= line + 1; near++) {
+      for (let other = Math.max(0, stretch - 2); other <= Math.min(stretch + 2, stretches - 1); other++)
+        states[near * stretches + other] &= PACKED;
     }
   }
 
-  /**
-   * Looks along a line from `position`, forward if `step` is 1 and backward if it is -1. Returns the
-   * distance to the first cell where a wall alongside has just ended, or minus the distance to the
-   * first solid cell if that is no further. It may give up once past `most`, with a distance beyond it.
-   */
-  scan(line: number, position: number, step: number, most: number): number {
-    const start = (Math.imul(line, this.wordsPerLine) + 1) | 0;
-    const stops = step > 0 ? this.forwardStops : this.backwardStops;
-    const last = (step > 0 ? position + most : position - most) >> 5;
-    let word = position >> 5;
-    this.prepare(line, position);
-    let bits = stops[start + word] & (step > 0 ? -2 << position : ~(-1 << position));
-    while (bits === 0) {
-      if (word === last) return most + 1;
-      word += step;
-      bits = stops[start + word];
-    }
-    const bit = 31 - Math.clz32(step > 0 ? bits & -bits : bits);
-    const found = Math.imul(step, (word << 5) + bit - position);
-    return (this.words[start + word] >> bit) & 1 ? -found | 0 : found;
-  }
-
-  /** Has a line packed near a position, and those beside it. */
+  /** Must come before any of the next three is asked near that position, and `isSolid` on the lines beside it. */
   prepare(line: number, position: number): void {
-    if (this.ready[(Math.imul(line, this.wordsPerLine) + 1 + (position >> 5)) | 0] === 0)
+    if (this.states[(Math.imul(line, this.stretches) + (position >> STRETCH_BITS)) | 0] < READY)
       this.prepareStretch(line, position >> STRETCH_BITS);
   }
 
+  isSolid(line: number, position: number): boolean {
+    return (this.masks[this.find(line, position)] & (1 << position)) !== 0;
+  }
+
+  isDeadEnd(line: number, position: number, way: number): boolean {
+    return (this.masks[(this.find(line, position) + DEAD_ENDS + way) | 0] & (1 << position)) !== 0;
+  }
+
+  /**
+   * The distance to the first cell where a wall alongside has just ended, or minus the distance to the first solid cell if
+   * that is no further. It may give up once past `most`, with a distance beyond it.
+   */
+  scan(line: number, position: number, way: number, most: number): number {
+    const { masks } = this;
+    let at = this.find(line, position);
+    let bits = masks[at + STOPS + way] & (way === 0 ? -2 << position : ~(-1 << position));
+    let distance = way === 0 ? -(position & 31) | 0 : (position & 31) - 31;
+    while (bits === 0) {
+      distance += 32;
+      if (distance > most) return distance;
+      at += way === 0 ? MASKS : -MASKS;
+      bits = masks[at + STOPS + way];
+    }
+    const bit = 31 - Math.clz32(way === 0 ? bits & -bits : bits);
+    distance += way === 0 ? bit : 31 - bit;
+    return (masks[at + SOLIDS] >> bit) & 1 ? -distance | 0 : distance;
+  }
+
+  private find(line: number, position: number): number {
+    return (Math.imul(line, this.masksPerLine) + MASKS * ((position >> 5) + 1)) | 0;
+  }
+
   private prepareStretch(line: number, stretch: number): void {
-    for (let near = Math.max(0, stretch - 1); near <= Math.min(stretch + 1, this.stretches - 1); near++) {
+    const { masks, masksPerLine } = this;
+    const firstStretch = Math.max(0, stretch - 1);
+    const endStretch = Math.min(stretch + 2, this.stretches);
+    // The stops at the far ends look one word further.
+    for (let near = Math.max(0, firstStretch - 1); near < Math.min(endStretch + 1, this.stretches); near++) {
       for (let side = -1; side <= 1; side++) this.pack(line + side, near);
     }
-    this.findStops(
-      line,
-      Math.max(0, stretch - 1) * STRETCH,
-      Math.min((stretch + 2) * STRETCH, this.positions) - 1,
-    );
-    const first = line * this.wordsPerLine + 1 + (stretch * STRETCH) / 32;
-    this.ready.fill(1, first, Math.min(first + STRETCH / 32, (line + 1) * this.wordsPerLine));
-  }
-
-  /** A scan stops on a solid cell, and where a wall alongside has just ended. */
-  private findStops(line: number, first: number, last: number): void {
-    const { words, wordsPerLine } = this;
-    const start = line * wordsPerLine + 1;
-    for (let index = start + (first >> 5); index <= start + (last >> 5); index++) {
-      let forward = words[index];
-      let backward = words[index];
-      for (let side = index - wordsPerLine; side <= index + wordsPerLine; side += 2 * wordsPerLine) {
-        forward |= ((words[side] << 1) | (words[side - 1] >>> 31)) & ~words[side];
-        backward |= ((words[side] >>> 1) | (words[side + 1] << 31)) & ~words[side];
+    const first = this.find(line, firstStretch * STRETCH);
+    const last = this.find(line, Math.min(endStretch * STRETCH, this.positions) - 1);
+    for (let at = first; at <= last; at += MASKS) {
+      let forward = masks[at];
+      let backward = masks[at];
+      for (let side = at - masksPerLine; side <= at + masksPerLine; side += 2 * masksPerLine) {
+        forward |= ((masks[side] << 1) | (masks[side - MASKS] >>> 31)) & ~masks[side];
+        backward |= ((masks[side] >>> 1) | (masks[side + MASKS] << 31)) & ~masks[side];
       }
-      this.forwardStops[index] = forward;
-      this.backwardStops[index] = backward;
+      masks[at + STOPS] = forward;
+      masks[at + STOPS + 1] = backward;
     }
-  }
-
-  /** Packs the word that begins at the position `first`. */
-  private packWord(line: number, first: number): void {
-    const { view, along } = this;
-    const count = Math.min(32, this.positions - first);
-    let cell = along === EAST ? view.shape.cell(first - 1, line - 1) : view.shape.cell(line - 1, first - 1);
-    let word = 0;
-    for (let bit = 0; bit < count; bit++, cell = view.shape.step(cell, along))
-      word |= Number(!view.isOpen(cell)) << bit;
-    this.words[line * this.wordsPerLine + 1 + (first >> 5)] = word;
+    // A cell is a dead end if the next is solid, or is no stop and a dead end itself.
+    for (let at = last, beyond = 0; at >= first; at -= MASKS) {
+      const open = ~masks[at + STOPS];
+      const doomed = fillDown(masks[at] | (open & (beyond << 31)), open);
+      masks[at + DEAD_ENDS] = (doomed >>> 1) | (beyond << 31);
+      beyond = doomed & 1;
+    }
+    for (let at = first, beyond = 0; at <= last; at += MASKS) {
+      const open = ~masks[at + STOPS + 1];
+      const doomed = fillUp(masks[at] | (open & beyond), open);
+      masks[at + DEAD_ENDS + 1] = (doomed << 1) | beyond;
+      beyond = doomed >>> 31;
+    }
+    this.states[line * this.stretches + stretch] = PACKED | READY;
   }
 
   private pack(line: number, stretch: number): void {
-    if (this.packed[line * this.stretches + stretch] === 1) return;
-    this.packed[line * this.stretches + stretch] = 1;
-    const end = Math.min(this.positions, (stretch + 1) * STRETCH);
-    for (let first = stretch * STRETCH; first < end; first += 32) this.packWord(line, first);
+    const { view, along, states } = this;
+    if (states[line * this.stretches + stretch] !== 0) return;
+    states[line * this.stretches + stretch] = PACKED;
+    const first = stretch * STRETCH;
+    const end = Math.min(this.positions, first + STRETCH);
+    let cell = along === EAST ? view.shape.cell(first - 1, line - 1) : view.shape.cell(line - 1, first - 1);
+    for (let position = first, word = 0; position < end; position++, cell = view.shape.step(cell, along)) {
+      word = (position % 32 === 0 ? 0 : word) | (Number(!view.isOpen(cell)) << position);
+      this.masks[this.find(line, position)] = word;
+    }
   }
 }
 

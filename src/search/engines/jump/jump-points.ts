@@ -1,6 +1,7 @@
 import { lowestBit } from '../../../base/bits.js';
 import { type Job, QUANTUM } from '../../../base/job.js';
 import { beyondTies, rounding } from '../../../base/ties.js';
+import { IN_PAGE } from '../../../grid/codes.js';
 import { DX, DY, EAST, FIRST_DIAGONAL, NORTH, SIDES, SOUTH, WEST } from '../../../grid/directions.js';
 import type { Point } from '../../../grid/types.js';
 import type { View } from '../../../grid/view.js';
@@ -53,8 +54,6 @@ function wayBack(direction: number, run: number, turn: number): number {
 export class JumpPoints implements Search {
   cost = Infinity;
   private arrival = 0;
-  /** The jump points and the diagonal steps of this `advance`. */
-  private done = 0;
   private readonly view: View;
   private readonly nodes: Nodes;
   private readonly queue: Queue;
@@ -100,8 +99,7 @@ export class JumpPoints implements Search {
     const { queue } = this;
     // Another search may have had them follow its own view since the last pause.
     bitLinesOf(this.view);
-    // A jump point takes about half as long as a cell of the other searches.
-    for (this.done = 0; this.done < 2 * work; this.done++) {
+    for (let done = 0; done < work; done++) {
       const node = queue.pop();
       if (node < 0 || queue.bound > this.longest) return true;
       const { fields } = this.nodes;
@@ -123,14 +121,17 @@ export class JumpPoints implements Search {
     let y = fields[arrival + Y];
     let straights = fields[arrival + STRAIGHTS];
     let diagonals = fields[arrival + DIAGONALS];
-    const path = [shape.cell(x - 1, y - 1)];
+    const { offsets } = shape;
+    let cell = shape.cell(x - 1, y - 1);
+    const path = new Array<number>(straights + diagonals + 1).fill(cell);
     let way = fields[arrival + BACK];
     while (straights + diagonals > 0) {
       const direction = way >> 12;
       const run = 255 - ((way >> 4) & 255);
       x += DX[direction];
       y += DY[direction];
-      path.push(shape.step(path[path.length - 1], direction));
+      cell += offsets[8 * (cell & IN_PAGE) + direction];
+      path[straights + diagonals - 1] = cell;
       if (direction >= FIRST_DIAGONAL) diagonals--;
       else {
         straights--;
@@ -139,9 +140,9 @@ export class JumpPoints implements Search {
       const node = nodes.find(x, y);
       if (node !== 0 && fields[node + STRAIGHTS] === straights && fields[node + DIAGONALS] === diagonals)
         way = Math.min(way, fields[node + BACK]);
-      if (path.length % (16 * QUANTUM) === 0) yield;
+      if ((straights + diagonals + 1) % (16 * QUANTUM) === 0) yield;
     }
-    return path.reverse();
+    return path;
   }
 
   /** For a walk the search goes on through all ties, since the first may be among them. */
@@ -174,6 +175,7 @@ export class JumpPoints implements Search {
     const straights = fields[node + STRAIGHTS];
     const diagonals = fields[node + DIAGONALS];
     rows.prepare(y, x);
+    this.columns.prepare(x, y);
     let onward = arrivals;
     for (let bits = arrivals; bits !== 0; bits &= bits - 1) {
       const direction = lowestBit(bits);
@@ -208,7 +210,8 @@ export class JumpPoints implements Search {
     const { reach } = this;
     const dx = DX[direction];
     const dy = DY[direction];
-    const found = dy === 0 ? this.rows.scan(y, x, dx, reach) : this.columns.scan(x, y, dy, reach);
+    const found =
+      dy === 0 ? this.rows.scan(y, x, direction & 1, reach) : this.columns.scan(x, y, direction & 1, reach);
     let steps = found < 0 && -found <= reach + 1 ? 0 : Math.min(reach, Math.abs(found));
     if (dy === 0 ? this.targetRows & (1 << y) : this.targetColumns & (1 << x)) {
       const ahead = this.targetAhead(x, y, dx, dy);
@@ -227,9 +230,11 @@ export class JumpPoints implements Search {
     diagonals: number,
     direction: number,
   ): void {
-    const { rows } = this;
+    const { rows, columns, targetRows, targetColumns } = this;
     const dx = DX[direction];
     const dy = DY[direction];
+    const across = dx > 0 ? EAST : WEST;
+    const down = dy > 0 ? SOUTH : NORTH;
     let x = left;
     let y = top;
     for (
@@ -239,13 +244,16 @@ export class JumpPoints implements Search {
     ) {
       x += dx;
       y += dy;
-      this.done++;
       if (steps === this.reach || this.isTarget(x, y)) {
         this.offer(x, y, straights, diagonals + steps, wayBack(direction ^ 1, 0, 0), 1 << direction);
         return;
       }
-      this.jumpStraight(x, y, straights, diagonals + steps, dx > 0 ? EAST : WEST, direction ^ 1);
-      this.jumpStraight(x, y, straights, diagonals + steps, dy > 0 ? SOUTH : NORTH, direction ^ 1);
+      rows.prepare(y, x);
+      columns.prepare(x, y);
+      if (targetRows & (1 << y) || !rows.isDeadEnd(y, x, across & 1))
+        this.jumpStraight(x, y, straights, diagonals + steps, across, direction ^ 1);
+      if (targetColumns & (1 << x) || !columns.isDeadEnd(x, y, down & 1))
+        this.jumpStraight(x, y, straights, diagonals + steps, down, direction ^ 1);
     }
   }
 

@@ -7,6 +7,7 @@ import type { Shape } from '../../../grid/shape.js';
 import type { View } from '../../../grid/view.js';
 import { UnitView } from '../../../grid/views/unit.js';
 import type { Labels } from '../../memory/labels.js';
+import type { PagedCosts } from '../../memory/paged-costs.js';
 import { compiler } from '../wasm.js';
 import { BINARY } from './binary.js';
 import { cellOfTile } from './tile-queue.js';
@@ -31,6 +32,7 @@ interface Exports extends Record<Address, WebAssembly.Global> {
   memory: WebAssembly.Memory;
   configure(): void;
   settle(due: number): number;
+  trace(): void;
 }
 
 export const compile = /* @__PURE__ */ compiler(BINARY);
@@ -62,6 +64,9 @@ export class TileKernel {
   private readonly ownCosts = [1, 2].map((reach) => this.costs.subarray(0, CELLS - reach * TILE_SIDE));
   /** The cells along a page of the present search. */
   private pitch = 0;
+  /** Where all cells have one code, a tile clear of the ring needs no copy of them after another such. */
+  private codesAreAlike = false;
+  private wasUsual = false;
 
   /** How many cells of the last tile got their first cost. */
   get reached(): number {
@@ -69,7 +74,11 @@ export class TileKernel {
   }
 
   /** Readies the kernel for tiles of one search, until it is next called. */
-  configure(shape: Shape, settings: readonly number[]): void {
+  configure(view: View, settings: readonly number[]): void {
+    const { shape, census } = view;
+    const oneCode = census.tolled === 0 && (census.plain === 0 || census.plain === census.open);
+    this.codesAreAlike = oneCode && !view.hasSolidCells && !view.hasLinks;
+    this.wasUsual = false;
     this.settings = settings;
     this.pitch = shape.pageWidth;
     this.roomForSettings.set(settings);
@@ -79,33 +88,64 @@ export class TileKernel {
 
   /** Returns whether any cell improved. */
   settle(view: View, labels: Labels, tile: number, due: number): boolean {
+    const start = labels.claim(tile << PAGE_BITS);
+    this.load(view, labels, tile);
+    if (this.exports.settle(due) === 0) return false;
+    labels.costs.set(this.ownCosts[view.shape.reach - 1], start);
+    this.copyEdgesBack(view.shape, labels, tile);
+    return true;
+  }
+
+  /** For each cell of a tile whose costs are final, the direction back to its parent there, as kernel/tiles/parents.ts has it. */
+  trace(view: View, costs: PagedCosts, tile: number): Uint8Array {
+    this.load(view, costs, tile);
+    this.exports.trace();
+    this.wasUsual = false;
+    return this.codes.slice();
+  }
+
+  private load(view: View, known: PagedCosts, tile: number): void {
     const { shape } = view;
     const below = tile + shape.pagesAcross;
     if (shape.lengthsPerRow > 0 || shape.moves === 6) this.copyLengths(shape, tile);
-    this.copyLayers(view.page(tile), view.page(tile + 1), view.page(below), view.page(below + 1));
+    const usual = this.codesAreAlike && isInner(shape, tile);
+    this.copyLayers(
+      view.page(tile),
+      view.page(tile + 1),
+      view.page(below),
+      view.page(below + 1),
+      !(usual && this.wasUsual),
+    );
+    this.wasUsual = usual;
     if (view instanceof UnitView && view.census.tolled > 0) {
       const first = tile << PAGE_BITS;
       const side = TILE_SIDE + view.size - 1;
       view.readBeneath(shape.x(first), shape.y(first), side, side, this.ground);
     }
-    const start = labels.claim(tile << PAGE_BITS);
-    const { table, costs } = labels;
+    const { costs } = known;
+    const start = known.startOf(tile);
     this.costs.set(costs.subarray(start, start + shape.pageLength));
-    this.copyEdges(this.costs, costs, table[tile + 1], costs, table[below], costs, table[below + 1]);
-    if (this.exports.settle(due) === 0) return false;
-    costs.set(this.ownCosts[shape.reach - 1], start);
-    this.copyEdgesBack(shape, labels, tile);
-    return true;
+    this.copyEdges(
+      this.costs,
+      costs,
+      known.startOf(tile + 1),
+      costs,
+      known.startOf(below),
+      costs,
+      known.startOf(below + 1),
+    );
   }
 
   private floatsAt(address: Address, length = CELLS): Float64Array {
     return new Float64Array(this.buffer, this.exports[address].value, length);
   }
 
-  private copyLayers(own: Page, east: Page, south: Page, corner: Page): void {
+  private copyLayers(own: Page, east: Page, south: Page, corner: Page, withCodes: boolean): void {
     const { codes, roomForMarks } = this;
-    codes.set(own.codes.subarray(own.start, own.start + this.pitch * TILE_SIDE));
-    this.copyEdges(codes, east.codes, east.start, south.codes, south.start, corner.codes, corner.start);
+    if (withCodes) {
+      codes.set(own.codes.subarray(own.start, own.start + this.pitch * TILE_SIDE));
+      this.copyEdges(codes, east.codes, east.start, south.codes, south.start, corner.codes, corner.start);
+    }
     this.copyLayer(this.frictions, own.frictions, east.frictions, south.frictions, corner.frictions);
     this.copyLayer(this.tolls, own.tolls, east.tolls, south.tolls, corner.tolls);
     this.copyLayer(this.elevations, own.elevations, east.elevations, south.elevations, corner.elevations);
@@ -184,6 +224,12 @@ export class TileKernel {
       }
     }
   }
+}
+
+function isInner(shape: Shape, tile: number): boolean {
+  const left = shape.x(tile << PAGE_BITS);
+  const top = shape.y(tile << PAGE_BITS);
+  return left >= 0 && top >= 0 && left + TILE_SIDE <= shape.width && top + TILE_SIDE <= shape.height;
 }
 
 let kernel: TileKernel | undefined;

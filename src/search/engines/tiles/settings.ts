@@ -2,6 +2,7 @@ import { INFINITE_TOLL } from '../../../grid/codes.js';
 import { CORNERS, SLOPES } from '../../../grid/rules.js';
 import type { Slope } from '../../../grid/types.js';
 import type { View } from '../../../grid/view.js';
+import type { Way } from '../../../steps/steps.js';
 import { evenTravel, leastRate } from '../../../steps/traits.js';
 import type { Query } from '../../search.js';
 
@@ -9,7 +10,7 @@ import type { Query } from '../../search.js';
 const MOST_WHOLE = 0x7fffffff;
 
 /** The travel of every step, if the kernel can answer the query in 32-bit whole numbers. Otherwise -1. */
-function wholeTravelOf(view: View, { way, sources }: Query): number {
+export function wholeTravelOf(view: View, { way, sources }: Query): number {
   const { shape, census } = view;
   const travel = evenTravel(view);
   if (shape.moves !== 4 || census.wide > 0 || !Number.isInteger(travel)) return -1;
@@ -21,10 +22,8 @@ function wholeTravelOf(view: View, { way, sources }: Query): number {
 }
 
 /** What kernel/tiles/settings.ts reads, in its order. */
-export function kernelSettings(view: View, query: Query): number[] {
+export function kernelSettings(view: View, way: Way, limit: number, wholeTravel: number): number[] {
   const { directions, moves, rules } = view.shape;
-  const { way, limit } = query;
-  const wholeTravel = wholeTravelOf(view, query);
   return [
     directions,
     Number(moves === 6),

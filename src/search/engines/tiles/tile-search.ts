@@ -4,7 +4,7 @@ import { DX, DY, FIRST_DIAGONAL, NORTH, SOUTH } from '../../../grid/directions.j
 import { TILE_SIDE } from '../../../grid/layout.js';
 import type { View } from '../../../grid/view.js';
 import { tollsAreByCell } from '../../../steps/traits.js';
-import { heuristicFor } from '../../heuristics/heuristic.js';
+import { heuristicFor, shortTripOf } from '../../heuristics/choose.js';
 import { WAITING } from '../../memory/labels.js';
 import type { Workspace } from '../../memory/workspace.js';
 import { bucketsFor } from '../../queues/buckets.js';
@@ -12,7 +12,7 @@ import type { Query } from '../../search.js';
 import { CellSearch } from '../cell-search.js';
 import { NO_WEBASSEMBLY } from '../wasm.js';
 import { compile, LARGEST_UNIT, tileKernel } from './kernel.js';
-import { kernelSettings } from './settings.js';
+import { kernelSettings, wholeTravelOf } from './settings.js';
 import { ANYWHERE, cellOfTile, forEachTileOf, type TileQueue, tileQueueOf } from './tile-queue.js';
 
 /** A visit to a tile takes about as long as this many cells. */
@@ -21,9 +21,8 @@ const VISIT = 32;
 const ALLOWANCE = 64 * VISIT;
 /** What it takes to hand the cells of one waiting tile to the queue and back, in cells. */
 const SWITCH = TILE_SIDE * TILE_SIDE;
-/** A target is near within this many steps. */
-const NEAR = 14;
-const HEAD_START = 400;
+/** The cells that a short trip takes singly, before whole tiles would pay. */
+const HEAD_START = 224;
 const FIRST_STRETCH = 32 * ALLOWANCE;
 
 /** What the tiles lack to serve a view, or null. */
@@ -63,7 +62,7 @@ export class TileSearch extends CellSearch {
     const heuristic = heuristicFor(workspace.view, query);
     super(workspace, query, bucketsFor(workspace), heuristic);
     this.tiles = tileQueueOf(workspace);
-    this.cellsLeft = this.headStart();
+    this.cellsLeft = heuristic !== null && shortTripOf(workspace.view, query) < Infinity ? HEAD_START : VISIT;
   }
 
   override begin(): this {
@@ -95,8 +94,8 @@ export class TileSearch extends CellSearch {
     const { tiles, labels, bestFirst, query } = this;
     const { view } = this.workspace;
     const kernel = tileKernel();
-    this.settings ??= kernelSettings(view, query);
-    if (kernel.settings !== this.settings) kernel.configure(view.shape, this.settings);
+    this.settings ??= kernelSettings(view, query.way, query.limit, wholeTravelOf(view, query));
+    if (kernel.settings !== this.settings) kernel.configure(view, this.settings);
     // With many sources, most tiles bring in all their cells at the start, and are put right later.
     const mostCredit = ALLOWANCE * query.sources.cells.length;
     for (let done = 0; done < work; done += VISIT) {
@@ -217,16 +216,5 @@ export class TileSearch extends CellSearch {
       }
     });
     return groups;
-  }
-
-  /** The cells to take singly at first: enough to end a short trip, for which whole tiles would be too much. */
-  private headStart(): number {
-    const { leastWidth } = this.workspace.view.shape;
-    const { cells } = this.query.sources;
-    const near =
-      cells.length === 1 &&
-      this.heuristic !== null &&
-      this.heuristic.distance.fromCell(cells[0]) < NEAR * leastWidth;
-    return near ? HEAD_START : VISIT;
   }
 }

@@ -1,7 +1,7 @@
 import { IN_PAGE, PAGE_BITS } from '../../../grid/codes.js';
 import type { Shape } from '../../../grid/shape.js';
 import type { View } from '../../../grid/view.js';
-import type { Bound } from '../../search.js';
+import type { Heuristic } from '../../search.js';
 
 export const LANDMARKS = 8;
 /** Potentials are 32-bit floats. Any cap keeps them true. */
@@ -22,7 +22,7 @@ export function roundingOf(potential: number): number {
  * The most that any landmark says of the cost to some targets: how far its potential has yet to rise or, where every
  * step can be taken back for the same travel, to fall.
  */
-export class LandmarkBound implements Bound {
+export class LandmarkBound implements Heuristic {
   /** The share of the bound at the first source that slack has taken. */
   readonly slackShare: number;
   /** By landmark, less and plus the slack: the lowest potential of any target, and the highest before its toll. */

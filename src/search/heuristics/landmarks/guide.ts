@@ -3,7 +3,7 @@ import { cached, type View } from '../../../grid/view.js';
 import type { Guide } from '../../driver.js';
 import { fieldEngine } from '../../engines/choose.js';
 import { Workspace } from '../../memory/workspace.js';
-import type { Bound, Query } from '../../search.js';
+import type { Heuristic, Query } from '../../search.js';
 import { Landmarks } from './landmarks.js';
 import { selectLandmarks } from './selection.js';
 
@@ -47,7 +47,7 @@ export class LandmarkGuide implements Guide {
     return gap <= NEAR ? PATIENCE : 0;
   }
 
-  *boundFor({ sources, targets }: Query): Job<Bound | null> {
+  *boundFor({ sources, targets }: Query): Job<Heuristic | null> {
     if (sources.cells.length === 0) return null;
     const kept = keptOf(this.view);
     const { landmarks } = kept;
