@@ -6,6 +6,8 @@ import { NO_FLOATS, NO_MARKS, type Page } from './page.js';
 import type { View } from './view.js';
 import { avoidedBy, Overlay } from './views/overlay.js';
 
+const LAYERS = ['tolls', 'frictions', 'elevations', 'marks'] as const;
+
 /**
  * Visits at least every cell that differs between a snapshot and a view that shares its cache. A cell's last visit gives
  * its code, of which only the solid bit counts if that is set. Where over `mostPages` differ, it visits none and returns false.
@@ -17,6 +19,7 @@ export function forEachChange(
   visit: (cell: number, code: number) => void,
 ): boolean {
   if (before === after) return true;
+  const { pageLength } = after.shape;
   const pages = after.changedPages(before);
   if (pages.length > mostPages) return false;
   // An overlay's cells are known without its pages, which would take far longer to make.
@@ -26,17 +29,22 @@ export function forEachChange(
   for (const number of pages) {
     const oldPage = old.page(number);
     const page = now.page(number);
-    for (let place = 0; place < after.shape.pageLength; place++) {
-      if (differs(oldPage, page, place)) visit((number << PAGE_BITS) + place, page.code(place));
+    const onlyCodes = LAYERS.every((layer) => oldPage[layer] === page[layer]);
+    const { codes, start } = page;
+    const { codes: oldCodes, start: oldStart } = oldPage;
+    for (let place = 0; place < pageLength; place++) {
+      const code = codes[start + place];
+      if (code !== oldCodes[oldStart + place] || (!onlyCodes && differs(oldPage, page, place)))
+        visit((number << PAGE_BITS) + place, code);
     }
   }
   for (const cell of avoidedBy(after)) visit(cell, SOLID);
   return true;
 }
 
+/** In anything but its code. */
 function differs(first: Page, second: Page, place: number): boolean {
   return (
-    first.code(place) !== second.code(place) ||
     floatsDiffer(first.tolls, second.tolls, place) ||
     floatsDiffer(first.frictions, second.frictions, place) ||
     floatsDiffer(first.elevations, second.elevations, place) ||

@@ -5,7 +5,7 @@ import { GridSteps } from '../../steps/steps.js';
 import type { Terminal } from '../terminals.js';
 
 /** The cheapest way from a field's sources to a place, less the toll of the place's own cell. */
-export interface Link {
+export interface Leg {
   cost: number;
   from: Sources;
   /** Where the way ends: any of these will do. */
@@ -14,10 +14,10 @@ export interface Link {
   door: number;
 }
 
-/** Two links that join three places with one of them in the middle. */
+/** Two legs that join three places with one of them in the middle. */
 export interface Chain {
   cost: number;
-  links: Link[];
+  legs: Leg[];
 }
 
 /** A place as the start of a search. Coming in from outside pays the border cell's toll. */
@@ -30,13 +30,13 @@ export function beforeToll(cost: number, toll: number): number {
   return Math.max(cost - toll, 0);
 }
 
-/** Reads the link to a place off `field`, the costs from `from`. */
-export function linkTo(board: Board, from: Sources, field: Costs, { cells, outside }: Terminal): Link {
+/** Reads the leg to a place off `field`, the costs from `from`. */
+export function legTo(board: Board, from: Sources, field: Costs, { cells, outside }: Terminal): Leg {
   let cost = Infinity;
   for (const cell of cells) cost = Math.min(cost, field.at(cell));
-  let link: Link = { cost, from, ends: cells, door: -1 };
+  let leg: Leg = { cost, from, ends: cells, door: -1 };
   const doors = outside ? [] : cells.filter((cell) => board.toll(cell) > 0);
-  if (doors.length === 0) return link;
+  if (doors.length === 0) return leg;
   const steps = new GridSteps(board, 'both');
   // A toll is left out by stopping a step short: to subtract a large one would lose the small digits.
   for (const door of doors) {
@@ -44,14 +44,14 @@ export function linkTo(board: Board, from: Sources, field: Costs, { cells, outsi
     for (let step = 0; step < count; step++) {
       const beside = steps.cells[step];
       cost = field.at(beside) + steps.travels[step];
-      if (cost < link.cost) link = { cost, from, ends: [beside], door };
+      if (cost < leg.cost) leg = { cost, from, ends: [beside], door };
     }
   }
-  return link;
+  return leg;
 }
 
-/** The best chain: the cheapest two of the three links between the places. */
-export function bestChain(links: Link[]): Chain {
-  const best = links.sort((a, b) => a.cost - b.cost || 0).slice(0, 2);
-  return { cost: best[0].cost + best[1].cost, links: best };
+/** The best chain: the cheapest two of the three legs between the places. */
+export function bestChain(legs: Leg[]): Chain {
+  const best = legs.sort((a, b) => a.cost - b.cost || 0).slice(0, 2);
+  return { cost: best[0].cost + best[1].cost, legs: best };
 }

@@ -2,7 +2,7 @@ import type { Board } from '../../grid/board.js';
 import { type Settings, searchAll } from '../../search/driver.js';
 import type { Costs } from '../../search/search.js';
 import type { Terminal } from '../terminals.js';
-import { beforeToll, bestChain, type Chain, type Link, linkTo, startOf } from './links.js';
+import { beforeToll, bestChain, type Chain, type Leg, legTo, startOf } from './links.js';
 
 /** The stages of `meet`. */
 export interface Meet {
@@ -14,7 +14,7 @@ export interface Meet {
   /** The best way to join them through one of the places, such as two prisoners who leave separately. */
   chain: Chain;
   /** The best way on to the third place. Its `from` is the third search's sources. */
-  together: Link;
+  together: Leg;
 }
 
 /**
@@ -25,9 +25,9 @@ export function meet(board: Board, terminals: readonly Terminal[], settings: Set
   const starts = terminals.slice(0, 2).map((place) => startOf(board, place));
   const [first, second] = starts.map((start) => searchAll(board, start, settings));
   const chain = bestChain([
-    linkTo(board, starts[0], first, terminals[2]),
-    linkTo(board, starts[1], second, terminals[2]),
-    linkTo(board, starts[0], first, terminals[1]),
+    legTo(board, starts[0], first, terminals[2]),
+    legTo(board, starts[1], second, terminals[2]),
+    legTo(board, starts[0], first, terminals[1]),
   ]);
   const sources = { cells: [] as number[], costs: [] as number[] };
   first.forEach((cell, fromFirst) => {
@@ -38,7 +38,7 @@ export function meet(board: Board, terminals: readonly Terminal[], settings: Set
     sources.costs.push(cost);
   });
   const third = searchAll(board, sources, { ...settings, limit: chain.cost });
-  const together = linkTo(board, sources, third, terminals[2]);
+  const together = legTo(board, sources, third, terminals[2]);
   const cost = Math.min(together.cost, chain.cost);
   return { method: 'meet', cost, fields: [first, second, third], chain, together };
 }

@@ -2,7 +2,7 @@ import type { Board } from '../../grid/board.js';
 import { type Settings, searchAll } from '../../search/driver.js';
 import { searchCost } from '../../walk/trip.js';
 import { isBuried, type Terminal } from '../terminals.js';
-import { type Chain, linkTo, startOf } from './links.js';
+import { type Chain, legTo, startOf } from './links.js';
 import { type Meet, meet } from './meet.js';
 import { type ThreeFields, threeFields } from './three-fields.js';
 
@@ -27,7 +27,7 @@ export function planFor(
       ? meet(board, terminals, settings)
       : threeFields(board, terminals, settings, trim);
   }
-  const chain = terminals.length === 2 ? joinTwo(board, terminals, settings) : { cost: 0, links: [] };
+  const chain = terminals.length === 2 ? joinTwo(board, terminals, settings) : { cost: 0, legs: [] };
   return { method: 'direct', cost: terminals.some(isBuried) ? Infinity : chain.cost, chain };
 }
 
@@ -35,8 +35,8 @@ function joinTwo(board: Board, [first, second]: readonly Terminal[], settings: S
   const from = startOf(board, first);
   const cost = searchCost(board, from, second.cells, settings);
   if (cost === Infinity || second.outside || second.cells.every((cell) => board.toll(cell) === 0)) {
-    return { cost, links: [{ cost, from, ends: second.cells, door: -1 }] };
+    return { cost, legs: [{ cost, from, ends: second.cells, door: -1 }] };
   }
-  const link = linkTo(board, from, searchAll(board, from, { ...settings, limit: cost }), second);
-  return { cost: link.cost, links: [link] };
+  const leg = legTo(board, from, searchAll(board, from, { ...settings, limit: cost }), second);
+  return { cost: leg.cost, legs: [leg] };
 }

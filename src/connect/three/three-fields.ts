@@ -5,7 +5,7 @@ import { TileCosts } from '../../search/engines/bitboard/tile-costs.js';
 import type { Costs } from '../../search/search.js';
 import { evenTravel } from '../../steps/traits.js';
 import type { Terminal } from '../terminals.js';
-import { beforeToll, bestChain, type Chain, type Link, linkTo, startOf } from './links.js';
+import { beforeToll, bestChain, type Chain, type Leg, legTo, startOf } from './links.js';
 
 /** The stages of `threeFields`. */
 export interface ThreeFields {
@@ -39,15 +39,15 @@ export function threeFields(
     (place) => place.outside || place.cells.every((cell) => board.toll(cell) === 0),
   );
   const trimmed = trim && allPay && evenTravel(board) === 0 && board.census.heavy === 0;
-  const link = (from: number, field: Costs, to: number): Link =>
-    linkTo(board, starts[from], field, terminals[to]);
-  const trims = trimmed ? [link(2, third, 0), link(2, third, 1)] : null;
+  const leg = (from: number, field: Costs, to: number): Leg =>
+    legTo(board, starts[from], field, terminals[to]);
+  const trims = trimmed ? [leg(2, third, 0), leg(2, third, 1)] : null;
   const fields = [0, 1].map((place) =>
     searchAll(board, starts[place], trims ? { ...settings, limit: trims[place].cost } : settings),
   );
-  const alone = trims ?? fields.map((field, place) => link(place, field, 2));
+  const alone = trims ?? fields.map((field, place) => leg(place, field, 2));
   const further = alone[0].cost < alone[1].cost ? 1 : 0;
-  const chain = bestChain([...alone, link(further, fields[further], 1 - further)]);
+  const chain = bestChain([...alone, leg(further, fields[further], 1 - further)]);
   fields.push(third);
   const { cost, cell } =
     allPay && fields.every((field) => field instanceof TileCosts)

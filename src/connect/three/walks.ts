@@ -2,7 +2,7 @@ import type { Board } from '../../grid/board.js';
 import type { Settings } from '../../search/driver.js';
 import { searchPath } from '../../walk/trip.js';
 import type { Terminal } from '../terminals.js';
-import { type Link, startOf } from './links.js';
+import { type Leg, startOf } from './links.js';
 import type { Plan } from './plan.js';
 
 /** Walks that carry out a plan, and the cell where all three meet, or -1 if they form a chain. */
@@ -13,7 +13,7 @@ export interface Walks {
 
 /** Finds the walks of a plan whose cost is finite. */
 export function walksOf(board: Board, terminals: readonly Terminal[], plan: Plan, settings: Settings): Walks {
-  const follow = ({ from, ends, door }: Omit<Link, 'cost'>): number[] => {
+  const follow = ({ from, ends, door }: Omit<Leg, 'cost'>): number[] => {
     const walk = searchPath(board, from, ends, settings) as number[];
     return door < 0 ? walk : [...walk, door];
   };
@@ -21,7 +21,7 @@ export function walksOf(board: Board, terminals: readonly Terminal[], plan: Plan
     places.map((place) => follow({ from: startOf(board, place), ends: [meeting], door: -1 }));
 
   if (plan.method === 'direct' || plan.chain.cost === plan.cost) {
-    return { walks: plan.chain.links.map(follow), meeting: -1 };
+    return { walks: plan.chain.legs.map(follow), meeting: -1 };
   }
   if (plan.method === 'three-fields')
     return { walks: gather(terminals, plan.star.cell), meeting: plan.star.cell };
