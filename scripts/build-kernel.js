@@ -6,6 +6,8 @@ import asc from 'assemblyscript/asc';
 const FLAGS =
   '-O3 --noAssert --runtime stub --enable simd --use abort= --disableWarning 112 --outFile kernel.wasm';
 const [FIRST, SHORT] = [35, 88];
+/** The commonest bytes get these characters, so that the text can share gzip's codes with the script around it. */
+const COMMON_IN_CODE = 'etsn.i,r()=oalhc;ud0f1p[]:mg';
 const MEMORY = { bitboard: '--importMemory', tiles: '--initialMemory 2 --maximumMemory 2' };
 
 /**
@@ -15,7 +17,10 @@ const MEMORY = { bitboard: '--importMemory', tiles: '--initialMemory 2 --maximum
 function spell(bytes) {
   const counts = new Array(256).fill(0);
   for (const byte of bytes) counts[byte]++;
-  const commonest = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, SHORT);
+  const byCount = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const characters = Array.from({ length: SHORT }, (_, digit) => String.fromCharCode(FIRST + digit));
+  const ranked = [...new Set([...COMMON_IN_CODE, ...characters])];
+  const commonest = characters.map((character) => byCount[ranked.indexOf(character)]);
   const long = (byte) => [SHORT + (byte >> 6), byte & 63];
   const short = (byte) => (commonest.includes(byte) ? [commonest.indexOf(byte)] : long(byte));
   const digits = [...commonest.flatMap(long), ...Array.from(bytes).flatMap(short)];

@@ -1,8 +1,8 @@
 // A user's minifier cannot shorten the names of properties, so the build does, for those that only the core knows.
 import { readdirSync, readFileSync } from 'node:fs';
-import { transform } from 'esbuild';
+import { transform, transformSync } from 'esbuild';
 
-const CORE = /src.(base|grid|steps|search|walk|queries).*\.ts$/;
+const CORE = /src.(base|grid|steps|search|walk|queries|connect).*\.ts$/;
 /** A member of a class or an interface, or a parameter that a constructor makes one. */
 const MEMBER =
   /(?:^ {2}|\b(?:readonly|private|protected|public) )(?:(?:abstract|override|get) )*\*?(\w{3,})\??[(<:]|^ {2}(\w{3,}) = /gm;
@@ -39,23 +39,36 @@ function builtInNames() {
     .concat(ofIterators);
 }
 
+/** The names of the properties that these texts read, write or declare. */
+function propertiesIn(texts) {
+  const options = { loader: 'ts', mangleProps: /./, mangleCache: {} };
+  return texts.flatMap((text) => Object.keys(transformSync(text, options).mangleCache));
+}
+
 /** By each name that is declared in the core, and used by no other code, in no string and by no user: a short one. */
 function shortNames() {
   const withoutComments = (text) => text.replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
-  const core = textsIn('src', (file) => CORE.test(file)).map(withoutComments);
-  const others = textsIn('src', (file) => file.endsWith('.ts') && !CORE.test(file)).map(withoutComments);
+  const core = textsIn('src', (file) => CORE.test(file));
+  const others = textsIn('src', (file) => file.endsWith('.ts') && !CORE.test(file));
   const kernels = textsIn('kernel', (file) => file.endsWith('index.ts'));
   const manual = matchesIn([readFileSync('docs/api.md', 'utf8')], /```(.*?)```|`(.*?)`/gs);
+  const code = core.map(withoutComments);
   const kept = new Set([
     ...builtInNames(),
-    ...matchesIn(core, /'(\w+)'/g),
-    ...matchesIn([...others, ...kernels, ...manual], /(\w+)/g),
+    ...propertiesIn(others),
+    ...matchesIn([...code, ...others], /'(\w+)'/g),
+    ...matchesIn([...kernels, ...manual], /(\w+)/g),
   ]);
-  const names = [...new Set(matchesIn(core, MEMBER))].filter((name) => !kept.has(name)).sort();
-  // No name in the source begins with a capital, so none of these is taken.
-  const letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-  const shortOf = (rank) => letters[rank % 26] + (rank < 26 ? '' : Math.floor(rank / 26).toString(36));
-  return Object.fromEntries(names.map((name, rank) => [name, shortOf(rank)]));
+  const names = new Set(matchesIn(code, MEMBER).filter((name) => !kept.has(name)));
+  const uses = new Map([...names].map((name) => [name, 0]));
+  for (const name of matchesIn(code, /\.(\w+)/g)) if (names.has(name)) uses.set(name, uses.get(name) + 1);
+
+  const taken = new Set([...kept, ...propertiesIn(core)]);
+  const letters = [...'etnrisoalcuhdfmpgwbvkjqETNRISOALCUHDFMPGWBVKJQ'];
+  const pairs = letters.flatMap((first) => letters.map((second) => first + second));
+  const free = [...letters, ...pairs].filter((name) => !taken.has(name));
+  const commonestFirst = [...names].sort((a, b) => uses.get(b) - uses.get(a) || (a < b ? -1 : 1));
+  return Object.fromEntries(commonestFirst.map((name, rank) => [name, free[rank]]));
 }
 
 export function shortNamesPlugin() {

@@ -1,14 +1,16 @@
 import { inSlices, type Job, QUANTUM } from '../base/job.js';
 import { rounding } from '../base/ties.js';
+import { PAGE_BITS } from '../grid/codes.js';
 import { SIDES } from '../grid/directions.js';
 import { boxAround, Distance } from '../grid/distance.js';
 import { squaredMetric } from '../grid/metrics.js';
 import type { Sources } from '../grid/places.js';
 import type { View } from '../grid/view.js';
-import { findAll, type Settings } from '../search/driver.js';
+import { queryOf, type Settings, solve } from '../search/driver.js';
+import { labellingEngine } from '../search/engines/choose.js';
 import { type Flood, floodOf } from '../search/flood.js';
+import { labelsOf } from '../search/memory/labels.js';
 import type { Workspace } from '../search/memory/workspace.js';
-import { eachReached } from '../search/search.js';
 import { findPath } from '../walk/trip.js';
 
 /** How far around the targets, in cells, the nearest cells are tried before all are. */
@@ -96,12 +98,21 @@ function* shoreOf(flood: Flood, sources: Sources): Job<number[]> {
 
 /** The same for the cells that a search reaches. */
 function* edgeOfReach(workspace: Workspace, sources: Sources, settings: Settings): Job<number[]> {
-  const { shape } = workspace.view;
-  const costs = yield* findAll(workspace, sources, settings);
+  const { view } = workspace;
+  const query = queryOf('costs', sources, [], settings);
+  yield* solve(workspace, query, labellingEngine(view, query), null);
+  const labels = labelsOf(workspace);
   const edge: number[] = [];
-  yield* eachReached(costs, (cell) => {
-    if (SIDES.some((_, direction) => costs.at(shape.step(cell, direction)) === Infinity)) edge.push(cell);
-  });
+  for (const page of labels.pages.subarray(0, labels.count)) {
+    for (let place = 0; place < view.shape.pageLength; place++) {
+      const cell = (page << PAGE_BITS) + place;
+      // The spare entries of a row are solid.
+      if (labels.at(cell) === Infinity || !view.isOpen(cell)) continue;
+      if (SIDES.some((_, direction) => labels.at(view.shape.step(cell, direction)) === Infinity))
+        edge.push(cell);
+    }
+    yield;
+  }
   return edge;
 }
 

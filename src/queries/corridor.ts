@@ -2,7 +2,8 @@ import { checkOptions } from '../base/options.js';
 import { boardOf, type Grid } from '../grid/grid.js';
 import { cellsOf, freeSources, sourcesOf } from '../grid/places.js';
 import type { Place, Point } from '../grid/types.js';
-import { type Settings, searchAll } from '../search/driver.js';
+import { searchAll } from '../search/all-costs.js';
+import type { Settings } from '../search/driver.js';
 import { arrayOf } from '../search/search.js';
 import { type SearchOptions, settingsOf } from './options.js';
 

@@ -13,7 +13,8 @@ import {
 } from '../grid/places.js';
 import type { Region } from '../grid/types.js';
 import type { View } from '../grid/view.js';
-import { findAll, type Settings } from '../search/driver.js';
+import { findAll } from '../search/all-costs.js';
+import type { Settings } from '../search/driver.js';
 import type { Workspace } from '../search/memory/workspace.js';
 import { CheapestTree } from '../walk/tree.js';
 import { type Call, type Sight, sightOf, viewOf } from './call.js';

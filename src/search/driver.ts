@@ -1,13 +1,12 @@
 // The one driver. It is handed a view in a workspace, and picks the heuristic and the engine.
 
-import { complete, inSlices, type Job, QUANTUM } from '../base/job.js';
+import { inSlices, type Job, QUANTUM } from '../base/job.js';
 import type { Sources } from '../grid/places.js';
-import type { View } from '../grid/view.js';
 import type { Way } from '../steps/steps.js';
-import { chooseEngine, type Engine, type EngineEntry } from './engines/choose.js';
+import type { Engine, EngineEntry } from './engines/choose.js';
 import { type Flood, floodOf } from './flood.js';
-import { type Workspace, withWorkspace } from './memory/workspace.js';
-import type { Costs, Heuristic, Query, Search } from './search.js';
+import type { Workspace } from './memory/workspace.js';
+import type { Heuristic, Query, Search } from './search.js';
 
 /** What every search can be told. */
 export interface Settings {
@@ -99,20 +98,6 @@ export function* drive(
     yield reports ? Math.min(1, (search.reached ?? done) / view.census.open) : undefined;
   } while (!search.advance(QUANTUM));
   return done / QUANTUM;
-}
-
-/** The least cost from the sources to every cell or, backwards, from every cell to the sources. */
-export function* findAll(workspace: Workspace, sources: Sources, settings: Settings): Job<Costs> {
-  const query = queryOf('costs', sources, [], settings);
-  const search = yield* solve(workspace, query, chooseEngine(workspace.view, query, settings.engine), null);
-  return yield* search?.costs?.() as Job<Costs>;
-}
-
-/** The same at once. */
-export function searchAll(view: View, sources: Sources, settings: Settings): Costs {
-  return withWorkspace(view, (workspace) =>
-    complete(findAll(workspace, sources, settings), settings.onProgress),
-  );
 }
 
 function* floodFrom(workspace: Workspace, starts: readonly number[], goals: readonly number[]): Job<Flood> {

@@ -1,11 +1,11 @@
-import { inSlices, type Job, QUANTUM } from '../base/job.js';
+import type { Job } from '../base/job.js';
 import type { Sources } from '../grid/places.js';
 import type { Shape } from '../grid/shape.js';
 import type { Way } from '../steps/steps.js';
 
 /** What an engine is asked. All its cells are open. */
 export interface Query {
-  /** What will be read from the search: `cost`, that and a walk, or `costs()`. */
+  /** What will be read from the search: `cost`, that and a walk, or all costs. */
   want: 'cost' | 'path' | 'costs';
   sources: Sources;
   /** The search ends at the cheapest of these. Empty when it wants the costs of all cells. */
@@ -34,8 +34,6 @@ export interface Search {
   readonly reached?: number;
   /** The first walk, as walk/first-walk.ts defines it. An engine without this leaves the workspace's labels to find it by. */
   path?(): Job<number[]>;
-  /** The least cost to every cell. It is there if the query wants it. */
-  costs?(): Job<Costs>;
 }
 
 /** Least costs by cell, in memory of their own: later searches and edits leave them as they are. */
@@ -48,11 +46,6 @@ export interface Costs {
   forEach(visit: (cell: number, cost: number) => void, from?: number, to?: number): void;
   /** Writes the costs of the rows from `top` to just before `bottom` into a row-major array, from `offset` on. */
   readRows(top: number, bottom: number, array: Float64Array, offset: number): void;
-}
-
-/** `forEach`, with pauses. */
-export function eachReached(costs: Costs, visit: (cell: number, cost: number) => void): Job<void> {
-  return inSlices(costs.parts, QUANTUM / 32, (from, to) => costs.forEach(visit, from, to));
 }
 
 /** All costs, row-major. */

@@ -1,7 +1,7 @@
 import type { Board } from '../../grid/board.js';
 import { IN_PAGE } from '../../grid/codes.js';
 import { settingsOf } from '../../queries/options.js';
-import { searchAll } from '../../search/driver.js';
+import { searchAll } from '../../search/all-costs.js';
 import { tilesNeed } from '../../search/engines/tiles/tile-search.js';
 import type { Costs } from '../../search/search.js';
 import { CheapestTree } from '../../walk/tree.js';

@@ -1,5 +1,6 @@
 import type { Board } from '../../grid/board.js';
-import { type Settings, searchAll } from '../../search/driver.js';
+import { searchAll } from '../../search/all-costs.js';
+import type { Settings } from '../../search/driver.js';
 import type { Costs } from '../../search/search.js';
 import type { Terminal } from '../terminals.js';
 import { beforeToll, bestChain, type Chain, type Leg, legTo, startOf } from './links.js';

@@ -1,5 +1,6 @@
 import type { Board } from '../../grid/board.js';
-import { type Settings, searchAll } from '../../search/driver.js';
+import { searchAll } from '../../search/all-costs.js';
+import type { Settings } from '../../search/driver.js';
 import { searchCost } from '../../walk/trip.js';
 import { isBuried, type Terminal } from '../terminals.js';
 import { type Chain, legTo, startOf } from './links.js';

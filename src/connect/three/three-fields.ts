@@ -1,5 +1,6 @@
 import type { Board } from '../../grid/board.js';
-import { type Settings, searchAll } from '../../search/driver.js';
+import { searchAll } from '../../search/all-costs.js';
+import type { Settings } from '../../search/driver.js';
 import { type Least, leastSum, lower } from '../../search/engines/bitboard/least-sum.js';
 import { TileCosts } from '../../search/engines/bitboard/tile-costs.js';
 import type { Costs } from '../../search/search.js';

@@ -1,5 +1,7 @@
-import { complete, type Job } from '../../base/job.js';
+import { complete } from '../../base/job.js';
 import { beyondTies } from '../../base/ties.js';
+import type { Bitboard } from '../../search/engines/bitboard/bitboard.js';
+import { floodedCosts } from '../../search/engines/bitboard/tile-costs.js';
 import { CellSearch } from '../../search/engines/cell-search.js';
 import type { Costs, Search } from '../../search/search.js';
 
@@ -9,7 +11,7 @@ export interface Front extends Search {
 }
 
 export function frontOf(search: Search): Front {
-  return search instanceof CellSearch ? new LabelFront(search) : new LevelFront(search);
+  return search instanceof CellSearch ? new LabelFront(search) : new LevelFront(search as Bitboard);
 }
 
 /** Best-first, by cells or by tiles. A cost is final once no waiting key is below it. */
@@ -45,7 +47,7 @@ class LevelFront implements Front {
   private done = 0;
   private copiedAt = 0;
 
-  constructor(private readonly search: Search) {}
+  constructor(private readonly search: Bitboard) {}
 
   get cost(): number {
     return this.copy === undefined ? Infinity : leastAmong(this.copy, this.targets);
@@ -57,14 +59,14 @@ class LevelFront implements Front {
     this.ended = this.search.advance(slice);
     this.done += slice;
     if (this.ended || this.done >= 2 * this.copiedAt) {
-      this.copy = complete(this.search.costs?.() as Job<Costs>);
+      this.copy = complete(floodedCosts(this.search));
       this.copiedAt = this.done;
     }
     return this.ended;
   }
 }
 
-function leastAmong(costs: Costs, cells: readonly number[]): number {
+function leastAmong(costs: Pick<Costs, 'at'>, cells: readonly number[]): number {
   let least = Infinity;
   for (const cell of cells) least = Math.min(least, costs.at(cell));
   return least;

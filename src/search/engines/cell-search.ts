@@ -5,7 +5,7 @@ import { leastRate, sumsAreExact } from '../../steps/traits.js';
 import { type Labels, labelsOf } from '../memory/labels.js';
 import type { Workspace } from '../memory/workspace.js';
 import type { Queue } from '../queues/queue.js';
-import type { Costs, Heuristic, Query, Search } from '../search.js';
+import type { Heuristic, Query, Search } from '../search.js';
 import { BestFirst } from './best-first.js';
 
 /** Answers a query by best-first search, a cell at a time. */
@@ -54,11 +54,6 @@ export class CellSearch implements Search {
     if (this.chore === null) return this.explore(work);
     this.takeUp(this.chore);
     return false;
-  }
-
-  *costs(): Job<Costs> {
-    yield;
-    return this.labels.keep();
   }
 
   /** True once no waiting key is below `bestFirst.enough`. */

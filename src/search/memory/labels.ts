@@ -3,8 +3,6 @@ import { IN_PAGE, PAGE_BITS } from '../../grid/codes.js';
 import type { Shape } from '../../grid/shape.js';
 import { cached } from '../../grid/view.js';
 import type { CostsSoFar } from '../../steps/steps.js';
-import type { Costs } from '../search.js';
-import { PagedCosts } from './paged-costs.js';
 import type { Workspace } from './workspace.js';
 
 /** In a mark: the cell has yet to be expanded at its present cost. And: it is a target. */
@@ -12,28 +10,38 @@ export const WAITING = 1;
 export const TARGET = 2;
 
 const FIRST_PAGES = 16;
-const MOST_COPIED = 1024;
 
 /**
  * The best cost found so far for each cell, and a mark, reused from search to search. A page is taken from the pool when
  * its first cell gets a label, so a search takes time and memory by what it explores.
  */
-export class Labels extends PagedCosts implements CostsSoFar {
+export class Labels implements CostsSoFar {
+  /** Where each page begins in the pool. Those that are not in use all begin at 0, where every cost is Infinity. */
+  readonly table: Int32Array;
+  costs = new Float64Array(0);
   marks = new Uint8Array(0);
   /** The cost of the cell that is being expanded. */
   expanding = Infinity;
   /** The pages in use are the first `count` of these, in the pool's order. */
-  private pages = new Int32Array(0);
-  private count = 0;
+  pages = new Int32Array(0);
+  count = 0;
 
-  constructor(shape: Shape) {
-    super(shape, new Int32Array(shape.tableLength), new Float64Array(0));
+  constructor(readonly shape: Shape) {
+    this.table = new Int32Array(shape.tableLength);
     this.makePool();
   }
 
   /** About how many cells are in the pages that are in use. */
   get extent(): number {
     return this.count * this.shape.pageWidth * this.shape.pageHeight;
+  }
+
+  at(cell: number): number {
+    return this.costs[this.find(cell)];
+  }
+
+  startOf(page: number): number {
+    return this.table[page];
   }
 
   /** Where a cell's label can be read. */
@@ -66,22 +74,8 @@ export class Labels extends PagedCosts implements CostsSoFar {
     return this;
   }
 
-  /** The costs for keeping: a copy where they are few, and otherwise the pool itself, whose unwritten rest costs nothing. */
-  keep(): Costs {
-    const { shape, costs, count } = this;
-    let first = count > 0 ? shape.tableLength : 0;
-    let last = 0;
-    for (const page of this.pages.subarray(0, count)) {
-      first = Math.min(first, page);
-      last = Math.max(last, page);
-    }
-    const table = this.table.slice(first, last + 1);
-    if (count < MOST_COPIED) return new PagedCosts(shape, table, costs.slice(0, this.endOf(count)), first);
-    this.clear().makePool();
-    return new PagedCosts(shape, table, costs, first);
-  }
-
-  private makePool(): void {
+  /** Leaves the old pool to whoever holds it. */
+  makePool(): void {
     const pages = Math.min(FIRST_PAGES, this.shape.pages);
     this.pages = new Int32Array(pages);
     this.costs = new Float64Array(this.endOf(pages)).fill(Infinity, 0, this.endOf(0));

@@ -1,6 +1,9 @@
 import { IN_PAGE, PAGE_BITS } from '../../grid/codes.js';
 import type { Shape } from '../../grid/shape.js';
 import type { Costs } from '../search.js';
+import type { Labels } from './labels.js';
+
+const MOST_COPIED = 1024;
 
 /**
  * A cost for each cell of some pages, in one pool. The table gives where each page begins there. Those that are not in
@@ -9,10 +12,10 @@ import type { Costs } from '../search.js';
 export class PagedCosts implements Costs {
   /** The table's first entry is for the page `firstPage`, so that a small field stays small. */
   constructor(
-    protected readonly shape: Shape,
+    private readonly shape: Shape,
     readonly table: Int32Array,
-    public costs: Float64Array,
-    private readonly firstPage = 0,
+    readonly costs: Float64Array,
+    readonly firstPage: number,
   ) {}
 
   at(cell: number): number {
@@ -60,4 +63,20 @@ export class PagedCosts implements Costs {
     const rank = page - this.firstPage;
     return rank >= 0 && rank < this.table.length ? this.table[rank] : 0;
   }
+}
+
+/** A search's costs for keeping: a copy where they are few, and otherwise the pool itself, whose unwritten rest costs nothing. */
+export function keptCosts(labels: Labels): PagedCosts {
+  const { shape, costs, count } = labels;
+  let first = count > 0 ? shape.tableLength : 0;
+  let last = 0;
+  for (const page of labels.pages.subarray(0, count)) {
+    first = Math.min(first, page);
+    last = Math.max(last, page);
+  }
+  const table = labels.table.slice(first, last + 1);
+  if (count < MOST_COPIED)
+    return new PagedCosts(shape, table, costs.slice(0, (count + 1) * shape.pageLength), first);
+  labels.clear().makePool();
+  return new PagedCosts(shape, table, costs, first);
 }

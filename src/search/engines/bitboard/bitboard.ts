@@ -2,12 +2,11 @@ import { inSlices, type Job, QUANTUM } from '../../../base/job.js';
 import { inReadingOrder, Outside, type Sources } from '../../../grid/places.js';
 import type { Shape } from '../../../grid/shape.js';
 import type { Workspace } from '../../memory/workspace.js';
-import type { Costs, Query, Search } from '../../search.js';
+import type { Query, Search } from '../../search.js';
 import type { Kernel } from './kernel.js';
 import type { KernelHandle } from './kernel-cache.js';
 import { handleFor } from './resident.js';
 import { sortedSources } from './sources.js';
-import { TileCosts } from './tile-costs.js';
 
 // As in kernel/bitboard/flood.ts.
 const WANTS = { cost: 0, path: 1, costs: 2 };
@@ -21,7 +20,7 @@ const BORDER: Sources = { cells: [-1, -1], costs: [0, 1] };
 export class Bitboard implements Search {
   cost = Infinity;
   private readonly handle: KernelHandle;
-  private readonly shape: Shape;
+  readonly shape: Shape;
   private readonly sources: Sources;
   private fed = 0;
   /** The sources to which there is no cheaper way. */
@@ -95,15 +94,6 @@ export class Bitboard implements Search {
       for (let rank = from; rank < to; rank++) path.push(shape.step(path[rank], directions[rank]));
     });
     return path.reverse();
-  }
-
-  *costs(): Job<Costs> {
-    const start = this.kernel.scratch.value;
-    const records = new Uint8Array((this.kernel.allocate(0) >>> 0) - start);
-    yield* inSlices(records.length, 2 ** 18, (from, to) =>
-      records.set(new Uint8Array(this.kernel.memory.buffer, start + from, to - from), from),
-    );
-    return yield* new TileCosts(this.shape, records.buffer).indexed();
   }
 
   /** Opens the level of the next sources. False if there are none. */

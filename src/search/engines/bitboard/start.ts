@@ -8,7 +8,6 @@ import { Bitboard } from './bitboard.js';
 import { BothEnds } from './both-ends.js';
 import { compile } from './kernel.js';
 import { tileCount } from './resident.js';
-import { Towards } from './towards.js';
 
 /** What the bitboard lacks to serve this query, or null. */
 export function bitboardNeeds(view: View, { want, sources }: Query): string | null {
@@ -30,7 +29,6 @@ export function bitboardNeeds(view: View, { want, sources }: Query): string | nu
 }
 
 export function startBitboard(workspace: Workspace, query: Query): Search {
-  if (query.way === 'backwards') return new Towards(workspace, query);
   const single = query.want === 'cost' && query.targets.length === 1 && query.sources.cells.length === 1;
   return single ? new BothEnds(workspace, query) : new Bitboard(workspace, query);
 }

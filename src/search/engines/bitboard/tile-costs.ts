@@ -1,6 +1,7 @@
 import { inSlices, type Job, QUANTUM } from '../../../base/job.js';
 import type { Shape } from '../../../grid/shape.js';
 import type { Costs } from '../../search.js';
+import type { Bitboard } from './bitboard.js';
 import { tilesAcross } from './resident.js';
 
 // A record of kernel/bitboard/records.ts in 32-bit words. Each of its four planes is two words of four columns.
@@ -142,4 +143,14 @@ function codesAt(words: Int32Array, at: number, bit: number): number {
     (((words[at + 4] >>> bit) & 0x01010101) << 2) |
     (((words[at + 6] >>> bit) & 0x01010101) << 3)
   );
+}
+
+/** A copy of all the costs that a flood has found so far. */
+export function* floodedCosts({ kernel, shape }: Bitboard): Job<Costs> {
+  const start = kernel.scratch.value;
+  const records = new Uint8Array((kernel.allocate(0) >>> 0) - start);
+  yield* inSlices(records.length, 2 ** 18, (from, to) =>
+    records.set(new Uint8Array(kernel.memory.buffer, start + from, to - from), from),
+  );
+  return yield* new TileCosts(shape, records.buffer).indexed();
 }

@@ -1,39 +1,16 @@
-import type { Job } from '../../../base/job.js';
 import type { View } from '../../../grid/view.js';
-import type { Workspace } from '../../memory/workspace.js';
-import type { Costs, Query, Search } from '../../search.js';
-import { Bitboard } from './bitboard.js';
+import type { Costs, Query } from '../../search.js';
 
-/**
- * A search backwards, by a flood forwards. Among walls and doors, the way to a place costs what the way from it does, but
- * for the tolls of its ends. So the flood starts with each goal's toll paid, and a cell's own toll is taken off its cost.
- */
-export class Towards implements Search {
-  readonly cost = Infinity;
-  private readonly ground: View;
-  private readonly flood: Bitboard;
+// A search backwards, by a flood forwards. Among walls and doors, the way to a place costs what the way from it does, but
+// for the tolls of its ends. So the flood starts with each goal's toll paid, and a cell's own toll is taken off its cost.
 
-  constructor(
-    workspace: Workspace,
-    private readonly query: Query,
-  ) {
-    const { view } = workspace;
-    const { cells, costs } = query.sources;
-    const sources = { cells, costs: costs.map((cost, rank) => cost + view.toll(cells[rank])) };
-    this.ground = view.ground.detached();
-    this.flood = new Bitboard(workspace, { ...query, sources, limit: query.limit + 1 });
-  }
-
-  advance(work: number): boolean {
-    return this.flood.advance(work);
-  }
-
-  *costs(): Job<Costs> {
-    return lessOwnTolls(yield* this.flood.costs(), this.ground, this.query.limit);
-  }
+export function withTollsPaid(view: View, query: Query): Query {
+  const { cells } = query.sources;
+  const costs = query.sources.costs.map((cost, rank) => cost + view.toll(cells[rank]));
+  return { ...query, sources: { cells, costs }, limit: query.limit + 1 };
 }
 
-function lessOwnTolls(forwards: Costs, view: View, limit: number): Costs {
+export function lessOwnTolls(forwards: Costs, view: View, limit: number): Costs {
   const { shape } = view;
   const corrected = (cell: number, cost: number): number => {
     const onward = cost - (view.code(cell) & 1);

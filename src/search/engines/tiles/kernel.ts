@@ -104,7 +104,7 @@ export class TileKernel {
     return this.codes.slice();
   }
 
-  private load(view: View, known: PagedCosts, tile: number): void {
+  private load(view: View, known: PagedCosts | Labels, tile: number): void {
     const { shape } = view;
     const below = tile + shape.pagesAcross;
     if (shape.lengthsPerRow > 0 || shape.moves === 6) this.copyLengths(shape, tile);
