@@ -1,5 +1,5 @@
 // Compiles each folder of kernel/ to WebAssembly and writes it into a module, so that users need no loader.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
 // Warning 112 is about vectors in exports, which here go only from one file of a kernel to another.
@@ -8,7 +8,7 @@ const FLAGS =
 const [FIRST, SHORT] = [35, 88];
 /** The commonest bytes get these characters, so that the text can share gzip's codes with the script around it. */
 const COMMON_IN_CODE = 'etsn.i,r()=oalhc;ud0f1p[]:mg';
-const MEMORY = { bitboard: '--importMemory', tiles: '--initialMemory 2 --maximumMemory 2' };
+const MEMORY = { bitboard: '--importMemory', tiles: '--initialMemory 3 --maximumMemory 3' };
 
 /**
  * The text that src/search/engines/wasm.ts reads. Base64 hides a byte's repeats from gzip, and hexadecimal halves how far
@@ -27,6 +27,7 @@ function spell(bytes) {
   return digits.map((digit) => String.fromCharCode(FIRST + digit)).join('');
 }
 
+const lines = ['// Written by scripts/build-kernel.js. Side by side, the two gzip smaller.'];
 for (const [engine, memory] of Object.entries(MEMORY)) {
   let binary;
   const { error } = await asc.main([`kernel/${engine}/index.ts`, ...`${FLAGS} ${memory}`.split(' ')], {
@@ -36,10 +37,6 @@ for (const [engine, memory] of Object.entries(MEMORY)) {
     },
   });
   if (error) throw error;
-
-  mkdirSync(`src/search/engines/${engine}`, { recursive: true });
-  writeFileSync(
-    `src/search/engines/${engine}/binary.ts`,
-    `// Written by scripts/build-kernel.js.\nexport const BINARY: string = ${JSON.stringify(spell(binary))};\n`,
-  );
+  lines.push(`export const ${engine.toUpperCase()}: string = ${JSON.stringify(spell(binary))};`);
 }
+writeFileSync('src/search/engines/binary.ts', `${lines.join('\n')}\n`);

@@ -13,6 +13,11 @@ const PIXEL = 30;
 /** Hills from 40 m below the sea to 260 m above it, with slopes on both sides of every turn in Langmuir's rule. */
 const hillsOf = (side: number): Float32Array => smooth(side, seeded(3), -40, 260);
 
+/** Langmuir's pace, about, from a fall of 4 to a rise of 4. */
+const TABLE = Array.from({ length: 81 }, (_, rank) => (rank - 40) / 10).map(
+  (grade) => [grade, 0.72 + (grade > 0 ? 6 : -1) * grade] as const,
+);
+
 function kinds(): void {
   const side = 1000;
   const friction = FAMILIES.smooth(side);
@@ -30,6 +35,8 @@ function kinds(): void {
     '16 moves': { moves: 16 },
     "Tobler's slope": { ...hills, slope: 'tobler' },
     "Langmuir's slope": { ...hills, slope: 'langmuir' },
+    'a slope table of 81 points': { ...hills, slope: TABLE },
+    'the same with maxGrade': { ...hills, slope: TABLE, maxGrade: 0.6 },
     'a slope function': { ...hills, slope: (slope) => 1 + Math.abs(slope) },
   };
   const jobs = Object.entries(options).map(([name, more]) => {

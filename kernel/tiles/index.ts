@@ -28,8 +28,10 @@ export {
   FRICTIONS,
   GROUND,
   HALF_LENGTHS,
+  KINDS,
   LABELS,
   REPORT,
+  SEGMENTS,
   SETTINGS,
   TOLLS,
 } from './layout';

@@ -35,6 +35,11 @@ export const COSTS: usize = REPORT + 1024;
 /** All of those again, transposed, lie this much further on. */
 export const TURNED: usize = 17 * PLANE;
 export const SPARE: usize = COSTS + 2 * TURNED;
+/** Two bytes a cell. */
+export const KINDS: usize = SPARE + 8192;
+/** A slope table's index, and its segments as src/grid/shape.ts has them. */
+export const BUCKETS: usize = KINDS + 1024;
+export const SEGMENTS: usize = BUCKETS + 2048;
 
 for (let at = COSTS - 3 * ROW; at < SPARE; at += 8) store<f64>(at, Infinity);
 

@@ -1,9 +1,11 @@
 // The factors of src/steps/slopes.ts, by the same sums in the same order.
-import { ELEVATIONS, halfLengths, LINE, ROW, SIDE } from './layout';
-import { slope } from './settings';
+import { ELEVATIONS, halfLengths, KINDS, LINE, ROW, SIDE } from './layout';
+import { levelKind, maxGrade, slope } from './settings';
+import { highest, lookUp, lowest, scale, WHOLE } from './table';
 
 /** The rules, by their place in `SLOPES` of src/grid/rules.ts. */
 const TOBLER = 0;
+const LANGMUIR = 1;
 
 // The loops read their numbers from memory, where a constant would be built anew at each use.
 const NUMBERS = memory.data<f64>(
@@ -23,6 +25,7 @@ const NUMBERS = memory.data<f64>(
     0.5036742124615244,
     4503599627370496 + 1022,
     0.5,
+    WHOLE,
   ],
   8,
 );
@@ -73,11 +76,16 @@ function apply(
   const steepFactor = number(12);
   const exponentShift = number(13);
   const half = number(14);
+  const low = f64x2.splat(lowest);
+  const high = f64x2.splat(highest);
+  const perGrade = f64x2.splat(scale);
+  const whole = number(15);
   for (let y: usize = 0; y < <usize>SIDE; y++) {
     const halfLength = inline.always(halfLengths(y, direction));
     const length = f64x2.add(halfLength, halfLength);
     for (let at = ELEVATIONS + LINE * y, to = ROW * y; to < ROW * y + LINE; at += 16, to += 16) {
-      const rise = f64x2.sub(v128.load(at + ahead), v128.load(at));
+      let rise = f64x2.sub(v128.load(at + ahead), v128.load(at));
+      if (levelKind >= 0) rise = v128.andnot(rise, inline.always(areLevel(at, ahead)));
       const grade = f64x2.div(f64x2.abs(rise), length);
       let up: v128;
       let down: v128;
@@ -98,10 +106,13 @@ function apply(
           f64x2.mul(steepFactor, grown),
           f64x2.lt(grade, best),
         );
-      } else {
+      } else if (slope === LANGMUIR) {
         const braking = f64x2.mul(descent, grade);
         up = f64x2.add(levelPace, f64x2.mul(climb, grade));
         down = f64x2.add(levelPace, v128.bitselect(braking, f64x2.neg(braking), f64x2.gt(grade, steep)));
+      } else {
+        up = inline.always(lookUp(grade, low, high, perGrade, whole));
+        down = inline.always(lookUp(f64x2.neg(grade), low, high, perGrade, whole));
       }
       const falls = i64x2.shr_s(rise, 63);
       const there = f64x2.mul(v128.load(flatOut + to), v128.bitselect(down, up, falls));
@@ -111,6 +122,42 @@ function apply(
       v128.store(home + to, f64x2.pmin(infinite, back));
     }
   }
+}
+
+/**
+ * Bars both ways of each step that is steeper than `maxGrade`. A knight's is tried in two halves, by the cells at `first`
+ * and at `ahead - first`. For any other step `first` is 0.
+ */
+export function barSteep(there: usize, back: usize, direction: i32, ahead: usize, first: usize): void {
+  const infinite = number(0);
+  for (let y: usize = 0; y < <usize>SIDE; y++) {
+    const half = halfLengths(y, direction);
+    for (let at = ELEVATIONS + LINE * y, to = ROW * y; to < ROW * y + LINE; at += 16, to += 16) {
+      const start = v128.load(at);
+      const end = v128.load(at + ahead);
+      let rise = f64x2.abs(f64x2.sub(end, start));
+      if (first !== 0) {
+        const middle = f64x2.mul(f64x2.add(v128.load(at + first), v128.load(at + ahead - first)), number(14));
+        rise = f64x2.pmax(f64x2.abs(f64x2.sub(middle, start)), f64x2.abs(f64x2.sub(end, middle)));
+        rise = f64x2.add(rise, rise);
+      }
+      let barred = f64x2.gt(f64x2.div(rise, f64x2.add(half, half)), f64x2.splat(maxGrade));
+      if (levelKind >= 0) barred = v128.andnot(barred, areLevel(at, ahead));
+      v128.store(there + to, v128.bitselect(infinite, v128.load(there + to), barred));
+      v128.store(back + to, v128.bitselect(infinite, v128.load(back + to), barred));
+    }
+  }
+}
+
+/** A mask of the two steps, from the cells whose heights are at `at`, that have the level kind at both ends. */
+function areLevel(at: usize, ahead: usize): v128 {
+  const here = (at - ELEVATIONS) >> 2;
+  const wanted = i16x8.splat(<i16>levelKind);
+  const ends = v128.and(
+    i16x8.eq(v128.load(here, KINDS), wanted),
+    i16x8.eq(v128.load(here + (ahead >> 2), KINDS), wanted),
+  );
+  return i64x2.extend_low_i32x4_s(i32x4.extend_low_i16x8_s(ends));
 }
 
 function number(place: usize): v128 {

@@ -27,11 +27,12 @@ import {
   directions,
   entered,
   hexagonal,
+  maxGrade,
   mayBeFree,
   size,
   slope,
 } from './settings';
-import { applySlopes } from './slopes';
+import { applySlopes, barSteep } from './slopes';
 import { transpose } from './transpose';
 import { sumCovered } from './unit';
 import { tolled, unpackTolls, walled } from './unpack';
@@ -62,6 +63,7 @@ export function weigh(): void {
     else if (knight) knightTravel(there, direction, ahead, first, second);
     else travel(there, direction, ahead);
     if (slope >= 0) applySlopes(entered ? out : there, entered ? home : there, out, home, direction, ahead);
+    if (maxGrade < Infinity) barSteep(there, back, direction, ahead, knight ? first : 0);
     if (directed && bothWays) average(there, back);
     // A step that a hexagon lacks is infinitely long, which over free floor makes a NaN.
     if (!directed && hexagonal && mayBeFree) average(there, there);

@@ -1,6 +1,6 @@
 import { Census } from './census.js';
 import { IN_PAGE, OWN_FRICTION, PAGE_BITS } from './codes.js';
-import type { Page } from './page.js';
+import type { Extra, Page } from './page.js';
 import type { Shape } from './shape.js';
 import { type Cache, type Ground, Lineage, View } from './view.js';
 
@@ -143,21 +143,18 @@ export class Board extends View implements Ground {
   }
 
   /** Changes a cell, in constant time. */
-  edit(cell: number, toll: number, friction: number, elevation?: number): void {
-    this.lineage.checkEditable();
-    this.rewrite(cell, toll, friction, elevation);
-  }
-
-  /** The same for a fork, which no query is reading. */
-  rewrite(cell: number, toll: number, friction: number, elevation?: number): void {
+  rewrite(cell: number, toll: number, friction: number): void {
     const page = this.writable(cell);
     if (this.isOpen(cell)) this.count(cell, page, -1);
     page.write(cell & IN_PAGE, toll, friction, this.census.baseFriction);
     if (this.isOpen(cell)) this.count(cell, page, 1);
-    if (elevation !== undefined) page.setElevation(cell & IN_PAGE, elevation);
   }
 
-  /** The same, sooner, for a solid cell of a board that is still being read in. */
+  setExtra(name: Extra, cell: number, value: number): void {
+    this.writable(cell).setExtra(name, cell & IN_PAGE, value);
+  }
+
+  /** `rewrite`, sooner, for a solid cell of a board that is still being read in. */
   write(cell: number, toll: number, friction: number): void {
     this.page(cell >> PAGE_BITS).write(cell & IN_PAGE, toll, friction, this.census.baseFriction);
     if (toll < Infinity && friction < Infinity) this.census.add(toll, friction, 1);

@@ -2,11 +2,11 @@
 
 import { PAGE_BITS, SOLID } from './codes.js';
 import { LINK_END } from './links.js';
-import { NO_FLOATS, NO_MARKS, type Page } from './page.js';
+import { NO_MARKS, type Page, type Values } from './page.js';
 import type { View } from './view.js';
 import { avoidedBy, Overlay } from './views/overlay.js';
 
-const LAYERS = ['tolls', 'frictions', 'elevations', 'marks'] as const;
+const LAYERS = ['tolls', 'frictions', 'elevation', 'kind', 'marks'] as const;
 
 /**
  * Visits at least every cell that differs between a snapshot and a view that shares its cache. A cell's last visit gives
@@ -45,16 +45,17 @@ export function forEachChange(
 /** In anything but its code. */
 function differs(first: Page, second: Page, place: number): boolean {
   return (
-    floatsDiffer(first.tolls, second.tolls, place) ||
-    floatsDiffer(first.frictions, second.frictions, place) ||
-    floatsDiffer(first.elevations, second.elevations, place) ||
+    valuesDiffer(first.tolls, second.tolls, place) ||
+    valuesDiffer(first.frictions, second.frictions, place) ||
+    valuesDiffer(first.elevation, second.elevation, place) ||
+    valuesDiffer(first.kind, second.kind, place) ||
     (first.marks !== second.marks && (isLinkEnd(first, place) || isLinkEnd(second, place)))
   );
 }
 
-function floatsDiffer(first: Float64Array, second: Float64Array, place: number): boolean {
+function valuesDiffer(first: Values, second: Values, place: number): boolean {
   if (first === second) return false;
-  return (first === NO_FLOATS ? 0 : first[place]) !== (second === NO_FLOATS ? 0 : second[place]);
+  return (first.length === 0 ? 0 : first[place]) !== (second.length === 0 ? 0 : second[place]);
 }
 
 function isLinkEnd({ marks }: Page, place: number): boolean {

@@ -1,11 +1,12 @@
 import { checkChoice, checkCost, InputError, show } from '../base/checks.js';
 import { checkOptions } from '../base/options.js';
 import type { Board } from './board.js';
-import { checkCell, costAt, readElevations, readLayers, readRows } from './layers.js';
+import { checkCell, costAt, readExtra, readLayers, readRows, writeExtras } from './layers.js';
 import { markWrappedEdges, setLink } from './links.js';
+import type { Extra } from './page.js';
 import { Shape } from './shape.js';
 import { optionsOf } from './to-options.js';
-import type { CellWithElevation, GridOptions, LinkOptions, MoveOptions, Point } from './types.js';
+import type { CellWithElevation, GridOptions, Layer, LinkOptions, MoveOptions, Point } from './types.js';
 
 export const MOVE_OPTIONS: readonly string[] = [
   'moves',
@@ -17,9 +18,14 @@ export const MOVE_OPTIONS: readonly string[] = [
   'wrap',
   'elevation',
   'slope',
+  'maxGrade',
+  'kind',
+  'levelKind',
   'links',
 ];
 const GRID_OPTIONS = ['width', 'height', 'toll', 'friction', ...MOVE_OPTIONS];
+
+type Layers = { toll: number; friction: number } & { [Name in Extra]?: number };
 
 /** The board behind a caller's grid. Not public. */
 export let boardOf: (grid: Grid) => Board;
@@ -55,7 +61,7 @@ export class Grid {
     this.#board = readLayers(new Shape(options), toll, friction);
     this.width = options.width;
     this.height = options.height;
-    if (elevation !== undefined) readElevations(this.#board, elevation);
+    for (const name of this.#board.shape.extras) readExtra(this.#board, name, options[name] as Layer);
     markWrappedEdges(this.#board);
     if (!Array.isArray(links)) throw new InputError(`links must be a list, got ${show(links)}`);
     for (const link of links) {
@@ -66,7 +72,7 @@ export class Grid {
 
   /**
    * A grid from nested arrays, `rows[y][x]`. A layer that `toCell` leaves out has its default.
-   * With a `slope`, it gives each cell's `elevation` too.
+   * With a `slope`, it gives each cell's `elevation` too. If it gives any `kind`, the grid has that layer.
    *
    * @example
    * Grid.fromRows([[0, 1], [0, 0]], (tile) => ({ toll: tile ? Infinity : 0, friction: 1 }), { moves: 8 });
@@ -77,7 +83,7 @@ export class Grid {
     options: MoveOptions = {},
   ): Grid {
     checkOptions('Grid.fromRows', options, MOVE_OPTIONS);
-    const { elevation = options.slope === undefined ? undefined : 0 } = options;
+    const { elevation = (options.slope ?? options.maxGrade) === undefined ? undefined : 0 } = options;
     const grid = new Grid({
       ...options,
       elevation,
@@ -91,11 +97,12 @@ export class Grid {
   }
 
   /** The layers at `point`. */
-  get(point: Point): { toll: number; friction: number; elevation?: number } {
+  get(point: Point): Layers {
     const board = boardOf(this);
     const cell = board.shape.cellAt(point);
-    const layers = { toll: board.toll(cell), friction: board.friction(cell) };
-    return board.shape.rules.slope === undefined ? layers : { ...layers, elevation: board.elevation(cell) };
+    const layers: Layers = { toll: board.toll(cell), friction: board.friction(cell) };
+    for (const name of board.shape.extras) layers[name] = board[name](cell);
+    return layers;
   }
 
   /** Changes the layers that `cell` names and keeps the others, in constant time. The next query sees it. */
@@ -104,8 +111,10 @@ export class Grid {
     const index = board.shape.cellAt(point);
     const { x, y } = point;
     checkCell(board, cell, x, y);
-    const { toll = board.toll(index), friction = board.friction(index), elevation } = cell;
-    board.edit(index, costAt('toll', x, y, toll), costAt('friction', x, y, friction), elevation);
+    const { toll = board.toll(index), friction = board.friction(index) } = cell;
+    board.lineage.checkEditable();
+    board.rewrite(index, costAt('toll', x, y, toll), costAt('friction', x, y, friction));
+    writeExtras(board, index, cell);
   }
 
   /**

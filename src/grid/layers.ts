@@ -4,11 +4,10 @@ import { Board } from './board.js';
 import { Census } from './census.js';
 import { IN_PAGE, INFINITE_TOLL, OWN_FRICTION, PAGE_BITS, TOLL_BITS } from './codes.js';
 import { EAST } from './directions.js';
-import { Page, solidCodes } from './page.js';
+import { EXTRAS, type Extra, Page, solidCodes } from './page.js';
+import { isKind } from './rules.js';
 import type { Shape } from './shape.js';
 import type { CellWithElevation, Layer, Point } from './types.js';
-
-const LAYERS: readonly string[] = ['toll', 'friction', 'elevation'];
 
 /** A layer's value at a row-major index. */
 export function valueAt(layer: Layer, index: number): number {
@@ -23,7 +22,7 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
     return tolls === Infinity ? solidBoard(shape, frictions) : evenBoard(shape, tolls, frictions);
   // No friction equals NaN, so with a friction array every cell keeps its own.
   const board = solidBoard(shape, typeof frictions === 'number' ? frictions : Number.NaN);
-  if (typeof frictions !== 'number') addFloats(board, 'frictions');
+  if (typeof frictions !== 'number') addLayer(board, 'frictions');
   // One toll for all is read as one row, again and again.
   const values = typeof tolls === 'number' ? new Float64Array(shape.width).fill(tolls) : tolls;
   for (let y = 0; y < shape.height; y++) {
@@ -75,13 +74,13 @@ function evenBoard(shape: Shape, toll: number, friction: number): Board {
 }
 
 /** Gives every page of a new board a layer, all in one buffer. */
-function addFloats(board: Board, layer: 'frictions' | 'elevations'): void {
+function addLayer(board: Board, name: Extra | 'frictions'): void {
   const { pages, pageLength } = board.shape;
-  const values = new Float64Array(pages * pageLength);
+  const values = new (name === 'kind' ? Uint16Array : Float64Array)(pages * pageLength);
   for (let page = 0; page < pages; page++)
     board
       .writable(page << PAGE_BITS)
-      .adoptFloats(layer, values.subarray(page * pageLength, (page + 1) * pageLength));
+      .adopt(name, values.subarray(page * pageLength, (page + 1) * pageLength));
 }
 
 // Each reader stores the commonest cells itself, with no branch on their value, and leaves the rest to `readCell`.
@@ -159,23 +158,24 @@ export function costAt(layer: string, x: number, y: number, value: unknown): num
   return isCost(value) ? value + 0 : checkCost(`${layer} at ${x},${y}`, value);
 }
 
-/** Returns an elevation if it is one, and otherwise throws an error that says where. */
-function elevationAt(x: number, y: number, value: unknown): number {
-  if (Number.isFinite(value)) return value as number;
-  throw new InputError(`elevation at ${x},${y} must be a finite number, got ${show(value)}`);
+/** The same for one of the other layers. */
+function extraAt(name: Extra, x: number, y: number, value: unknown): number {
+  if (name === 'kind' ? isKind(value) : Number.isFinite(value)) return value as number;
+  const wanted = name === 'kind' ? 'a whole number from 0 to 65535' : 'a finite number';
+  throw new InputError(`${name} at ${x},${y} must be ${wanted}, got ${show(value)}`);
 }
 
-/** Checks a caller's heights and copies them to a board. O(cells). */
-export function readElevations(board: Board, layer: Layer): void {
+/** Checks one of a caller's other layers and copies it to a board. O(cells). */
+export function readExtra(board: Board, name: Extra, layer: Layer): void {
   const { shape } = board;
-  if (typeof layer !== 'number') checkLayer(shape, 'elevation', layer);
-  addFloats(board, 'elevations');
+  if (typeof layer !== 'number') checkLayer(shape, name, layer);
+  addLayer(board, name);
   for (let y = 0; y < shape.height; y++) {
     for (let x = 0; x < shape.width; ) {
       const first = shape.cell(x, y);
-      const { elevations } = board.page(first >> PAGE_BITS);
+      const values = board.page(first >> PAGE_BITS)[name];
       for (let place = first & IN_PAGE, end = x + shape.runFrom(x); x < end; x++, place++)
-        elevations[place] = elevationAt(x, y, valueAt(layer, y * shape.width + x));
+        values[place] = extraAt(name, x, y, valueAt(layer, y * shape.width + x));
     }
   }
 }
@@ -185,12 +185,26 @@ export function checkCell({ shape }: Board, cell: CellWithElevation, x: number, 
   if (typeof cell !== 'object' || cell === null) {
     throw new InputError(`cell at ${x},${y} must be { toll, friction }, got ${show(cell)}`);
   }
-  if (cell.elevation !== undefined) {
-    if (shape.rules.slope === undefined)
-      throw new InputError(`cell at ${x},${y} has an elevation, but the grid was made without one`);
-    elevationAt(x, y, cell.elevation);
-  } else if (cell.toll === undefined && cell.friction === undefined) {
-    checkOptions(`cell at ${x},${y}`, cell, LAYERS);
+  let named = cell.toll !== undefined || cell.friction !== undefined;
+  if (named && shape.extras.length === 0 && cell.elevation === undefined) return;
+  for (const name of EXTRAS) {
+    if (cell[name] === undefined) continue;
+    if (shape.extras.includes(name)) extraAt(name, x, y, cell[name]);
+    // A game's own tile may well have a `kind`.
+    else if (!named || name === 'elevation')
+      throw new InputError(
+        `cell at ${x},${y} has ${name === 'elevation' ? 'an' : 'a'} ${name}, but the grid was made without one`,
+      );
+    named = true;
+  }
+  if (!named) checkOptions(`cell at ${x},${y}`, cell, ['toll', 'friction', ...shape.extras]);
+}
+
+/** Gives a cell those of the other layers that a caller has named, and that are checked. */
+export function writeExtras(board: Board, cell: number, layers: CellWithElevation): void {
+  for (const name of board.shape.extras) {
+    const value = layers[name];
+    if (value !== undefined) board.setExtra(name, cell, value);
   }
 }
 
@@ -213,9 +227,10 @@ export function readRows<T>(
     }
     for (let x = 0, cell = shape.cell(0, y); x < shape.width; x++, cell = shape.step(cell, EAST)) {
       const layers = toCell(row[x], { x, y });
+      if (isKind(layers?.kind) && !shape.extras.includes('kind')) shape.extras.push('kind');
       checkCell(board, layers, x, y);
-      const { toll = 0, friction = usualFriction, elevation } = layers;
-      if (elevation !== undefined) board.page(cell >> PAGE_BITS).setElevation(cell & IN_PAGE, elevation);
+      const { toll = 0, friction = usualFriction } = layers;
+      writeExtras(board, cell, layers);
       if (!baseIsChosen && friction < Infinity && (friction > 0 || toll < Infinity)) {
         baseIsChosen = true;
         chooseBase(board, costAt('friction', x, y, friction));

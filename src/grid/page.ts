@@ -3,6 +3,12 @@ import { INFINITE_TOLL, OWN_FRICTION, OWN_TOLL, SOLID, TOLL_BITS } from './codes
 /** Stand for the arrays that a page has no need of. */
 export const NO_FLOATS: Float64Array = /* @__PURE__ */ new Float64Array(0);
 export const NO_MARKS: Uint8Array = /* @__PURE__ */ new Uint8Array(0);
+const NO_KINDS: Uint16Array = /* @__PURE__ */ new Uint16Array(0);
+
+/** The layers that only some grids have. */
+export const EXTRAS = ['elevation', 'kind'] as const;
+export type Extra = (typeof EXTRAS)[number];
+export type Values = Float64Array | Uint16Array;
 
 /** By a cell of the page, the cost of each of its links, by the cell at the other end. */
 export type LinkCosts = Map<number, Map<number, number>>;
@@ -11,8 +17,8 @@ export type LinkCosts = Map<number, Map<number, number>>;
 const CODES = 1;
 const TOLLS = 2;
 const FRICTIONS = 4;
-const ELEVATIONS = 8;
-const LINKS = 16;
+const LINKS = 8;
+const FIRST_EXTRA = 16;
 
 /**
  * The layers of one page of cells. A copy shares its arrays with the original until it writes to them.
@@ -21,7 +27,9 @@ const LINKS = 16;
 export class Page {
   tolls = NO_FLOATS;
   frictions = NO_FLOATS;
-  elevations = NO_FLOATS;
+  /** Where one of these is empty, its cells all have 0. */
+  elevation = NO_FLOATS;
+  kind = NO_KINDS;
   /** Where steps are irregular. links.ts keeps these three. */
   marks = NO_MARKS;
   leaving: LinkCosts | null = null;
@@ -44,14 +52,20 @@ export class Page {
     const copy = new Page(this.codes, this.start, this.length, version);
     copy.tolls = this.tolls;
     copy.frictions = this.frictions;
-    copy.elevations = this.elevations;
-    copy.marks = this.marks;
-    copy.leaving = this.leaving;
-    copy.entering = this.entering;
+    copy.borrow(this);
     copy.least = this.least;
     copy.most = this.most;
     copy.owned = 0;
     return copy;
+  }
+
+  /** Shares all that another page has, but for its tolls and frictions. */
+  borrow(other: Page): void {
+    this.elevation = other.elevation;
+    this.kind = other.kind;
+    this.marks = other.marks;
+    this.leaving = other.leaving;
+    this.entering = other.entering;
   }
 
   code(place: number): number {
@@ -80,14 +94,14 @@ export class Page {
   write(place: number, toll: number, friction: number, baseFriction: number): void {
     let code = toll < INFINITE_TOLL ? toll | 0 : INFINITE_TOLL;
     if (toll !== Infinity && (code !== toll || code === INFINITE_TOLL)) {
-      this.tolls = this.ownFloats(this.tolls, TOLLS);
+      this.tolls = this.own(this.tolls, TOLLS);
       this.tolls[place] = toll;
       code = OWN_TOLL;
     }
     if (friction !== baseFriction) {
       const implied = toll === Infinity ? 0 : Infinity;
       if (friction !== (this.frictions === NO_FLOATS ? implied : this.frictions[place])) {
-        this.frictions = this.ownFloats(this.frictions, FRICTIONS);
+        this.frictions = this.own(this.frictions, FRICTIONS);
         this.frictions[place] = friction;
       }
       code |= OWN_FRICTION;
@@ -103,16 +117,15 @@ export class Page {
     this.codes[this.start + place] = code;
   }
 
-  setElevation(place: number, height: number): void {
-    if (this.elevations[place] === height) return;
-    this.elevations = this.ownFloats(this.elevations, ELEVATIONS);
-    this.elevations[place] = height;
+  setExtra(name: Extra, place: number, value: number): void {
+    (this[name] as Values) = this.own(this[name], FIRST_EXTRA << EXTRAS.indexOf(name));
+    this[name][place] = value;
   }
 
   /** Gives it a layer that it may write to. */
-  adoptFloats(layer: 'frictions' | 'elevations', values: Float64Array): void {
-    this[layer] = values;
-    this.owned |= layer === 'frictions' ? FRICTIONS : ELEVATIONS;
+  adopt(name: Extra | 'frictions', values: Values): void {
+    (this[name] as Values) = values;
+    this.owned |= name === 'frictions' ? FRICTIONS : FIRST_EXTRA << EXTRAS.indexOf(name);
   }
 
   /** To be called before its marks or its links are written. */
@@ -138,9 +151,11 @@ export class Page {
     this.most = most;
   }
 
-  private ownFloats(values: Float64Array, layer: number): Float64Array {
+  private own<T extends Values>(values: T, layer: number): T {
     if (!this.claim(layer)) return values;
-    return values === NO_FLOATS ? new Float64Array(this.length) : values.slice();
+    return values.length === 0
+      ? new (values.constructor as new (length: number) => T)(this.length)
+      : (values.slice() as T);
   }
 
   /** True if the layer was shared until now, and so must be copied. */

@@ -1,5 +1,5 @@
-import { checkChoice, InputError, show, type Wording } from '../base/checks.js';
-import type { Charge, Corners, GridOptions, Moves, Slope, Stagger, Wrap } from './types.js';
+import { checkChoice, checkCost, InputError, show, type Wording } from '../base/checks.js';
+import type { Charge, Corners, GridOptions, Moves, Slope, SlopeTable, Stagger, Wrap } from './types.js';
 
 export const MOVES: readonly Moves[] = [4, 6, 8, 16];
 export const CHARGES: readonly Charge[] = ['mean', 'entered'];
@@ -17,15 +17,15 @@ export interface Rules {
   diagonal: number | undefined;
   wrap: Wrap;
   slope: Slope | undefined;
+  maxGrade: number | undefined;
+  levelKind: number | undefined;
 }
 
 /** Checks a caller's options, each alone and all together. `square` is whether the cells are squares of one size. */
 export function rulesOf(options: GridOptions, square: boolean): Rules {
   const { moves = 4, corners = 'avoid', charge = 'mean', diagonal, wrap = 'none', elevation } = options;
-  const {
-    stagger = moves === 6 ? 'odd-r' : undefined,
-    slope = elevation === undefined ? undefined : 'tobler',
-  } = options;
+  const { stagger = moves === 6 ? 'odd-r' : undefined, maxGrade, levelKind } = options;
+  let { slope = elevation === undefined ? undefined : 'tobler' } = options;
   checkChoice('moves', moves, MOVES);
   checkChoice('corners', corners, CORNERS);
   checkChoice('charge', charge, CHARGES);
@@ -60,14 +60,49 @@ export function rulesOf(options: GridOptions, square: boolean): Rules {
       { option: 'moves', value: 8 },
     ]);
   }
-  if (slope !== undefined) {
-    demand(elevation !== undefined, [{ option: 'slope' }, ' needs an ', { option: 'elevation' }]);
+  for (const option of ['slope', 'maxGrade', 'levelKind'] as const)
+    demand(options[option] === undefined || elevation !== undefined, [
+      { option },
+      ' needs an ',
+      { option: 'elevation' },
+    ]);
+  if (Array.isArray(slope)) {
+    slope = sortedTable(slope);
+  } else if (slope !== undefined) {
     demand(
       typeof slope === 'function' || SLOPES.includes(slope),
-      `slope must be "tobler", "langmuir" or a function, got ${show(slope)}`,
+      `slope must be "tobler", "langmuir", a list or a function, got ${show(slope)}`,
     );
   }
-  return { moves, corners, charge, stagger, diagonal, wrap, slope };
+  if (maxGrade !== undefined) checkCost('maxGrade', maxGrade);
+  if (levelKind !== undefined)
+    demand(
+      options.kind !== undefined && isKind(levelKind),
+      `levelKind must be one of the grid's kinds, got ${show(levelKind)}`,
+    );
+  return { moves, corners, charge, stagger, diagonal, wrap, slope, maxGrade, levelKind };
+}
+
+export function isKind(value: unknown): boolean {
+  return typeof value === 'number' && (value & 0xffff) === value;
+}
+
+/** Checks a caller's table, and copies it in the order of its grades. */
+function sortedTable(table: SlopeTable): SlopeTable {
+  const sorted = Array.from(table, (point, rank) => {
+    demand(
+      point?.length === 2 &&
+        point.every((value) => Number.isFinite(value) && Math.abs(value) < 1e100) &&
+        point[1] >= 0,
+      `slope[${rank}] must be [grade, factor], both finite and the factor 0 or more`,
+    );
+    return Object.freeze([point[0], point[1]] as const);
+  }).sort(([first], [second]) => first - second);
+  demand(
+    sorted.length > 1 && sorted.every(([grade], rank) => !(grade + 1e-100 >= sorted[rank + 1]?.[0])),
+    'a list for slope needs two grades or more, each once',
+  );
+  return Object.freeze(sorted);
 }
 
 function demand(holds: boolean, message: string | Wording): void {

@@ -4,6 +4,7 @@ import { DX, DY, FIRST_KNIGHT } from './directions.js';
 import { Layout } from './layout.js';
 import { readSizes, stepLengths } from './lengths.js';
 import { type Metric, walkingMetric } from './metrics.js';
+import { EXTRAS, type Extra } from './page.js';
 import { type Rules, rulesOf } from './rules.js';
 import type { CellSize, Corners, GridOptions, Moves, Point } from './types.js';
 
@@ -15,6 +16,8 @@ const DIAGONALS = 0b1111_0000;
 /** What never changes about a grid: its layout, its moves and their lengths. */
 export class Shape extends Layout {
   readonly rules: Rules;
+  /** The layers that it has besides toll and friction. */
+  readonly extras: Extra[];
   readonly moves: Moves;
   readonly corners: Corners;
   readonly cellSize: CellSize;
@@ -35,6 +38,9 @@ export class Shape extends Layout {
   readonly square: boolean;
   /** Whether every step is a whole number long. */
   readonly whole: boolean;
+  /** For each point of a slope table, its grade, its factor and the gradient of the line on from it. And its least factor. */
+  readonly segments: Float64Array;
+  readonly leastFactor: number;
   /** 1 where the even lines of hexagons are the shifted ones. */
   private readonly parity: number;
   private metric: Metric | undefined;
@@ -52,7 +58,8 @@ export class Shape extends Layout {
     this.cellSize = this.square ? this.leastWidth : { x, y };
 
     this.rules = rulesOf(options, this.square);
-    const { moves, corners, stagger = '', wrap, diagonal } = this.rules;
+    const { moves, corners, stagger = '', wrap, diagonal, slope } = this.rules;
+    this.extras = EXTRAS.filter((name) => options[name] !== undefined);
     this.moves = moves;
     this.corners = corners;
     this.directions = moves === 6 ? 8 : moves;
@@ -61,6 +68,15 @@ export class Shape extends Layout {
     this.staggersRows = stagger.endsWith('r');
     this.staggersColumns = stagger.endsWith('q');
     this.parity = stagger.startsWith('even') ? 1 : 0;
+
+    const table = typeof slope === 'object' ? slope : [];
+    this.segments = Float64Array.from(
+      table.flatMap(([grade, factor], rank) => {
+        const [nextGrade, nextFactor] = table[rank + 1] ?? [Infinity, factor];
+        return [grade, factor, (nextFactor - factor) / (nextGrade - grade)];
+      }),
+    );
+    this.leastFactor = table.reduce((least, [, factor]) => Math.min(least, factor), Infinity);
 
     this.lengths = stepLengths(widths, heights, this.directions, moves === 6 ? 1 : diagonal);
     this.lengthsPerRow = byRow ? this.directions : 0;

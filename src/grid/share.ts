@@ -3,29 +3,29 @@
 import { Board } from './board.js';
 import { Census } from './census.js';
 import { forEachLink, markWrappedEdges, setLink } from './links.js';
-import { NO_FLOATS, Page } from './page.js';
+import { EXTRAS, Page, type Values } from './page.js';
 import { Shape } from './shape.js';
 import type { GridOptions } from './types.js';
 
-const FLOATS = ['tolls', 'frictions', 'elevations'] as const;
+const LAYERS = ['tolls', 'frictions', ...EXTRAS] as const;
 
 /** Plain data for a worker. Its layers, page after page, are in shared memory, so sending it does not copy them. */
 export interface SharedBoard {
   shape: GridOptions;
   codes: Uint8Array;
-  floats: Partial<Record<(typeof FLOATS)[number], Float64Array>>;
+  layers: Partial<Record<(typeof LAYERS)[number], Values>>;
   census: Omit<Census, 'add'>;
   links: [from: number, to: number, cost: number][];
 }
 
 /** Moves a board's layers to shared memory, in O(cells). It must not be edited after, nor have a function for a slope. */
 export function shareBoard(board: Board): SharedBoard {
-  const { width, height, cellSize, rules, tableLength, pageLength } = board.shape;
+  const { width, height, cellSize, rules, extras, tableLength, pageLength } = board.shape;
   const shared: SharedBoard = {
-    // A shape asks only whether there is an elevation.
-    shape: { width, height, cellSize, ...rules, elevation: rules.slope === undefined ? undefined : 0 },
+    // A shape asks only which layers there are.
+    shape: { width, height, cellSize, ...rules, ...Object.fromEntries(extras.map((name) => [name, 0])) },
     codes: new Uint8Array(new SharedArrayBuffer(tableLength * pageLength)),
-    floats: {},
+    layers: {},
     census: { ...board.census },
     links: [],
   };
@@ -33,11 +33,15 @@ export function shareBoard(board: Board): SharedBoard {
     const page = board.page(number);
     const start = number * pageLength;
     shared.codes.set(page.codes.subarray(page.start, page.start + pageLength), start);
-    for (const name of FLOATS) {
-      if (page[name] === NO_FLOATS) continue;
-      shared.floats[name] ??= new Float64Array(new SharedArrayBuffer(8 * tableLength * pageLength));
-      shared.floats[name].set(page[name], start);
-      page[name] = shared.floats[name].subarray(start, start + pageLength);
+    for (const name of LAYERS) {
+      if (page[name].length === 0) continue;
+      const bytes = page[name].BYTES_PER_ELEMENT * tableLength * pageLength;
+      shared.layers[name] ??=
+        name === 'kind'
+          ? new Uint16Array(new SharedArrayBuffer(bytes))
+          : new Float64Array(new SharedArrayBuffer(bytes));
+      shared.layers[name].set(page[name], start);
+      (page[name] as Values) = shared.layers[name].subarray(start, start + pageLength);
     }
   }
   forEachLink(board, (...link) => shared.links.push(link));
@@ -45,13 +49,14 @@ export function shareBoard(board: Board): SharedBoard {
 }
 
 /** A board on the layers that another thread has shared. */
-export function openBoard({ shape: options, codes, floats, census, links }: SharedBoard): Board {
+export function openBoard({ shape: options, codes, layers, census, links }: SharedBoard): Board {
   const shape = new Shape(options);
   const { tableLength, pageLength } = shape;
   const pages = Array.from({ length: tableLength }, (_, number) => {
     const start = number * pageLength;
     const page = new Page(codes, start, pageLength, 1);
-    for (const name of FLOATS) page[name] = floats[name]?.subarray(start, start + pageLength) ?? NO_FLOATS;
+    for (const name of LAYERS)
+      (page[name] as Values) = layers[name]?.subarray(start, start + pageLength) ?? page[name];
     return page;
   });
   const board = new Board(shape, pages, new Census(0));

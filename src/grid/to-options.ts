@@ -13,7 +13,7 @@ export function optionsOf(view: View): GridOptions {
     cellSize: typeof cellSize === 'number' ? cellSize : { x: copyOf(cellSize.x), y: copyOf(cellSize.y) },
     ...Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== undefined)),
   };
-  if (rules.slope !== undefined) options.elevation = layerOf(view, (cell) => view.elevation(cell));
+  for (const name of view.shape.extras) options[name] = layerOf(view, (cell) => view[name](cell));
   if (view.hasLinks) options.links = linksOf(view);
   return options;
 }

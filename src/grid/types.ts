@@ -23,10 +23,12 @@ export interface Cell {
   friction?: number | undefined;
 }
 
-/** The same, with the height that a cell has on a grid with an elevation. */
+/** The same, with the layers that only some grids have. */
 export interface CellWithElevation extends Cell {
   /** In the unit of `cellSize`. */
   elevation?: number | undefined;
+  /** A terrain type of your own, from 0 to 65,535. It costs nothing. */
+  kind?: number | undefined;
 }
 
 /** 4 steps along rows and columns, 6 between hexagons, 8 with the diagonals, or 16 with a knight's too. */
@@ -43,9 +45,12 @@ export type Wrap = 'none' | 'x' | 'y' | 'xy';
 
 /**
  * What a step's rise over its run multiplies its travel by. Both named rules give seconds a metre.
- * `Infinity` bars the step.
+ * A list of `[rise over run, factor]` has straight lines between its points, and bars a step beyond its ends.
+ * A function bars one with `Infinity`.
  */
-export type Slope = 'tobler' | 'langmuir' | ((slope: number) => number);
+export type Slope = 'tobler' | 'langmuir' | SlopeTable | ((slope: number) => number);
+
+export type SlopeTable = readonly (readonly [grade: number, factor: number])[];
 
 /** What a link costs, as travel. `Infinity` bars the step between two neighbours. */
 export interface LinkOptions {
@@ -91,6 +96,12 @@ export interface MoveOptions {
   elevation?: Layer | undefined;
   /** With an `elevation`. Default `'tobler'`. */
   slope?: Slope | undefined;
+  /** With an `elevation`: bars a step whose rise or fall over its run is more than this. */
+  maxGrade?: number | undefined;
+  /** Terrain types of your own, from 0 to 65,535. They cost nothing. */
+  kind?: Layer | undefined;
+  /** With an `elevation` and a `kind`: a step between two cells of this kind counts as level, as on a motor road. */
+  levelKind?: number | undefined;
   links?: readonly Link[] | undefined;
 }
 

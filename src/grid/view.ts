@@ -1,7 +1,7 @@
 import { InputError } from '../base/checks.js';
 import type { Census } from './census.js';
 import { IN_PAGE, PAGE_BITS, SOLID } from './codes.js';
-import { NO_FLOATS, NO_MARKS, type Page } from './page.js';
+import { NO_MARKS, type Page } from './page.js';
 import type { Shape } from './shape.js';
 
 /** What a grid's board shares with all its snapshots and views. */
@@ -109,8 +109,13 @@ export abstract class View {
   }
 
   elevation(cell: number): number {
-    const { elevations } = this.page(cell >> PAGE_BITS);
-    return elevations === NO_FLOATS ? 0 : elevations[cell & IN_PAGE];
+    const { elevation } = this.page(cell >> PAGE_BITS);
+    return elevation.length === 0 ? 0 : elevation[cell & IN_PAGE];
+  }
+
+  kind(cell: number): number {
+    const { kind } = this.page(cell >> PAGE_BITS);
+    return kind.length === 0 ? 0 : kind[cell & IN_PAGE];
   }
 
   /**

@@ -37,6 +37,8 @@ export function travelOf(view: View, from: number, to: number, direction: number
   const linked = view.linkCost(from, to);
   if (linked !== undefined) return linked;
   let travel: number;
+  // The height halfway along a knight's step.
+  let middle = Number.NaN;
   if (direction >= FIRST_KNIGHT) {
     const first = shape.neighbour(from, CROSSED_STRAIGHT[direction - FIRST_KNIGHT]);
     const second = shape.neighbour(from, CROSSED_DIAGONAL[direction - FIRST_KNIGHT]);
@@ -44,6 +46,7 @@ export function travelOf(view: View, from: number, to: number, direction: number
     if (view.hasLinks && (view.mark(first) | view.mark(second)) >= LINK_END) return Infinity;
     const ends = view.friction(from) + view.friction(to);
     travel = (length / 4) * (ends + (view.friction(first) + view.friction(second)));
+    if (shape.rules.maxGrade !== undefined) middle = (view.elevation(first) + view.elevation(second)) / 2;
   } else if (direction >= FIRST_DIAGONAL && shape.moves !== 6 && !clearsCorner(view, from, to, direction)) {
     return Infinity;
   } else if (shape.rules.charge === 'entered') {
@@ -51,8 +54,19 @@ export function travelOf(view: View, from: number, to: number, direction: number
   } else {
     travel = meanTravel(length, view.friction(from), view.friction(to));
   }
-  if (shape.rules.slope === undefined) return travel;
-  const factor = slopeFactor(view, (view.elevation(to) - view.elevation(from)) / length);
+  const { slope, maxGrade, levelKind } = shape.rules;
+  if (slope === undefined) return travel;
+  const level = levelKind !== undefined && view.kind(from) === levelKind && view.kind(to) === levelKind;
+  const start = view.elevation(from);
+  const end = view.elevation(to);
+  if (maxGrade !== undefined && !level) {
+    const rise =
+      direction < FIRST_KNIGHT
+        ? Math.abs(end - start)
+        : 2 * Math.max(Math.abs(middle - start), Math.abs(end - middle));
+    if (rise / length > maxGrade) return Infinity;
+  }
+  const factor = slopeFactor(view, level ? 0 : (end - start) / length);
   // An infinite factor bars the step even over free floor.
   return factor === Infinity || travel === Infinity ? Infinity : travel * factor;
 }

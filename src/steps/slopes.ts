@@ -13,6 +13,7 @@ export function slopeFactor(view: View, slope: number): number {
   if (rule === 'tobler') return tobler(slope);
   // Langmuir (1984), "Mountaincraft and Leadership", as GRASS's r.walk has it.
   if (rule === 'langmuir') return 0.72 + (slope >= 0 ? 6 : slope >= STEEP ? 1.9998 : -1.9998) * slope;
+  if (typeof rule === 'object') return interpolate(view.shape.segments, slope);
   const factor = view.lineage.callBack(rule as (slope: number) => unknown, slope);
   if (typeof factor === 'number' && factor >= 0) return factor;
   throw new InputError(`the slope function must give 0 or more, got ${show(factor)} for a slope of ${slope}`);
@@ -22,7 +23,21 @@ export function slopeFactor(view: View, slope: number): number {
 export function leastSlopeFactor({ shape }: View): number {
   const rule = shape.rules.slope;
   if (rule === undefined) return 1;
+  if (typeof rule === 'object') return shape.leastFactor;
   return rule === 'tobler' ? 0.6 : rule === 'langmuir' ? 0.295 : 0;
+}
+
+function interpolate(segments: Float64Array, slope: number): number {
+  let low = 0;
+  let high = segments.length / 3 - 1;
+  if (slope < segments[0] || slope > segments[3 * high]) return Infinity;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (segments[3 * middle] <= slope) low = middle;
+    else high = middle - 1;
+  }
+  // Rounding could take it just below 0.
+  return Math.abs(segments[3 * low + 1] + (slope - segments[3 * low]) * segments[3 * low + 2]);
 }
 
 /** One over each factorial, and each power of two from a half up. */

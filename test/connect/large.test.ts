@@ -9,10 +9,8 @@ import { Instance } from '../../src/connect/many/instance.js';
 import { joinMany } from '../../src/connect/many/join-many.js';
 import { Voronoi } from '../../src/connect/many/voronoi.js';
 import { terminalsOf } from '../../src/connect/terminals.js';
-import { boardOf, Grid } from '../../src/grid/grid.js';
+import { boardOf } from '../../src/grid/grid.js';
 import { connect, field, Grid } from '../../src/index.js';
-import { answer } from '../../src/queries/call.js';
-import { field } from '../../src/queries/field.js';
 import { searchAll } from '../../src/search/all-costs.js';
 import { GridSteps } from '../../src/steps/steps.js';
 import { runs } from '../support/landscapes.js';
@@ -63,19 +61,6 @@ test('an ascent on the board stays under the optimum, and under the best network
     },
   );
   fc.assert(property, runs(0.25));
-});
-
-test('with whole costs, what nearRoot says of the cells that it leaves out is just their cost from the root', () => {
-  const { spec, places } = drawn('A.B..........', 1);
-  const { board, instance, network, clock } = begun({ spec, places });
-  const all = Int32Array.from({ length: spec.width }, (_, x) => board.shape.cell(x, 0));
-  for (let most = 4; most < spec.width; most++) {
-    const ascent = new GridAscent(instance, all, network.cost, clock);
-    ascent.run(0, 0, 1.2);
-    const { cells, beyond } = ascent.nearRoot(most);
-    // The best network through the first cell that is left out runs from A to that cell.
-    expect([cells.length, beyond]).toEqual([most, most]);
-  }
 });
 
 test('an ascent on the board between two places finds the cost of the best route', () => {

@@ -210,6 +210,7 @@ describe('writing and reading back', () => {
   test('keeps any rules, links and heights', () => {
     fc.assert(
       fc.property(worlds({ sides: [1, 2, 7, 12] }), (spec) => {
+        fc.pre(!Array.isArray(spec.slope) && spec.maxGrade === undefined && spec.kind === undefined);
         const grid = new Grid(spec);
         if (typeof spec.slope === 'function') expect(() => writeMap({ grid })).toThrow(/slope function/);
         else expect(plain(parseMap(writeMap({ grid })).grid)).toEqual(plain(grid));

@@ -83,6 +83,14 @@ const SLOPES = {
   langmuir: (s) => (s >= 0 ? 0.72 + 6 * s : s >= -0.2125 ? 0.72 + 1.9998 * s : 0.72 - 1.9998 * s),
 };
 
+const linesThrough = (points) => (s) => {
+  const sorted = [...points].sort((a, b) => a[0] - b[0]);
+  const after = sorted.findIndex(([grade], rank) => rank > 0 && sorted[rank - 1][0] <= s && s <= grade);
+  if (after < 0) return Infinity;
+  const [[s0, f0], [s1, f1]] = sorted.slice(after - 1);
+  return (f0 * (s1 - s) + f1 * (s - s0)) / (s1 - s0);
+};
+
 /** Whether the corner rule allows the diagonal from `a`. */
 export function clearsCorner(spec, a, dx, dy) {
   const b = moved(spec, a, dx, dy);
@@ -111,8 +119,16 @@ function travelOf(spec, a, b, [dx, dy], length) {
   );
   const level = (length * frictions.reduce((sum, friction) => sum + friction)) / frictions.length;
   if (!spec.elevation) return level;
-  const rule = SLOPES[spec.slope ?? 'tobler'] ?? spec.slope;
-  const factor = rule((spec.elevation[indexOf(spec, b)] - spec.elevation[indexOf(spec, a)]) / length);
+  const rule = Array.isArray(spec.slope)
+    ? linesThrough(spec.slope)
+    : (SLOPES[spec.slope ?? 'tobler'] ?? spec.slope);
+  const isLevel = spec.kind && [a, b].every((cell) => spec.kind[indexOf(spec, cell)] === spec.levelKind);
+  const [start, end, ...crossed] = under.map((cell) => (isLevel ? 0 : spec.elevation[indexOf(spec, cell)]));
+  const heights = crossed.length > 0 ? [start, (crossed[0] + crossed[1]) / 2, end] : [start, end];
+  const run = length / (heights.length - 1);
+  if (heights.slice(1).some((height, rank) => Math.abs(height - heights[rank]) / run > spec.maxGrade))
+    return Infinity;
+  const factor = rule((end - start) / length);
   return factor === Infinity ? Infinity : level * factor;
 }
 

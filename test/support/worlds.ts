@@ -27,6 +27,7 @@ export function worldOf(seed, { sides, ...choices } = {}) {
       Math.sin((index % width) / bend) + Math.cos(index / width / 5) + rough * random() - 1;
     spec.elevation = spec.toll.map((_, index) => size * heightAt(index));
     spec.slope = pick([undefined, 'tobler', 'langmuir', 'langmuir', ledge]);
+    addGrades(spec, seeded(seed ^ 0x2545f491));
   }
   const point = () => ({ x: Math.floor(random() * width), y: Math.floor(random() * height) });
   const near = ({ x, y }) => ({
@@ -42,6 +43,20 @@ export function worldOf(seed, { sides, ...choices } = {}) {
     }))
     .filter(({ from, to }) => from.x !== to.x || from.y !== to.y);
   return spec;
+}
+
+/** Half the time: a slope table, a steepest grade or a kind that is level. */
+function addGrades(spec, random) {
+  if (random() < 0.5) return;
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const [count, span] = [pick([2, 5, 40, 512]), pick([0.7, 3, 30])];
+  // Grades gather about 0, many to a bucket of the kernel's index.
+  const gradeOf = (rank) => span * ((2 * rank) / (count - 1) - 1) ** 5;
+  if (random() < 0.7)
+    spec.slope = Array.from({ length: count }, (_, rank) => [-gradeOf(rank), 0.5 + 3 * random()]);
+  spec.maxGrade = pick([undefined, 0.15, 0.6]);
+  if (random() < 0.5)
+    Object.assign(spec, { kind: spec.toll.map(() => pick([0, 7, 40000, 40000])), levelKind: 40000 });
 }
 
 /** A random edit of a world: it makes it on a grid, and returns the spec as it then is. */
@@ -72,7 +87,11 @@ export function edit(grid, spec, random, { links = true } = {}) {
     { toll: pick([1, 2.5, 100]) },
     { toll: 0, friction: pick([0, 0.1, 0.5, 7]) },
     { toll: spec.toll[usual], friction: spec.friction[usual] },
-    spec.elevation ? { elevation: spec.elevation[usual] } : { toll: 0 },
+    spec.kind && usual % 2
+      ? { kind: spec.kind[usual] }
+      : spec.elevation
+        ? { elevation: spec.elevation[usual] }
+        : { toll: 0 },
   ]);
   // One cell, or a road or a wall.
   const start = point();

@@ -89,10 +89,15 @@ export function readLink(value: string): Link {
   return { from: readPoint(from), to: readPoint(to), cost: readAmount(cost), oneWay: arrow === '->' };
 }
 
+const UNWRITABLE = ['maxGrade', 'kind'] as const;
+
 /** The lines for a grid's rules, as `toOptions` gives them. A default goes without saying, but for the moves. */
 export function writeRules(options: GridOptions): string[] {
   const { diagonal, cellSize = 1, links = [] } = options;
   if (typeof options.slope === 'function') throw new InputError('a map file cannot hold a slope function');
+  if (typeof options.slope === 'object') throw new InputError('a map file cannot hold a slope table');
+  const unwritable = UNWRITABLE.find((name) => options[name] !== undefined);
+  if (unwritable !== undefined) throw new InputError(`a map file cannot hold a grid's ${unwritable}`);
   const lines: string[] = [];
   for (const [key, [usual]] of Object.entries(CHOICES)) {
     const value = options[key as keyof typeof CHOICES] ?? usual;

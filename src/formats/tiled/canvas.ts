@@ -97,7 +97,7 @@ export class Canvas {
     const onGrid = x >= 0 && y >= 0 && x < area.width && y < area.height;
     if (!onGrid) return;
     const cell = board.shape.cell(x, y);
-    board.edit(cell, solid ? Infinity : board.toll(cell) + toll, friction ?? board.friction(cell));
+    board.rewrite(cell, solid ? Infinity : board.toll(cell) + toll, friction ?? board.friction(cell));
     this.painted = true;
   }
 }

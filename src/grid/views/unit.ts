@@ -103,7 +103,7 @@ export class UnitView extends DerivedView {
     const { shape, size } = this;
     const { baseFriction } = this.census;
     const page = new Page(solidCodes(shape.pageLength), 0, shape.pageLength, version);
-    ({ elevations: page.elevations, marks: page.marks } = this.base.page(number));
+    page.borrow(this.base.page(number));
     const { left, right, top, bottom } = shape.boxOfPage(number);
     // One that is larger than the grid fits nowhere, even where that wraps.
     if (left >= right || top >= bottom || size > Math.min(shape.width, shape.height)) return page;

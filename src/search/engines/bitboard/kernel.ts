@@ -1,5 +1,5 @@
+import { BITBOARD } from '../binary.js';
 import { compiler } from '../wasm.js';
-import { BINARY } from './binary.js';
 
 /** The exports of kernel/bitboard/index.ts, where each is described. */
 export interface Kernel {
@@ -32,7 +32,7 @@ export interface Kernel {
   trace(x: number, y: number): number;
 }
 
-export const compile = /* @__PURE__ */ compiler(BINARY);
+export const compile = /* @__PURE__ */ compiler(BITBOARD);
 
 /** A kernel with a memory of its own, of at least `bytes`. It must have compiled. */
 export function newKernel(bytes: number): Kernel {

@@ -2,19 +2,21 @@ import { lowestBit } from '../../../base/bits.js';
 import { PAGE_BITS, SOLID } from '../../../grid/codes.js';
 import { TILE_SIDE } from '../../../grid/layout.js';
 import { LINK_END } from '../../../grid/links.js';
-import type { Page } from '../../../grid/page.js';
+import type { Page, Values } from '../../../grid/page.js';
 import type { Shape } from '../../../grid/shape.js';
 import type { View } from '../../../grid/view.js';
 import { UnitView } from '../../../grid/views/unit.js';
 import type { Labels } from '../../memory/labels.js';
 import type { PagedCosts } from '../../memory/paged-costs.js';
+import { TILES } from '../binary.js';
 import { compiler } from '../wasm.js';
-import { BINARY } from './binary.js';
 import { cellOfTile } from './tile-queue.js';
 
 const CELLS = TILE_SIDE * TILE_SIDE;
 /** The kernel adds up the tolls under a unit up to this size. */
 export const LARGEST_UNIT = 16;
+/** It has room for a slope table of so many points. */
+export const LONGEST_TABLE = 512;
 
 type Address =
   | 'CODES'
@@ -23,6 +25,8 @@ type Address =
   | 'FRICTIONS'
   | 'TOLLS'
   | 'ELEVATIONS'
+  | 'KINDS'
+  | 'SEGMENTS'
   | 'HALF_LENGTHS'
   | 'REPORT'
   | 'SETTINGS';
@@ -35,7 +39,7 @@ interface Exports extends Record<Address, WebAssembly.Global> {
   trace(): void;
 }
 
-export const compile = /* @__PURE__ */ compiler(BINARY);
+export const compile = /* @__PURE__ */ compiler(TILES);
 
 /**
  * Copies a tile to the kernel, has it settled, and copies it back. A search's memory thus stays outside
@@ -58,6 +62,7 @@ export class TileKernel {
   private readonly frictions = this.floatsAt('FRICTIONS');
   private readonly tolls = this.floatsAt('TOLLS');
   private readonly elevations = this.floatsAt('ELEVATIONS');
+  private readonly kinds = new Uint16Array(this.buffer, this.exports.KINDS.value, CELLS);
   private readonly halfLengths = this.floatsAt('HALF_LENGTHS');
   private readonly roomForSettings = this.floatsAt('SETTINGS');
   /** The part of `costs` that is the tile's own page, where pages are 15 cells wide, and 14. */
@@ -67,6 +72,7 @@ export class TileKernel {
   /** Where all cells have one code, a tile clear of the ring needs no copy of them after another such. */
   private codesAreAlike = false;
   private wasUsual = false;
+  private readsKinds = false;
 
   /** How many cells of the last tile got their first cost. */
   get reached(): number {
@@ -79,9 +85,11 @@ export class TileKernel {
     const oneCode = census.tolled === 0 && (census.plain === 0 || census.plain === census.open);
     this.codesAreAlike = oneCode && !view.hasSolidCells && !view.hasLinks;
     this.wasUsual = false;
+    this.readsKinds = shape.rules.levelKind !== undefined;
     this.settings = settings;
     this.pitch = shape.pageWidth;
     this.roomForSettings.set(settings);
+    this.floatsAt('SEGMENTS', 3 * LONGEST_TABLE).set(shape.segments);
     this.exports.configure();
     this.copyLengths(shape, 0);
   }
@@ -148,7 +156,8 @@ export class TileKernel {
     }
     this.copyLayer(this.frictions, own.frictions, east.frictions, south.frictions, corner.frictions);
     this.copyLayer(this.tolls, own.tolls, east.tolls, south.tolls, corner.tolls);
-    this.copyLayer(this.elevations, own.elevations, east.elevations, south.elevations, corner.elevations);
+    this.copyLayer(this.elevations, own.elevation, east.elevation, south.elevation, corner.elevation);
+    if (this.readsKinds) this.copyLayer(this.kinds, own.kind, east.kind, south.kind, corner.kind);
     const marked = own.marks.length + east.marks.length + south.marks.length + corner.marks.length > 0;
     this.marks = marked ? roomForMarks : null;
     if (!marked) return;
@@ -158,19 +167,13 @@ export class TileKernel {
   }
 
   /** Where a page lacks the layer, the kernel's is left as it was: the codes say that it means nothing there. */
-  private copyLayer<T extends Uint8Array | Float64Array>(
-    into: T,
-    own: T,
-    east: T,
-    south: T,
-    corner: T,
-  ): void {
+  private copyLayer<T extends Uint8Array | Values>(into: T, own: T, east: T, south: T, corner: T): void {
     if (own.length > 0) into.set(own);
     if (east.length + south.length + corner.length > 0) this.copyEdges(into, east, 0, south, 0, corner, 0);
   }
 
   /** Fills the last columns and rows of a tile from the first of the next pages. Each has its array, and where it begins there. */
-  private copyEdges<T extends Uint8Array | Float64Array>(
+  private copyEdges<T extends Uint8Array | Values>(
     into: T,
     east: T,
     eastStart: number,

@@ -23,12 +23,12 @@ export function wholeTravelOf(view: View, { way, sources }: Query): number {
 
 /** What kernel/tiles/settings.ts reads, in its order. */
 export function kernelSettings(view: View, way: Way, limit: number, wholeTravel: number): number[] {
-  const { directions, moves, rules } = view.shape;
+  const { directions, moves, rules, segments } = view.shape;
   return [
     directions,
     Number(moves === 6),
     CORNERS.indexOf(rules.corners),
-    SLOPES.indexOf(rules.slope as Slope),
+    segments.length > 0 ? SLOPES.length : SLOPES.indexOf(rules.slope as Slope),
     Number(rules.charge === 'entered'),
     Number(way === 'backwards'),
     Number(way === 'both'),
@@ -38,5 +38,8 @@ export function kernelSettings(view: View, way: Way, limit: number, wholeTravel:
     wholeTravel,
     view.size,
     Number(leastRate(view) === 0),
+    rules.maxGrade ?? Infinity,
+    rules.levelKind ?? -1,
+    segments.length,
   ];
 }

@@ -11,7 +11,7 @@ import { bucketsFor } from '../../queues/buckets.js';
 import type { Query } from '../../search.js';
 import { CellSearch } from '../cell-search.js';
 import { NO_WEBASSEMBLY } from '../wasm.js';
-import { compile, LARGEST_UNIT, tileKernel } from './kernel.js';
+import { compile, LARGEST_UNIT, LONGEST_TABLE, tileKernel } from './kernel.js';
 import { kernelSettings, wholeTravelOf } from './settings.js';
 import { ANYWHERE, cellOfTile, forEachTileOf, type TileQueue, tileQueueOf } from './tile-queue.js';
 
@@ -31,7 +31,8 @@ export function tilesNeed(view: View): string | null {
   if (!shape.tiled) return 'a grid that is less long and thin';
   if (!tollsAreByCell(view) && size > Math.min(LARGEST_UNIT, shape.width - 1, shape.height - 1))
     return 'a smaller unit, where there are tolls';
-  if (typeof shape.rules.slope === 'function') return 'a named slope, or none';
+  if (typeof shape.rules.slope === 'function' || shape.segments.length > 3 * LONGEST_TABLE)
+    return `a slope that is named, or a list of up to ${LONGEST_TABLE}`;
   return compile() === null ? NO_WEBASSEMBLY : null;
 }
 
