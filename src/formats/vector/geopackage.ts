@@ -90,12 +90,18 @@ function readLayer(database: Database, wanted: string | undefined): VectorLayer 
   );
   // SQL's names have no case.
   const isGeometry = (name: string): boolean => name.toLowerCase() === String(column).toLowerCase();
-  const features = select(database, `SELECT * FROM ${table}`).map((row, at): VectorFeature => {
-    const entries = Object.entries(row);
-    const blob = entries.find(([name]) => isGeometry(name))?.[1];
-    const attributes = entries
-      .filter(([name, value]) => !isGeometry(name) && !(value instanceof Uint8Array))
-      .map(([name, value]) => [name, booleans.has(name) && typeof value === 'number' ? value !== 0 : value]);
+  const [{ columns = [], values = [] } = {}] = database.exec(`SELECT * FROM ${table}`, null, {
+    useBigInt: true,
+  });
+  const geometryAt = columns.findIndex(isGeometry);
+  const features = values.map((row, at): VectorFeature => {
+    const blob = row[geometryAt];
+    const attributes: [string, unknown][] = [];
+    row.forEach((stored, column) => {
+      if (column === geometryAt || stored instanceof Uint8Array) return;
+      const [name, value] = [columns[column], plain(stored)];
+      attributes.push([name, booleans.has(name) && typeof value === 'number' ? value !== 0 : value]);
+    });
     const name = `feature ${at + 1}`;
     const geometry = blob === null ? null : parsing(name, () => geometryOf(blob, name));
     return { type: 'Feature', properties: Object.fromEntries(attributes) as Attributes, geometry };
@@ -104,8 +110,11 @@ function readLayer(database: Database, wanted: string | undefined): VectorLayer 
   return code === undefined ? layerOf(features, wkt) : layerOf(features, code, wkt);
 }
 
+function plain(value: SqlValue): Row[string] {
+  return typeof value === 'bigint' ? exactInteger(value) : value;
+}
+
 function select(database: Database, query: string): Row[] {
-  const plain = (value: SqlValue): Row[string] => (typeof value === 'bigint' ? exactInteger(value) : value);
   return database
     .exec(query, null, { useBigInt: true })
     .flatMap(({ columns, values }) =>

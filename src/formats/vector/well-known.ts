@@ -78,9 +78,12 @@ function wordAt(wkb: Uint8Array, offset: number): number {
   return viewOf(wkb).getUint32(offset, wkb[0] === 1);
 }
 
+let wkbReader: WKB | undefined;
+
 /** The geometry that WKB holds, or null if it is empty. Throws the parser's own errors. */
 export function geometryOfWkb(bytes: Uint8Array): VectorGeometry | null {
-  return plain(new WKB().readGeometry(bytes));
+  wkbReader ??= new WKB();
+  return plain(wkbReader.readGeometry(bytes));
 }
 
 function plain(geometry: Geometry | null): VectorGeometry | null {
@@ -94,7 +97,8 @@ function plain(geometry: Geometry | null): VectorGeometry | null {
   const simple = geometry as SimpleGeometry;
   // An empty point is written with NaN for its coordinates.
   if (simple.getFlatCoordinates().every(Number.isNaN)) return null;
-  return planar(type, simple.getCoordinates() ?? []);
+  const coordinates = simple.getCoordinates() ?? [];
+  return simple.getStride() === 2 ? { type, coordinates } : planar(type, coordinates);
 }
 
 /** A geometry without its heights and measures. */
