@@ -3,6 +3,7 @@
 Run it from the project's root, with GDAL and SciPy.
 """
 import json
+import os
 
 import numpy as np
 from osgeo import gdal, osr
@@ -70,7 +71,6 @@ save("valley-heights", np.where(friction == 0, 0, np.round(300 + 160 * bank + 45
 COVER = [(1, 1, "forest"), (2, 3, "scrub"), (3, 8, "field"), (4, 40, "town")]
 save("valley-cover", np.where(friction == 0, 0, 4 - np.digitize(friction, [2, 3, 5])))
 write("valley-classes.csv", "value,friction,label\n" + "".join(f"{a},{b},{c}\n" for a, b, c in COVER))
-write("valley-speeds.csv", "class,label,speed_kmh\n1,forest,3\n2,scrub,3.5\n3,field,4.5\n4,town,5\n")
 patches = np.zeros(x.shape)
 for id, (column, row, radius) in enumerate([(58, 34, 15), (70, 136, 11), (178, 64, 10), (222, 104, 13)], 1):
     patches[np.hypot(x - column, y - row) < radius * (1 + 0.2 * land / land.std())] = id
@@ -79,6 +79,29 @@ save("valley-patches", patches)
 CLINICS = {"Upper clinic": (40, 30), "Lakeside clinic": (150, 80), "South clinic": (90, 130)}
 write("valley-clinics.csv", "clinic,longitude,latitude\n" + "".join(
     "{},{},{}\n".format(name, *degrees(*cell)) for name, cell in CLINICS.items()))
+
+# Roads in OpenStreetMap's classes. The main one keeps to the river's north bank, often in the river's own cells.
+bank_row = lambda x: np.interp(x, range(-3, WIDTH + 6, 6), [river_row(x) for x in range(-3, WIDTH + 6, 6)])
+save_features("valley-roads", [
+    ({"highway": "primary"}, "LineString", [(x, bank_row(x) - 0.4) for x in range(-3, 118, 6)]
+     + [(122, 72), (140, 68), (166, 70), (190, 84), (216, 96), (243, 104)]),
+    ({"highway": "secondary"}, "LineString", [(40, 30), (43, 44), (45, bank_row(45) - 0.4), (48, 84), (60, 124), (90, 130)]),
+    ({"highway": "track"}, "LineString", [(166, 70), (168, 46), (196, 30), (224, 16)]),
+    ({"highway": "footway"}, "LineString", [(90, 130), (150, 122), (196, 122), (208, 108), (216, 96)])])
+write("valley-speeds.csv", "class,label,speed_kmh,mode\n1,forest,3,walking\n2,scrub,3.5,walking\n3,field,4.5,walking\n"
+      "4,town,5,walking\nprimary,,60,motorised\nsecondary,,40,motorised\ntrack,,15,motorised\nfootway,,5,walking\n")
+
+# The heights as a survey would deliver them: in two tiles, with cells of one second of arc.
+os.makedirs("examples/valley-dem", exist_ok=True)
+heights = np.pad(np.round(300 + 160 * bank + 45 * bank * hills / hills.std()), 12, mode="edge")
+padded = gdal.GetDriverByName("MEM").Create("", *heights.shape[::-1], 1, gdal.GDT_Int16)
+padded.SetGeoTransform((TRANSFORM[0] - 360, 30, 0, TRANSFORM[3] + 360, 0, -30))
+padded.SetProjection("EPSG:32617")
+padded.GetRasterBand(1).WriteArray(heights)
+for name, west in {"west": -291604, "east": -291455}.items():
+    gdal.Warp(f"examples/valley-dem/{name}.tif", padded, dstSRS="EPSG:4326", resampleAlg="bilinear", dstNodata=-32768,
+              outputBounds=[seconds / 3600 for seconds in (west, 130118, west + 150, 130272)], width=150, height=154,
+              creationOptions=["COMPRESS=DEFLATE", "PREDICTOR=2"])
 
 # Sea is 1 and land is nodata, in cells of one degree.
 ground = gaussian_filter(np.random.default_rng(7).normal(size=(140, 360)), 7, mode="wrap")

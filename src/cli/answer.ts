@@ -12,6 +12,7 @@ export type Result =
   | { kind: 'connect'; network: Network }
   | { kind: 'matrix'; table: CostTable }
   | { kind: 'density'; heat: Heat }
+  | { kind: 'surface'; heat: Heat }
   | { kind: 'field'; heat: Heat; bands: readonly number[] }
   /** A value is a source's number, from 1 into `ids`. */
   | { kind: 'allocation'; heat: Heat; ids: readonly Id[] }

@@ -19,7 +19,8 @@ map coordinates, outside, a raster of patch ids, or a GeoJSON, CSV, shapefile
 or GeoPackage. FILE#FIELD=VALUE takes only those features.
 
 A raster's values are costs per map unit (per metre, if it is in degrees), and
-nodata is solid. It has 8 moves and --corners cut.
+nodata is solid. It has 8 moves and --corners cut. Other layers may be in any
+system and cell size, and a quoted pattern such as 'dem/*.tif' is a mosaic.
 
 In a text map, . is floor, # a door or breakable wall (toll 1), * solid, 0 to 9
 that toll, and A to Z, $ and @ floor with a marker. --legend changes or adds

@@ -63,12 +63,27 @@ export async function eachPlace(
   }
   // Two files may each have a feature 1.
   const ids = lists.flatMap((list) => [...new Set(list.map(({ id }) => `${id}`))]);
-  if (new Set(ids).size === ids.length) return lists.flat();
-  return lists.flatMap((list, index) =>
+  const distinct = new Set(ids).size === ids.length;
+  const all = lists.flatMap((list, index) =>
     list.map((named) =>
-      named.id === values[index] ? named : { ...named, id: `${values[index]}: ${named.id}` },
+      distinct || named.id === values[index] ? named : { ...named, id: `${values[index]}: ${named.id}` },
     ),
   );
+  if (!map.skipsUnreachable) return all;
+  const open = without(all, (named) => isBuried(map, named), `on ${map.solid}`);
+  if (open.length === 0) throw new InputError(`${option}: every place was skipped`);
+  return open;
+}
+
+/** The places that are not `lost`. It lists the others, each of which is `where`. */
+export function without(
+  places: readonly NamedPlace[],
+  lost: (named: NamedPlace, index: number) => boolean,
+  where: string,
+): NamedPlace[] {
+  const skipped = new Set(places.filter(lost));
+  for (const { name } of skipped) tell(`skipped ${name}, which is ${where}`);
+  return places.filter((named) => !skipped.has(named));
 }
 
 /** All the sites of `--existing`, as one place. */
@@ -126,7 +141,10 @@ export function checkNoneBuried(map: LoadedMap, option: string, places: readonly
   const lost = places.filter((place) => place !== OUTSIDE && isBuried(map, place));
   if (lost.length === 0) return;
   const subject = lost.length > 1 ? `${lost[0].name} and ${lost.length - 1} more are` : `${lost[0].name} is`;
-  if (map.surveyed) throw new InputError(`${option}: ${subject} on ${map.solid}${SNAP_HINT}`);
+  if (map.surveyed)
+    throw new InputError(
+      `${option}: ${subject} on ${map.solid}${SNAP_HINT}, and --skip-unreachable leaves it out`,
+    );
   tell(`${option}: ${subject} on ${map.solid}, so no way starts or ends there`);
 }
 

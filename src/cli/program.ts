@@ -9,6 +9,7 @@ import { addMatrix } from './commands/matrix.js';
 import { addPlay } from './commands/play.js';
 import { addRoute } from './commands/route.js';
 import { addScen } from './commands/scen.js';
+import { addSurface } from './commands/surface.js';
 import { addTradeOffs } from './commands/trade-offs.js';
 import { EXIT, fail } from './console.js';
 import { PROGRAM_HELP } from './help.js';
@@ -20,6 +21,7 @@ const COMMANDS = [
   addCorridor,
   addConnect,
   addMatrix,
+  addSurface,
   addJudge,
   addCheck,
   addScen,

@@ -43,6 +43,11 @@ export function addQuery<Options>(program: Command, query: Query<Options>): void
   // A map's header may give the places, so whether one is missing is known only once the map is read.
   const needs = query.options.filter(({ mandatory }) => mandatory);
   for (const option of query.options) command.addOption(option.makeOptionMandatory(false));
+  if (needs.length > 0)
+    command.option(
+      '--skip-unreachable',
+      'go on without places that are off the map, solid or cut off, and list them',
+    );
   addMapOptions(command)
     .optionsGroup('Output:')
     .addOption(shared.json())
@@ -66,7 +71,9 @@ async function run<Options>(
   const extra = options.density === undefined ? 'allocation' : 'density';
   const extraFile = options[extra];
   if (!mayHaveHeader(file, options)) checkPlacesGiven(query, options);
-  const map = await loadMap(file, { ...options, places: [from, to, at, existing].flat() });
+  const places = [from, to, at, existing].flat();
+  const loaded = await loadMap(file, { ...options, places, frictionOnly: query.name === 'surface' });
+  const map = { ...loaded, skipsUnreachable: options.skipUnreachable };
   const asked = withQuestion(query, options, map.question);
   // A bad file name should not cost anyone a long search.
   const files = out.map((name) => ({ name, output: outputFor(name, map, query.name, pictureSize) }));

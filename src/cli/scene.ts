@@ -5,10 +5,11 @@ import type { NamedPlace } from './places.js';
 
 /** What every drawing of an answer starts from: the map and its places. Their cells are listed only if it is drawn. */
 export function sceneOf(map: LoadedMap, named: readonly NamedPlace[], answer: Partial<Scene>): () => Scene {
-  const { grid, scale, surveyed, units } = map;
+  const { grid, scale, frictionKey, surveyed, units } = map;
   return () => ({
     grid,
     scale,
+    frictionKey,
     // A terminal has no room for a map with more cells.
     pins: surveyed && grid.width * grid.height > 2 ** 17 ? [] : named.flatMap(pinsOf),
     places: surveyed ? named.map((place) => shown(place, grid.width)) : undefined,

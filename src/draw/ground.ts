@@ -2,18 +2,17 @@ import { boardOf } from '../grid/grid.js';
 import type { Point } from '../grid/types.js';
 import { colourCatchments } from './catchments.js';
 import type { Figure } from './figures.js';
-import { CATCHMENTS, COLOURS, HEAT_COLOURS, RAMPS } from './palette.js';
+import { CATCHMENTS, COLOURS, HEAT_COLOURS } from './palette.js';
 import { bandOf, type Heat, isEven, type Scene } from './scene.js';
-import { terrainTiles } from './terrain.js';
+import { type Terrain, terrainTiles } from './terrain.js';
 import type { Tiling } from './tiling.js';
 
 /** The least hexagon, in pixels, that has a border. */
 const LEAST_BORDERED = 8;
 
 /** What lies under the marks: the heat where it is finite, and the terrain elsewhere. */
-export function groundOf({ grid, heat }: Scene, tiling: Tiling): Figure[] {
-  // Beside a heat map, a friction in colour would pass for a cost.
-  const tiles = terrainTiles(boardOf(grid), tiling, heat ? RAMPS.backdrop : RAMPS.friction);
+export function groundOf({ grid, heat }: Scene, tiling: Tiling, terrain: Terrain): Figure[] {
+  const tiles = terrainTiles(boardOf(grid), tiling, terrain);
   if (heat) {
     const first = tiles.colours.length;
     const paint = (tile: number, colour: number): void => {

@@ -4,9 +4,11 @@ import { hasOwnColours } from './catchments.js';
 import { type Figure, rectangle, type Text } from './figures.js';
 import type { Layout } from './layout.js';
 import { type Lettering, nameOf, roomFor, TEXT_SIZE } from './lettering.js';
-import { CATCHMENTS, COLOURS, HEAT_COLOURS } from './palette.js';
-import { type Heat, isEven, type Scale, type Scene } from './scene.js';
-import { roundDown, ticksOf } from './ticks.js';
+import { formatNumber } from './numbers.js';
+import { blend, CATCHMENTS, COLOURS, HEAT_COLOURS, RAMPS, stepsOf } from './palette.js';
+import { type FrictionKey, type Heat, isEven, type Range, type Scale, type Scene } from './scene.js';
+import { type Terrain, valueAlong } from './terrain.js';
+import { rampTicksOf, roundDown, type Tick, ticksOf } from './ticks.js';
 
 /** What is under the map, and the size of the picture with it. */
 export interface Legend {
@@ -27,17 +29,22 @@ const MARGIN = 0.8;
 const LINE = 1.5;
 const BETWEEN_ENTRIES = 1.5;
 const USUAL_BAR = 26;
+const TERRAIN_BAR = 9;
 const LEAST_WIDTH = 16;
 
+const TERRAIN_STEPS = 16;
+const PLAIN_FRICTION: FrictionKey = { title: 'friction', shown: (friction) => friction };
+
 /** Lays the entries out like words, under the map and no wider than it if they allow. */
-export function legendOf(scene: Scene, layout: Layout, spell: Lettering): Legend {
+export function legendOf(scene: Scene, terrain: Terrain, layout: Layout, spell: Lettering): Legend {
   const { heat, scale } = scene;
   const size = TEXT_SIZE * layout.zoom;
   const margin = MARGIN * size;
   const room = Math.max(layout.width - 2 * margin, LEAST_WIDTH * size);
   const entries: Entry[] = [];
   if (heat?.title === 'source') entries.push(...keyOf(heat, scene, size, spell));
-  else if (heat && heat.cells > 0) entries.push(colourBar(heat, room, size, spell));
+  else if (heat && heat.cells > 0) entries.push(colourBar(heatBar(heat, spell), room, size));
+  entries.push(...terrainEntries(scene, terrain, room, size, spell));
   if (scale) entries.push(scaleBar(scale, layout, size, spell));
 
   let { width, height } = layout;
@@ -57,19 +64,76 @@ function writing(text: string, x: number, top: number, size: number, anchor: Tex
   return { kind: 'text', text, at: { x, y: top + size / 2 }, anchor, size, colour: COLOURS.ink };
 }
 
-/** The title, and the ramp with its ticks. It is wider than `room` only if their labels would touch. */
-function colourBar(heat: Heat, room: number, size: number, spell: Lettering): Entry {
+/** A ramp of colours with its title and ticks. One with a single tick is a single value. */
+interface Bar {
+  title: string;
+  colours: readonly string[];
+  ticks: Tick[];
+  /** In multiples of the size of the text. */
+  usualLength: number;
+}
+
+function heatBar(heat: Heat, spell: Lettering): Bar {
   const unit = spell(heat.unit ?? '');
-  const title = unit ? `${heat.title} (${unit})` : heat.title;
-  const ticks = ticksOf(heat);
+  return {
+    title: unit ? `${heat.title} (${unit})` : heat.title,
+    colours: isEven(heat) ? HEAT_COLOURS.slice(0, 1) : HEAT_COLOURS,
+    ticks: ticksOf(heat),
+    usualLength: USUAL_BAR,
+  };
+}
+
+/** What shows of the map's own cells. Plain floor with walls and doors needs no legend. */
+function terrainEntries(
+  scene: Scene,
+  terrain: Terrain,
+  room: number,
+  size: number,
+  spell: Lettering,
+): Entry[] {
+  const { heat, uncoloured = 'not reached', frictionKey = PLAIN_FRICTION } = scene;
+  const { friction, toll, ramp } = terrain;
+  const shows = ({ least, most }: Range): boolean => least <= most;
+  const barOf = (
+    title: string,
+    range: Range,
+    colours: readonly string[],
+    shown: (value: number) => number,
+  ): Entry => {
+    const ticks = rampTicksOf([0, 0.5, 1].map((share) => shown(valueAlong(range, share))));
+    const bar = {
+      title: spell(title) ?? '',
+      colours: stepsOf(colours, TERRAIN_STEPS),
+      ticks,
+      usualLength: TERRAIN_BAR,
+    };
+    return colourBar(bar, room, size);
+  };
+  const entries: Entry[] = [];
+  if (shows(friction) && !isEven(friction)) {
+    const title = heat ? `${uncoloured}, by ${frictionKey.title}` : frictionKey.title;
+    entries.push(barOf(title, friction, ramp, frictionKey.shown));
+  } else if (heat && shows(friction)) entries.push(swatch(uncoloured, ramp[0], size));
+  if (entries.length === 0 && !(heat && shows(toll)) && scene.frictionKey === undefined) return [];
+  if (shows(toll)) {
+    const title = heat ? `${uncoloured}, toll` : 'toll';
+    if (isEven(toll))
+      entries.push(swatch(`${title} ${formatNumber(toll.least, 3)}`, blend(RAMPS.toll, 0.5), size));
+    else entries.push(barOf(title, toll, RAMPS.toll, (value) => value));
+  }
+  if (terrain.hasSolid) entries.push(swatch('solid', COLOURS.solid, size));
+  return entries;
+}
+
+/** It is wider than `room` only if the labels of its ticks would touch. */
+function colourBar({ title, colours, ticks, usualLength }: Bar, room: number, size: number): Entry {
   const widest = Math.max(...ticks.map(({ text }) => roomFor(text, size)));
   const indent = Math.max(roomFor(title, size) + size / 2, widest / 2);
-  const even = isEven(heat);
-  const colours = even ? HEAT_COLOURS.slice(0, 1) : HEAT_COLOURS;
-  const wanted = Math.min(USUAL_BAR * size, room - indent - widest / 2);
-  const length = even
-    ? widest + size
-    : Math.max(wanted, (widest + size / 2) / (ticks[1].share - ticks[0].share));
+  const wanted = Math.min(usualLength * size, room - indent - widest / 2);
+  const length =
+    ticks.length === 1
+      ? widest + size
+      : Math.max(wanted, (widest + size / 2) / (ticks[1].share - ticks[0].share));
   const draw = ({ x, y }: Point): Figure[] => {
     const along = (share: number): number => x + indent + share * length;
     const step = length / colours.length;
@@ -91,15 +155,21 @@ function colourBar(heat: Heat, room: number, size: number, spell: Lettering): En
 /** A swatch and a name for each source, unless they are so many that they share colours. */
 function keyOf(allocation: Heat, { places = [] }: Scene, size: number, spell: Lettering): Entry[] {
   if (!hasOwnColours(allocation)) return [];
-  return CATCHMENTS.slice(0, allocation.most).map((colour, index) => {
-    const name = nameOf(places, index, spell) || String(index + 1);
-    const indent = 1.4 * size;
-    const draw = ({ x, y }: Point): Figure[] => [
-      rectangle({ left: x, top: y, width: size, height: size }, colour),
-      writing(name, x + indent, y, size, 'start'),
-    ];
-    return { width: indent + roomFor(name, size), lines: 1, draw };
-  });
+  return CATCHMENTS.slice(0, allocation.most).map((colour, index) =>
+    swatch(nameOf(places, index, spell) || String(index + 1), colour, size),
+  );
+}
+
+/** It has an edge, since the colour may be nearly that of the paper. */
+function swatch(name: string, colour: string, size: number): Entry {
+  const indent = 1.4 * size;
+  const edge = size / 14;
+  const draw = ({ x, y }: Point): Figure[] => [
+    rectangle({ left: x, top: y, width: size, height: size }, RAMPS.backdrop[1]),
+    rectangle({ left: x + edge, top: y + edge, width: size - 2 * edge, height: size - 2 * edge }, colour),
+    writing(name, x + indent, y, size, 'start'),
+  ];
+  return { width: indent + roomFor(name, size), lines: 1, draw };
 }
 
 /** A round length of up to a quarter of the map's longer side. */

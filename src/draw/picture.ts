@@ -9,6 +9,7 @@ import { pathMarks } from './path-marks.js';
 import { placeMarks } from './place-marks.js';
 import { Room } from './room.js';
 import type { Scene } from './scene.js';
+import { terrainOf } from './terrain.js';
 import { Tiling } from './tiling.js';
 
 /** Figures to draw in order. */
@@ -21,7 +22,9 @@ export interface Picture {
 /** Lays out a scene for a kind of picture that shows up to `mostTiles` cells a side and writes by `spell`. */
 export function pictureOf(scene: Scene, mostTiles: number, spell: Lettering): Picture {
   const layout = new Layout(scene, mostTiles);
-  const { width, height, figures: legend } = legendOf(scene, layout, spell);
+  const tiling = new Tiling(layout, mostTiles);
+  const terrain = terrainOf(scene, tiling);
+  const { width, height, figures: legend } = legendOf(scene, terrain, layout, spell);
   // Pins have first claim on the room, then the letters of links, and names last.
   const room = new Room(layout);
   const places = placeMarks(scene, layout, room, spell);
@@ -29,7 +32,7 @@ export function pictureOf(scene: Scene, mostTiles: number, spell: Lettering): Pi
   const paths = pathMarks(scene, layout, room);
   const figures = [
     rectangle({ left: 0, top: 0, width, height }, COLOURS.paper),
-    ...groundOf(scene, new Tiling(layout, mostTiles)),
+    ...groundOf(scene, tiling, terrain),
     ...places.under,
     ...paths,
     ...links,

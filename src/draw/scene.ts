@@ -22,6 +22,12 @@ export interface Scale {
   unit: string;
 }
 
+/** How a legend gives a grid's frictions. */
+export interface FrictionKey {
+  title: string;
+  shown(friction: number): number;
+}
+
 /** What a drawing shows, in the grid's own coordinates. */
 export interface Scene {
   grid: Grid;
@@ -36,6 +42,9 @@ export interface Scene {
   /** Pictures draw these in place of the pins. */
   places?: readonly ShownPlace[];
   heat?: Heat;
+  /** What a legend calls the open ground that the heat leaves. By default, `not reached`. */
+  uncoloured?: string | undefined;
+  frictionKey?: FrictionKey | undefined;
   scale?: Scale;
   /** The longer side of the map in a picture, from 64 to 8192 pixels. */
   size?: number;
@@ -54,7 +63,7 @@ export interface Heat extends Range {
   /** How many values are finite. With none, the range is 0 to 0. */
   cells: number;
   /** What the values are. A source is a number from 1 into the scene's places. */
-  title: 'cost' | 'source' | 'routes';
+  title: 'cost' | 'source' | 'routes' | 'friction';
   /** Of a cost, such as `s`. */
   unit?: string;
 }

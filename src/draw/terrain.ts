@@ -1,8 +1,9 @@
 import type { Board } from '../grid/board.js';
+import { boardOf } from '../grid/grid.js';
 import type { Tiles } from './figures.js';
 import { hillshade } from './hillshade.js';
 import { blend, COLOURS, RAMPS, stepsOf } from './palette.js';
-import { bandOf, type Range } from './scene.js';
+import { bandOf, isEven, type Range, type Scene } from './scene.js';
 import type { Tiling } from './tiling.js';
 
 /** The shades are solid, the steps of toll, and then the steps of light for each step of friction. */
@@ -15,13 +16,22 @@ const HILLY = { frictions: 6, lights: 21 };
 /** How far towards ink the darkest slope is. */
 const DEEPEST_SHADOW = 0.5;
 
-/** The map's own cells, with friction along `ramp`, and shaded relief if it has an elevation. */
-export function terrainTiles(board: Board, tiling: Tiling, ramp: readonly string[]): Tiles {
+/** What the tiles of a picture show of the map's own cells, where no heat covers them. A range of none runs backwards. */
+export interface Terrain {
+  toll: Range;
+  /** Of the open cells that have no toll. */
+  friction: Range;
+  /** The colours of those frictions. */
+  ramp: readonly string[];
+  hasSolid: boolean;
+}
+
+/** The map's own cells, with shaded relief if it has an elevation. */
+export function terrainTiles(board: Board, tiling: Tiling, terrain: Terrain): Tiles {
   const shadows = board.shape.rules.slope === undefined ? undefined : hillshade(board, tiling);
   const { frictions, lights } = shadows ? HILLY : FLAT;
-  const ranges = rangesOf(board, tiling);
-  const tollStep = stepper(ranges.toll, TOLL_STEPS, TOLL_STEPS >> 1);
-  const frictionStep = stepper(ranges.friction, frictions, 0);
+  const tollStep = stepper(terrain.toll, TOLL_STEPS, TOLL_STEPS >> 1);
+  const frictionStep = stepper(terrain.friction, frictions, 0);
   const shades = new Uint8Array(tiling.count).fill(SOLID);
   tiling.forEach((tile, x, y) => {
     const cell = board.shape.cell(x, y);
@@ -33,7 +43,7 @@ export function terrainTiles(board: Board, tiling: Tiling, ramp: readonly string
         ? FIRST_TOLL + tollStep(toll)
         : FIRST_GROUND + frictionStep(board.friction(cell)) * lights + light;
   });
-  const ground = stepsOf(ramp, frictions).flatMap((colour) =>
+  const ground = stepsOf(terrain.ramp, frictions).flatMap((colour) =>
     shadows ? stepsOf([colour, blend([colour, COLOURS.ink], DEEPEST_SHADOW)], lights) : colour,
   );
   return {
@@ -44,26 +54,41 @@ export function terrainTiles(board: Board, tiling: Tiling, ramp: readonly string
   };
 }
 
-/** Of the tolls that the tiles show, and of the frictions where there is none. */
-function rangesOf(board: Board, tiling: Tiling): { toll: Range; friction: Range } {
+export function terrainOf({ grid, heat }: Scene, tiling: Tiling): Terrain {
+  const board = boardOf(grid);
   const toll: Range = { least: Infinity, most: 0 };
   const friction: Range = { least: Infinity, most: 0 };
+  let hasSolid = false;
   const widen = (range: Range, value: number): void => {
     range.least = Math.min(range.least, value);
     range.most = Math.max(range.most, value);
   };
   tiling.forEach((_, x, y) => {
     const cell = board.shape.cell(x, y);
-    if (!board.isOpen(cell)) return;
-    if (board.toll(cell) > 0) widen(toll, board.toll(cell));
+    if (!board.isOpen(cell)) hasSolid = true;
+    else if (heat !== undefined && heat.at({ x, y }) < Infinity) return;
+    else if (board.toll(cell) > 0) widen(toll, board.toll(cell));
     else widen(friction, board.friction(cell));
   });
-  return { toll, friction };
+  // Beside a heat map, a friction in colour would pass for a cost.
+  return { toll, friction, ramp: heat ? RAMPS.backdrop : RAMPS.friction, hasSolid };
 }
 
-/** Values go by their logarithms, so that one dear cell does not wash out the rest. A lone value is step `only`. */
-function stepper({ least, most }: Range, steps: number, only: number): (value: number) => number {
-  if (least >= most) return () => only;
-  const logarithms = { least: Math.log1p(least), most: Math.log1p(most) };
-  return (value) => bandOf(Math.log1p(value), logarithms, steps);
+/** Values go by their logarithms, so that one dear cell does not wash out the rest. 0 has none, so there 1 is added. */
+function shiftOf({ least }: Range): number {
+  return least > 0 ? 0 : 1;
+}
+
+/** The value whose colour is `share` of the way along a ramp. */
+export function valueAlong(range: Range, share: number): number {
+  const shift = shiftOf(range);
+  return (range.least + shift) ** (1 - share) * (range.most + shift) ** share - shift;
+}
+
+/** A lone value is step `only`. One that the heat covers may lie beyond the range. */
+function stepper(range: Range, steps: number, only: number): (value: number) => number {
+  if (range.least >= range.most || isEven(range)) return () => only;
+  const shift = shiftOf(range);
+  const logarithms = { least: Math.log(range.least + shift), most: Math.log(range.most + shift) };
+  return (value) => Math.max(0, bandOf(Math.log(value + shift), logarithms, steps));
 }

@@ -27,6 +27,17 @@ export function ticksOf(range: Range): Tick[] {
   });
 }
 
+/** Labels for the values at the start, the middle and the end of a ramp. The middle has one if a round number is near it. */
+export function rampTicksOf([start, middle, end]: number[]): Tick[] {
+  const round = Number(middle.toPrecision(2));
+  const isNear = Math.abs(round - middle) < Math.abs(end - start) / 20;
+  return [
+    { share: 0, text: formatNumber(start, 3) },
+    ...(isNear ? [{ share: 0.5, text: formatNumber(round) }] : []),
+    { share: 1, text: formatNumber(end, 3) },
+  ];
+}
+
 /** The greatest of 1, 2 and 5 times a power of ten that is no more than `value`. */
 export function roundDown(value: number): number {
   return Math.max(...roundNumbersNear(value).filter((candidate) => candidate <= value));

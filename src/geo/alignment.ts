@@ -1,37 +1,28 @@
-import { InputError } from '../base/checks.js';
+import type { Point } from '../grid/types.js';
 import { converter } from './crs/convert.js';
-import { cornersOf, tidy, toPixel } from './frame.js';
+import { cornersOf, toPixel } from './frame.js';
 import type { Crs, Frame } from './types.js';
 
 /** In cells: how far apart two rasters' corners may be, from rounding in their headers. */
 const ALIGNED = 1e-3;
 
-/** Throws, calling its values `what`, unless `layer` is on the grid of `frame`. */
-export function checkAligned(layer: Frame, frame: Frame, what: string): void {
-  const difference = differenceOf(layer, frame);
-  if (difference !== null)
-    throw new InputError(`the ${what} are on another grid than the map: ${difference}`);
+/** The column and row in `frame` of the first cell of `layer`, if their cells coincide. It may be off `frame`. */
+export function offsetIn(frame: Frame, layer: Frame): Point | null {
+  const found = cornersOf(layer).map((corner) => toPixel(frame, corner));
+  const [x, y] = found[0].map(Math.round);
+  const wanted = [y, y + layer.height].flatMap((row) => [x, x + layer.width].map((column) => [column, row]));
+  const fits = found.every(
+    ([column, row], corner) => Math.hypot(column - wanted[corner][0], row - wanted[corner][1]) <= ALIGNED,
+  );
+  return fits && (layer.crs === null || frame.crs === null || sameSystem(layer.crs, frame.crs, frame))
+    ? { x, y }
+    : null;
 }
 
-function differenceOf(layer: Frame, map: Frame): string | null {
-  const versus = (what: string, describe: (frame: Frame) => unknown): string =>
-    `their ${what} is ${describe(layer)} and the map's is ${describe(map)}`;
-  if (layer.crs !== null && map.crs !== null && !sameSystem(layer.crs, map.crs, map)) {
-    return versus('coordinate system', ({ crs }) => crs?.name);
-  }
-  if (layer.width !== map.width || layer.height !== map.height) {
-    return versus('size', ({ width, height }) => `${width} x ${height}`);
-  }
-  const found = cornersOf(layer).map((corner) => toPixel(map, corner));
-  const wanted = cornersOf(map).map((corner) => toPixel(map, corner));
-  const gaps = found.map(([x, y], corner) => [x - wanted[corner][0], y - wanted[corner][1]]);
-  if (gaps.every((gap) => Math.hypot(...gap) <= ALIGNED)) return null;
-  if (gaps.every(([x, y]) => Math.hypot(x - gaps[0][0], y - gaps[0][1]) <= ALIGNED)) {
-    return versus('origin', ({ transform: t }) => [t[0], t[3]].map(tidy));
-  }
-  return versus('cell size', ({ transform: t }) =>
-    t[2] === 0 && t[4] === 0 ? `${tidy(t[1])} x ${tidy(t[5])}` : `(${[t[1], t[2], t[4], t[5]].map(tidy)})`,
-  );
+/** Whether two rasters have the same cells. */
+export function isAligned(frame: Frame, layer: Frame): boolean {
+  const offset = layer.width === frame.width && layer.height === frame.height ? offsetIn(frame, layer) : null;
+  return offset?.x === 0 && offset.y === 0;
 }
 
 /** One system has many spellings, so two are compared by where they put the raster. */

@@ -20,8 +20,11 @@ const ROW_TOLERANCE = 0.005;
 type Size = { x: number; y: number };
 type RowSizes = { x: Float64Array; y: Float64Array };
 
-/** The true size of the cells: in the system's own unit, or in metres for a raster in degrees. */
-export function cellSizeOf(frame: Frame, lengths?: Lengths): CellSize {
+/**
+ * The true size of the cells: in the system's own unit, or in metres for a raster in degrees. A speed is over the
+ * ground, so where `onTheGround` the map's units are kept only if a size for each row would be no truer.
+ */
+export function cellSizeOf(frame: Frame, lengths?: Lengths, onTheGround = false): CellSize {
   if (lengths !== undefined) checkChoice('lengths', lengths, ['ground', 'map']);
   const { crs } = frame;
   if (crs?.kind === 'degrees') {
@@ -34,7 +37,7 @@ export function cellSizeOf(frame: Frame, lengths?: Lengths): CellSize {
   }
   const size = mapSizeOf(frame);
   if (lengths === 'map') return size;
-  if (crs?.kind === 'projected') return projectedSizeOf(frame, crs, size, lengths);
+  if (crs?.kind === 'projected') return projectedSizeOf(frame, crs, size, lengths, onTheGround);
   if (lengths === undefined) return size;
   throw new InputError([
     { option: 'lengths', value: 'ground' },
@@ -100,7 +103,13 @@ function mapSizeOf(frame: Frame): Size {
   return { x, y };
 }
 
-function projectedSizeOf(frame: Frame, crs: Crs, size: Size, lengths: 'ground' | undefined): CellSize {
+function projectedSizeOf(
+  frame: Frame,
+  crs: Crs,
+  size: Size,
+  lengths: 'ground' | undefined,
+  onTheGround: boolean,
+): CellSize {
   const refusal = (fault: string): InputError =>
     new InputError([
       `${fault}: reproject the raster with gdalwarp -t_srs EPSG:4326, or keep map units with `,
@@ -129,9 +138,11 @@ function projectedSizeOf(frame: Frame, crs: Crs, size: Size, lengths: 'ground' |
       ...samples.map(({ row, ground }) => errorOf(ground, unit * sizeAt(row).x, unit * sizeAt(row).y)),
     );
   const error = worst(() => size);
-  if (lengths === undefined && error <= MAP_TOLERANCE) return size;
+  if (lengths === undefined && error <= (onTheGround ? ROW_TOLERANCE : MAP_TOLERANCE)) return size;
   const rows = groundByRow(frame, survey, unit);
-  if (worst((row) => ({ x: rows.x[row], y: rows.y[row] })) <= ROW_TOLERANCE) return rows;
+  const rowError = worst((row) => ({ x: rows.x[row], y: rows.y[row] }));
+  if (rowError <= ROW_TOLERANCE) return rows;
+  if (lengths === undefined && error <= MAP_TOLERANCE) return rowError < error ? rows : size;
   const percent = Number((100 * error).toPrecision(error < 1 ? 2 : 3));
   throw refusal(`lengths in ${crs.name} are up to ${percent}% from those on the ground`);
 }

@@ -65,12 +65,21 @@ export function distance(from: Position, to: Position): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
-function between(from: Position, to: Position, share: number): Position {
+export function between(from: Position, to: Position, share: number): Position {
   return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
 }
 
-function distanceFromChord(position: Position, start: Position, end: Position): number {
-  const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
+export function distanceFromChord(position: Position, start: Position, end: Position): number {
+  const share = nearestShare(position, start, end);
+  const dx = start[0] + share * (end[0] - start[0]) - position[0];
+  const dy = start[1] + share * (end[1] - start[1]) - position[1];
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+/** How far along a chord, from 0 to 1, it is nearest to a position. */
+export function nearestShare(position: Position, start: Position, end: Position): number {
+  const dx = end[0] - start[0];
+  const dy = end[1] - start[1];
   const share = ((position[0] - start[0]) * dx + (position[1] - start[1]) * dy) / (dx * dx + dy * dy || 1);
-  return distance(position, between(start, end, Math.max(0, Math.min(1, share))));
+  return Math.max(0, Math.min(1, share));
 }

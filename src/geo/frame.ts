@@ -13,7 +13,7 @@ export function checkTransform(transform: Transform): Transform {
 }
 
 /** The map position of a column and row, which may be fractions. */
-function toMap({ transform: t }: Frame, column: number, row: number): Position {
+export function toMap({ transform: t }: Frame, column: number, row: number): Position {
   return [t[0] + column * t[1] + row * t[2], t[3] + column * t[4] + row * t[5]];
 }
 
@@ -45,13 +45,18 @@ export function cellAt(frame: Frame, position: Position): Point {
     throw new InputError(`a position must be [x, y], got ${show(position)}`);
   }
   const [x, y] = position;
-  for (const turn of turnsOf(frame)) {
-    const cell = cellOfPixel(frame, toPixel(frame, [x + turn, y]));
-    if (cell !== null) return cell;
-  }
+  const pixel = findPixel(frame, position);
+  if (pixel !== undefined) return cellOfPixel(frame, pixel) as Point;
   const swapped = cellOfPixel(frame, toPixel(frame, [y, x])) !== null;
   const hint = swapped ? '; x, the easting or longitude, comes first' : '';
   throw new InputError(`${x},${y} is off the raster, which ${describeExtent(frame)}${hint}`);
+}
+
+/** The column and row, with their fractions, of a map position that is on the raster. */
+export function findPixel(frame: Frame, [x, y]: Position): Position | undefined {
+  return turnsOf(frame)
+    .map((turn) => toPixel(frame, [x + turn, y]))
+    .find((pixel) => cellOfPixel(frame, pixel) !== null);
 }
 
 /** What may be added to x without moving a point: a raster in degrees may run from 0 to 360. */

@@ -7,7 +7,7 @@ import { type Stages, stagesOf } from './crs/convert.js';
 import { centreOfProjection, METRES_PER_DEGREE, metresPerUnitOf, projectorOf } from './crs/projection.js';
 import { type Course, densify, isKnown } from './densify.js';
 import { extentIn, footprintOf, meshOf } from './footprint.js';
-import { toPixel, turnsOf } from './frame.js';
+import { cornersOf, toPixel, turnsOf } from './frame.js';
 import type { Crs, Figure, Frame, Position } from './types.js';
 import { checkEdges, unprojector } from './unproject.js';
 
@@ -26,18 +26,18 @@ const SMALLEST = 0.2;
 /** In degrees: a piece this small is beyond the horizon if its corners and its middle are. */
 const HIDDEN = 5;
 
-/** Lays figures in `crs` on a raster. Throws if the two systems cannot be converted. */
-export function figureProjector(frame: Frame, crs: Crs | null): Project {
+/** Lays figures in `crs` on a raster, as far as `surroundings` reach. Throws if the two systems cannot be converted. */
+export function figureProjector(frame: Frame, crs: Crs | null, surroundings: Frame = frame): Project {
   const convert = bridge(frame, crs, 'raster');
   const projector = frame.crs && projectorOf(frame.crs);
-  const mesh = projector === null ? [] : meshOf(frame, projector);
+  const mesh = projector === null ? [] : meshOf(surroundings, projector);
   const stages = crs && frame.crs && stagesOf(crs, frame.crs, mesh.filter(isKnown));
   if (crs === null || frame.crs === null || stages === null || stages === 'same') {
     return (figure) =>
       turnsOf(frame).map((turn) => mapped(figure, ([x, y]) => toPixel(frame, [x + turn, y])));
   }
-  const footprint = footprintOf(frame, stages.target, mesh);
-  const projectLines = lineProjector(frame, frame.crs, stages, footprint);
+  const footprint = footprintOf(surroundings, stages.target, mesh);
+  const projectLines = lineProjector(frame, frame.crs, stages, footprint, surroundings);
   const toDegrees = degreesReader(frame, frame.crs, crs, stages, mesh, footprint);
   const projectPoint = (point: Position): Figure[] => {
     const spot = { filled: false, lines: [[stages.source.inverse(point)]] };
@@ -47,13 +47,12 @@ export function figureProjector(frame: Frame, crs: Crs | null): Project {
   };
   // A raster whose columns are meridians may run on past the edge of its projection.
   const turn = columnsPerTurn(frame);
-  const shifts = turn > 0 ? [0, turn, -turn] : [0];
   return (figure) => {
     const isPoint = !figure.filled && figure.lines[0].length === 1;
     const parts = isPoint
       ? projectPoint(figure.lines[0][0])
       : projectLines(toDegrees(figure), crs.kind === 'degrees');
-    return shifts.flatMap((shift) => (shift === 0 ? parts : parts.map((part) => moved(part, shift))));
+    return turn > 0 ? [0, turn, -turn].flatMap((shift) => parts.map((part) => moved(part, shift))) : parts;
   };
 }
 
@@ -86,6 +85,7 @@ function lineProjector(
   crs: Crs,
   { shift, target }: Stages,
   footprint: Box,
+  surroundings: Frame,
 ): (figure: Figure, inOneTurn: boolean) => Figure[] {
   const { longitude, antipode } = centreOfProjection(crs);
   const [west, east] = [longitude - 180 + HAIR, longitude + 180 - HAIR];
@@ -93,7 +93,7 @@ function lineProjector(
   const boxes = (to - from < 360 - 4 * HAIR ? [-720, -360, 0, 360, 720] : [0])
     .map((turn) => ({ ...footprint, west: Math.max(west, from + turn), east: Math.min(east, to + turn) }))
     .filter((box) => box.west < box.east);
-  const sheet = { west: 0, south: 0, east: frame.width, north: frame.height };
+  const sheet = boxOf([cornersOf(surroundings).map((corner) => toPixel(frame, corner))]);
   const cell = degreesPerCell(frame, crs);
   const course: Course = {
     convert: (position) => {
@@ -119,16 +119,28 @@ function lineProjector(
     if (size < SMALLEST || (size < HIDDEN && !probesOf(box).map(course.convert).some(isKnown))) return [];
     return halvesOf(box).flatMap((half) => project(clip(figure, half)));
   };
-  return (figure, inOneTurn) =>
-    boxes.flatMap((box) => {
+  return (figure, inOneTurn) => {
+    // Most figures of a large file need no cutting.
+    if (boxes.length === 1 && isWithin(boxOf(figure.lines), boxes[0])) return project(figure);
+    return boxes.flatMap((box) => {
       const copies = copiesIn(figure, box);
       if (inOneTurn) return copies.flatMap(project);
       return project({ filled: figure.filled, lines: copies.flatMap(({ lines }) => lines) });
     });
+  };
+}
+
+function isWithin(inner: Box, outer: Box): boolean {
+  return (
+    inner.west >= outer.west &&
+    inner.east <= outer.east &&
+    inner.south >= outer.south &&
+    inner.north <= outer.north
+  );
 }
 
 /** About how much of the globe a cell's side covers. */
-function degreesPerCell({ transform: t }: Frame, crs: Crs): number {
+export function degreesPerCell({ transform: t }: Frame, crs: Crs): number {
   const side = Math.sqrt(Math.abs(t[1] * t[5] - t[2] * t[4]));
   return crs.kind === 'degrees' ? side : (side * metresPerUnitOf(crs)) / METRES_PER_DEGREE;
 }

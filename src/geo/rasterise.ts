@@ -1,5 +1,5 @@
 import type { Region } from '../grid/types.js';
-import { cellOfPixel, SNAP } from './frame.js';
+import { SNAP } from './frame.js';
 import type { Figure, Frame, Position } from './types.js';
 
 /**
@@ -40,10 +40,11 @@ export function rasterise(
   return merged(runs);
 }
 
-type Run = [y: number, left: number, right: number];
+export type Run = [y: number, left: number, right: number];
 type Mark = (x: number, y: number) => unknown;
 
-function merged(runs: Run[]): Region {
+/** The cells of some runs, each once, in reading order. */
+export function merged(runs: Run[]): Region {
   const kept: Run[] = [];
   for (const run of runs.sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
     const last = kept.at(-1);
@@ -55,6 +56,19 @@ function merged(runs: Run[]): Region {
     flat.set(run, 3 * rank);
   });
   return { runs: flat };
+}
+
+/** Whether a region that `merged` has made holds a cell. */
+export function holds({ runs }: Region, x: number, y: number): boolean {
+  let low = 0;
+  let high = runs.length / 3;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const row = runs[3 * middle];
+    if (row < y || (row === y && runs[3 * middle + 2] <= x)) low = middle + 1;
+    else high = middle;
+  }
+  return 3 * low < runs.length && runs[3 * low] === y && runs[3 * low + 1] <= x;
 }
 
 /** Along each row of centres, the inside lies between the first crossing and the second, and so on. */
@@ -80,44 +94,83 @@ function* spansOf(rings: Position[][], height: number): Generator<[y: number, fr
 function seal(rings: Position[][], width: number, height: number, mark: Mark): void {
   for (const [y, from, to] of spansOf(rings, height)) {
     const next = firstCentre(from, width);
-    if (next === firstCentre(to, width) && next > 0 && next < width) mark(Math.floor((from + to) / 2), y);
+    const centres = firstCentre(to, width) - next;
+    if (centres === 0 && next > 0 && next < width) mark(Math.floor((from + to) / 2), y);
+    // A centre on the very edge may be inside by its column, and outside by its row.
+    if (centres === 1) mark(next, y);
   }
 }
 
 /** The first cell along an axis whose centre is at or past `at`. Rounding must not drop one between two parts that meet. */
-function firstCentre(at: number, cells: number): number {
+export function firstCentre(at: number, cells: number): number {
   return Math.max(0, Math.min(cells, Math.ceil(at - 0.5 - SNAP)));
 }
 
-function traceLine(frame: Frame, line: Position[], mark: Mark): void {
-  for (let end = 0; end < line.length; end++) trace(frame, line[Math.max(0, end - 1)], line[end], mark);
+/** Visits the cells that a line passes through, joined by their sides. One may come several times. */
+export function traceLine(frame: Frame, line: Position[], mark: Mark): void {
+  if (line.length === 1) trace(frame, line[0], line[0], mark);
+  for (let end = 1; end < line.length; end++) trace(frame, line[end - 1], line[end], mark);
 }
 
-/** Walks from cell to cell, each time over the side that the segment meets first. */
-function trace(frame: Frame, from: Position, to: Position, mark: Mark): void {
-  const [first, last] = endsOn(frame, from, to).map((position) => cellOfPixel(frame, position));
-  if (!first || !last) return;
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  let { x, y } = first;
-  for (mark(x, y); x !== last.x || y !== last.y; mark(x, y)) {
-    const acrossFirst = (x + +(dx > 0) - from[0]) / dx <= (y + +(dy > 0) - from[1]) / dy;
-    if (y === last.y || (x !== last.x && acrossFirst)) x += Math.sign(last.x - x);
-    else y += Math.sign(last.y - y);
+/**
+ * Walks from cell to cell, each time over the side that the segment meets first (Amanatides and Woo 1987).
+ * `visit` is also given the shares of the segment's length at which it enters the cell and leaves it.
+ */
+export function trace(
+  frame: Frame,
+  from: Position,
+  to: Position,
+  visit: (x: number, y: number, enter: number, leave: number) => unknown,
+): void {
+  const shares = sharesOn(frame, from, to);
+  if (shares === null) return;
+  const lineAt = (share: number, axis: number, size: number): number => {
+    const along = share === 1 ? to[axis] : from[axis] + share * (to[axis] - from[axis]);
+    // The raster's outer edges belong to it.
+    return Math.max(0, Math.min(size - 1, Math.floor(along)));
+  };
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  const lastX = lineAt(shares.leave, 0, frame.width);
+  const lastY = lineAt(shares.leave, 1, frame.height);
+  let x = lineAt(shares.enter, 0, frame.width);
+  let y = lineAt(shares.enter, 1, frame.height);
+  // A wild coordinate may have overflowed.
+  if (Number.isNaN(x + y + lastX + lastY)) return;
+  let { enter } = shares;
+  while (x !== lastX || y !== lastY) {
+    const toSide = x === lastX ? Infinity : (x + +(dx > 0) - from[0]) / dx;
+    const toEnd = y === lastY ? Infinity : (y + +(dy > 0) - from[1]) / dy;
+    const leave = Math.min(toSide, toEnd);
+    visit(x, y, enter, leave);
+    if (y === lastY || (x !== lastX && toSide <= toEnd)) x += Math.sign(lastX - x);
+    else y += Math.sign(lastY - y);
+    enter = leave;
   }
+  visit(x, y, enter, shares.leave);
 }
 
-/** The ends of the part of a segment that is on the raster, if any is. */
-function endsOn({ width, height }: Frame, from: Position, to: Position): Position[] {
-  const sizes = [width, height];
-  let [enter, leave] = [0, 1];
-  for (const axis of [0, 1]) {
+/** The shares of a segment's length between which it is on the raster. Null if it never is. */
+function sharesOn(frame: Frame, from: Position, to: Position): { enter: number; leave: number } | null {
+  let enter = 0;
+  let leave = 1;
+  for (let axis = 0; axis < 2; axis++) {
+    const size = axis === 0 ? frame.width : frame.height;
     const span = to[axis] - from[axis];
-    if (span === 0 && !(from[axis] >= 0 && from[axis] <= sizes[axis])) return [];
+    if (span === 0 && !(from[axis] >= 0 && from[axis] <= size)) return null;
     if (span === 0) continue;
-    const meets = [-from[axis] / span, (sizes[axis] - from[axis]) / span];
-    [enter, leave] = [Math.max(enter, Math.min(...meets)), Math.min(leave, Math.max(...meets))];
+    const atStart = -from[axis] / span;
+    const atEnd = (size - from[axis]) / span;
+    enter = Math.max(enter, Math.min(atStart, atEnd));
+    leave = Math.min(leave, Math.max(atStart, atEnd));
   }
-  const along = (share: number, axis: number): number =>
-    Math.max(0, Math.min(sizes[axis], share === 1 ? to[axis] : from[axis] + share * (to[axis] - from[axis])));
-  return enter <= leave ? [enter, leave].map((share) => [along(share, 0), along(share, 1)]) : [];
+  return enter <= leave ? { enter, leave } : null;
+}
+
+/** The straight pieces of a figure's lines or rings. A point is one of no length. */
+export function* segmentsOf({ filled, lines }: Figure): Generator<[from: Position, to: Position]> {
+  for (const line of lines) {
+    if (line.length === 1 || (filled && line.length > 0)) yield [line[line.length - 1], line[0]];
+    for (let end = 1; end < line.length; end++) yield [line[end - 1], line[end]];
+  }
 }

@@ -46,18 +46,42 @@ export interface Frame {
   crs: Crs | null;
 }
 
-/** One band of a raster. */
-export interface Raster extends Frame {
+/** A rectangle of a raster's cells, from the column `x` and the row `y`. */
+export interface RasterWindow {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** The cells of a raster, or of a window of it. */
+export interface Cells {
   /** Row-major, in the file's order, with scale and offset applied. Nodata is `fill`: Infinity by default. */
   values: Float32Array | Float64Array;
   /** 1 for each cell of nodata, if there are any and no `fill` was given. As a toll, such a cell is free. */
   missing?: Uint8Array | undefined;
+  /** From a table of classes with modes, 1 for each cell that is not walked, and so feels no slope. */
+  motorised?: Uint8Array | undefined;
+}
+
+/** What is known of a band without its cells. */
+export interface RasterHeader extends Frame {
   /** The unit of the values, if the file declares one. From a table of speeds it is `'s/m'`, seconds a metre. */
   unit?: string | undefined;
+}
+
+/** One band of a raster, in memory. */
+export interface Raster extends RasterHeader, Cells {
   /** The corners that hold 0, if any do and no nodata was declared. They may be the blank margin that warping leaves. */
   blankCorners?: readonly Point[] | undefined;
-  /** From a table of classes, those whose mode is not walking. */
-  motorised?: readonly (number | string)[] | undefined;
+}
+
+/** One band of a raster, of any size, that is read a window at a time. */
+export interface RasterReader extends RasterHeader {
+  /** The cells of a window that lies within the raster. They may be shared, so they must not be changed. */
+  read(window: RasterWindow): Cells;
+  /** Reads what a `Raster` has as its `blankCorners`. */
+  findBlankCorners(): readonly Point[];
 }
 
 /** A point as a line of one position, some lines, or the rings of a polygon, whose inside is within an odd number. */

@@ -35,7 +35,7 @@ const OWN = 2;
 
 /** Calls `visit` once for each cell that has a toll. Where features overlap, the greatest holds. */
 export function forEachToll(
-  ground: Ground,
+  ground: Omit<Ground, 'squeezes'>,
   crossings: readonly Crossing[],
   visit: (cell: Point, toll: number) => void,
 ): void {
@@ -81,7 +81,7 @@ function plugsOf(region: Region, marks: Uint8Array, width: number): Region {
 }
 
 /** The share of its feature's toll that a cell takes. No way comes in from a solid cell, so that is no bank. */
-function shareAt(ground: Ground, marks: Uint8Array, x: number, y: number): number {
+function shareAt(ground: Omit<Ground, 'squeezes'>, marks: Uint8Array, x: number, y: number): number {
   const { width, height } = ground;
   // The open neighbours that are not the feature's, and those of them that are in no feature at all.
   let outside = 0;

@@ -2,8 +2,9 @@ import { show } from '../base/checks.js';
 import { checkOptions } from '../base/options.js';
 import { type Feature, type FeatureOptions, idsOf } from '../formats/geojson/features.js';
 import type { Id } from '../formats/map-lines.js';
+import { cellOfPixel } from '../geo/frame.js';
 import { rasterise } from '../geo/rasterise.js';
-import type { Crs, Frame } from '../geo/types.js';
+import type { Crs, Frame, Position } from '../geo/types.js';
 import { pointsIn } from '../grid/region.js';
 import type { Point, Region } from '../grid/types.js';
 import { offTheRaster, vectorLayerOf } from './vector-layer.js';
@@ -17,6 +18,8 @@ export interface GeoPlace {
   region: Region;
   /** The same as a list, which is made anew each time. */
   readonly cells: Point[];
+  /** Of a point, its column and row with their fractions. */
+  pixel?: Position | undefined;
   /** The system that its coordinates were in, if that is known. */
   crs: Crs | null;
 }
@@ -27,23 +30,35 @@ export interface PlacesOptions extends FeatureOptions {
   id?: string | undefined;
   /** Makes one place of all the features, such as roads that are there already. Any may then be off the raster. */
   asOne?: boolean | undefined;
+  /** Told the name of each place that is wholly off the raster, which is left out. Without it, one is an error. */
+  onOffMap?: ((name: string) => void) | undefined;
 }
 
 /**
  * The features of parsed GeoJSON as places on a raster, reprojected where the systems differ.
- * Throws for a feature that is wholly off the raster.
+ * Throws for a feature that is wholly off the raster, unless there is an `onOffMap`.
  *
  * @example
  * const sites = readPlaces(raster, JSON.parse(text));
  * connect(grid, sites.map((site) => site.region));
  */
 export function readPlaces(frame: Frame, geoJson: unknown, options: PlacesOptions = {}): GeoPlace[] {
-  checkOptions('readPlaces', options, ['id', 'asOne', 'where', 'onSkip']);
+  checkOptions('readPlaces', options, ['id', 'asOne', 'where', 'onSkip', 'onOffMap']);
   const { features, crs, inPixels } = vectorLayerOf(frame, geoJson, options);
-  const placeOf = (name: string, id: Id, parts: Feature[]): GeoPlace => {
-    const region = rasterise(frame, parts.flatMap(inPixels));
-    if (region.runs.length === 0) throw offTheRaster(frame, parts[0], crs);
-    return {
+  const placesOf = (name: string, id: Id, parts: Feature[]): GeoPlace[] => {
+    const figures = parts.flatMap(inPixels);
+    const region = rasterise(frame, figures);
+    if (region.runs.length === 0) {
+      if (options.onOffMap === undefined) throw offTheRaster(frame, parts[0], crs);
+      options.onOffMap(name);
+      return [];
+    }
+    const isPoint = figures.length === 1 && figures[0].every(({ lines }) => lines[0]?.length === 1);
+    const pixel = isPoint
+      ? figures[0].map(({ lines }) => lines[0][0]).find((at) => cellOfPixel(frame, at))
+      : undefined;
+    const place = {
+      ...(pixel && { pixel }),
       name,
       id,
       region,
@@ -52,14 +67,15 @@ export function readPlaces(frame: Frame, geoJson: unknown, options: PlacesOption
       },
       crs,
     };
+    return [place];
   };
-  if (options.asOne) return [placeOf('the features', 1, features)];
+  if (options.asOne) return placesOf('the features', 1, features);
   const ids = idsOf(features, options.id);
   return features.flatMap((whole, index) => {
     const unnamed = options.id !== undefined && whole.label === undefined;
     const parts = pointsOf(unnamed ? { ...whole, name: `${whole.name} (${show(ids[index])})` } : whole);
-    return parts.map((feature, rank) =>
-      placeOf(feature.name, parts.length > 1 ? `${ids[index]}#${rank + 1}` : ids[index], [feature]),
+    return parts.flatMap((feature, rank) =>
+      placesOf(feature.name, parts.length > 1 ? `${ids[index]}#${rank + 1}` : ids[index], [feature]),
     );
   });
 }

@@ -7,7 +7,7 @@ import { valueAt } from '../grid/layers.js';
 import { Metric } from '../grid/metrics.js';
 import { allCellsOf } from '../grid/places.js';
 import { hasOpenCell, regionOf } from '../grid/region.js';
-import type { Layer, Region } from '../grid/types.js';
+import type { Layer, Point, Region } from '../grid/types.js';
 import { type OpenAreas, openAreasOf } from './areas.js';
 import { groundOf } from './ground.js';
 
@@ -32,20 +32,40 @@ export function snap(
   given: Region | readonly Region[],
   distance: number,
 ): (Snapped | null)[] | Snapped | null {
+  const snapOne = snapper(grid, distance);
+  return 'runs' in given ? snapOne(given) : given.map((region) => snapOne(region));
+}
+
+/** Whether a cell is on the same side of every barrier as a place that is to be moved. */
+export type IsOnBank = (cell: Point) => boolean;
+
+/** `snap` for one grid and distance. A cell on the place's own bank comes before any across a barrier. */
+export function snapper(
+  grid: Grid,
+  distance: number,
+): (region: Region, isOnBank?: IsOnBank) => Snapped | null {
   const board = boardOf(grid);
-  checkCost('distance', distance);
+  const limit = tieLimit(checkCost('distance', distance));
   let areas: OpenAreas | undefined;
-  const snapOne = (region: Region): Snapped | null => {
+  return (region, isOnBank) => {
     if (hasOpenCell(board, region)) return region;
     const cells = allCellsOf(board, region, 'region');
+    if (cells.length === 0) return null;
     areas ??= openAreasOf(groundOf(grid));
-    return cells.length === 0 ? null : bestOpen(board, areas, cells, tieLimit(distance));
+    return (
+      (isOnBank && bestOpen(board, areas, cells, limit, isOnBank)) ?? bestOpen(board, areas, cells, limit)
+    );
   };
-  return 'runs' in given ? snapOne(given) : given.map(snapOne);
 }
 
 /** Looks in a window that doubles until it meets the grid's largest area, so that a generous limit costs little. */
-function bestOpen(board: Board, areas: OpenAreas, cells: number[], limit: number): Snapped | null {
+function bestOpen(
+  board: Board,
+  areas: OpenAreas,
+  cells: number[],
+  limit: number,
+  isOnBank?: IsOnBank,
+): Snapped | null {
   const { shape } = board;
   const { cellSize } = shape;
   const { left, right, top, bottom } = boxAround(shape, cells);
@@ -66,7 +86,8 @@ function bestOpen(board: Board, areas: OpenAreas, cells: number[], limit: number
         const gap = squared.fromCell(cell);
         if (gap > radius * radius) continue;
         const size = areas.sizeAt(shape.x(cell), shape.y(cell));
-        if (size > best.size || (size === best.size && gap < best.gap)) best = { cell, size, gap };
+        const isBetter = size > best.size || (size === best.size && gap < best.gap);
+        if (isBetter && (isOnBank === undefined || isOnBank(shape.point(cell)))) best = { cell, size, gap };
       }
     }
     if (best.size < areas.largest && radius < farthest) continue;

@@ -14,7 +14,13 @@ export interface VectorLayer {
   inPixels(feature: Feature): Figure[][];
 }
 
-export function vectorLayerOf(frame: Frame, geoJson: unknown, options: FeatureOptions): VectorLayer {
+/** What is beyond `surroundings`, which has the raster's own cells and more round them, may be left out. */
+export function vectorLayerOf(
+  frame: Frame,
+  geoJson: unknown,
+  options: FeatureOptions,
+  surroundings: Frame = frame,
+): VectorLayer {
   const { features, crs: declared } = readFeatures(geoJson, options);
   const crs =
     declared ??
@@ -28,7 +34,7 @@ export function vectorLayerOf(frame: Frame, geoJson: unknown, options: FeatureOp
       { option: 'crs' },
     ]);
   }
-  const project = figureProjector(frame, crs);
+  const project = figureProjector(frame, crs, surroundings);
   const inPixels = ({ name, figures }: Feature): Figure[][] => {
     try {
       return figures.map(project);

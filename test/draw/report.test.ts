@@ -188,3 +188,22 @@ test('a palette that is full keeps a rare colour that is unlike the rest', () =>
   const { data, palette } = quantize(pixels);
   expect([palette.length, palette[data[1023]]]).toEqual([256, [255, 0, 0]]);
 });
+
+describe('the ground in a legend', () => {
+  const rough = gridWith({ friction: layer((x) => (x === 0 ? Infinity : x < 10 ? 1 : 100)) });
+  const heatUpTo = (last) => heatOf(grid, ({ x }) => (x <= last ? 5 : Infinity));
+
+  test('a friction has a ramp, in the terms that the scene gives', () => {
+    expect(textsOf({ grid: rough })).toEqual(['friction', '1', '10', '100', 'solid']);
+    const frictionKey = { title: 'speed', shown: (friction) => 50 / friction };
+    expect(textsOf({ grid: rough, frictionKey })).toEqual(['speed', '50', '5', '0.5', 'solid']);
+    expect(textsOf({ grid })).toEqual([]);
+  });
+
+  test('what was not reached is named, if there is any', () => {
+    expect(textsOf({ grid, heat: heatUpTo(4) })).toContain('not reached');
+    expect(textsOf({ grid: rough, heat: heatUpTo(4) })).toContain('not reached, by friction');
+    expect(textsOf({ grid, heat: heatUpTo(4), uncoloured: 'on no route' })).toContain('on no route');
+    expect(textsOf({ grid: rough, heat: heatUpTo(19) })).toEqual(['cost', '5']);
+  });
+});

@@ -92,13 +92,10 @@ describe('degrees', () => {
 describe('tolls on another grid', () => {
   const map = rasterOf('1 1/1 1', { size: 30, crs: 'EPSG:32617' });
 
-  test.each([
-    ['1 1', {}, "size is 2 x 1 and the map's is 2 x 2"],
-    ['1 1/1 1', { west: 500015 }, "origin is 500015,4000060 and the map's is 500000,4000060"],
-    ['1 1/1 1', { size: 10 }, "cell size is 10 x -10 and the map's is 30 x -30"],
-    ['1 1/1 1', { crs: 'EPSG:32618' }, "coordinate system is EPSG:32618 and the map's is EPSG:32617"],
-  ])('are refused: %#', (rows, options, message) => {
-    expect(() => rasterGrid(map, { toll: rasterOf(rows, { size: 30, ...options }) })).toThrow(message);
+  test('are refused if they lie elsewhere', () => {
+    expect(() => rasterGrid(map, { toll: rasterOf('1 1/1 1', { size: 30, crs: 'EPSG:32618' }) })).toThrow(
+      'in EPSG:32618, and is off the map',
+    );
   });
 
   test('but rounding and another spelling of the system are no difference', () => {

@@ -46,6 +46,15 @@ describe('other systems', () => {
     expect(stepsOf(frame, { lengths: 'ground' })).toEqual(near(1000.4, 1000.4));
   });
 
+  test('but a speed is over the ground, unless the map is within 0.5% of it', () => {
+    const timed = (frame) => stepsOf({ ...frame, unit: 's/m' });
+    // At latitude 70, this polar stereographic has a scale of 2 / (1 + sin 70).
+    expect(timed(frameOf('+proj=stere +lat_0=90 +R=6371000', [0, -2246758], 100))).toEqual(
+      near(96.985, 96.985),
+    );
+    expect(timed(frameOf('EPSG:32617', [499000, 4e6], 1000))).toEqual([1000, 1000]);
+  });
+
   test('are measured on the ground beyond that, where a row has one size', () => {
     // A polar stereographic of scale 1 at the pole has a scale of 4/3 at latitude 30.
     const frame = frameOf('+proj=stere +lat_0=90 +R=6371000', [0, -7356597], 100);

@@ -15,15 +15,9 @@ import {
   snap,
   writeGeoJson,
 } from '../../src/raster/index.js';
-import { rasterOf } from './support.js';
+import { collection, feature, rasterOf } from './support.js';
 
 const sheet = (width, height): Frame => ({ width, height, transform: [0, 1, 0, 0, 0, 1], crs: null });
-const feature = (properties, type, coordinates) => ({
-  type: 'Feature',
-  properties,
-  geometry: { type, coordinates },
-});
-const collection = (...features) => ({ type: 'FeatureCollection', features });
 const at = (x, y) => ({ x, y });
 
 describe('ids', () => {
@@ -113,6 +107,7 @@ describe('obstacles', () => {
         expect(costs[0]).toBe(Infinity);
         expect(costs[1]).toBeGreaterThanOrEqual(50);
       }),
+      { examples: [[[[3, 3, 20.999996400000732, 3], 1.4999999999999982, true, 4]]] },
     );
   });
 

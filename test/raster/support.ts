@@ -54,3 +54,17 @@ export const UTM_PRJ =
   'PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]],PROJECTION["Transverse_Mercator"],PARAMETER["False_Easting",500000.0],' +
   'PARAMETER["False_Northing",0.0],PARAMETER["Central_Meridian",-81.0],PARAMETER["Scale_Factor",0.9996],' +
   'PARAMETER["Latitude_Of_Origin",0.0],UNIT["Meter",1.0]]';
+
+export const feature = (properties, type, coordinates) => ({
+  type: 'Feature',
+  properties,
+  geometry: { type, coordinates },
+});
+
+export const collection = (...features) => ({ type: 'FeatureCollection', features });
+
+/** A raster of one value, whose map coordinates are its columns and rows. */
+export function evenSheet(width: number, height: number, value: number): Raster {
+  const values = new Float64Array(width * height).fill(value);
+  return { width, height, transform: [0, 1, 0, 0, 0, 1], crs: null, values };
+}

@@ -57,10 +57,7 @@ describe('a table of classes', () => {
     );
   });
 
-  test('with a class that does not walk takes no slope', () => {
-    expect(() => across(timed(row('1 1')), { elevation: row('0 0') })).toThrow(
-      'the mode of class "Trunk road" is not walking',
-    );
+  test('is no height', () => {
     expect(() => across(timed(row('1 1')), { slope: 'tobler' })).toThrow('needs its heights in `elevation`');
   });
 
@@ -147,6 +144,20 @@ describe('nodata that is not declared', () => {
   test('so are heights of 0 that end in a cliff, but not a coast', () => {
     expect(() => across(undeclared('0 0 700 702 701'), { slope: 'tobler' })).toThrow('end in a cliff');
     expect(across(undeclared('0 0 3 6 9'), { slope: 'langmuir' })).toBeCloseTo(86.4 + 54, 9);
+  });
+
+  test('and so is the wedge that warping leaves on low ground, but not a straight beach or a terrace', () => {
+    const heightsOf = (heightAt) =>
+      undeclared(
+        Array.from({ length: 40 }, (_, y) =>
+          Array.from({ length: 60 }, (_, x) => heightAt(x, y)).join(' '),
+        ).join('/'),
+      );
+    const inland = (x, y) => y - 6 + x / 10;
+    const walk = (heightAt) => () => across(heightsOf(heightAt), { slope: 'tobler' });
+    expect(walk((x, y) => (inland(x, y) < 0 ? 0 : 3 + ((x + y) % 2)))).toThrow('end in a cliff');
+    expect(walk((x, y) => Math.max(0, inland(x, y)))).not.toThrow();
+    expect(walk((x, y) => (x < 30 && y < 20 ? 0 : 5))).not.toThrow();
   });
 
   test.each([-9999, -32768, 65535, -3.4e38])('so is a height of %d', (mark) => {

@@ -8,6 +8,7 @@ import { checkStraightens } from '../../queries/straighten.js';
 import type { Answer, NoWay } from '../answer.js';
 import { amount, collect, shared } from '../arguments.js';
 import { examples } from '../help.js';
+import { joinable } from '../joinable.js';
 import { withLines } from '../lines.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { buried, eachPlace, existingPlace } from '../places.js';
@@ -72,8 +73,10 @@ async function solve(
 ): Promise<Answer | NoWay> {
   const { grid } = map;
   if (straighten) checkStraightens(boardOf(grid));
-  const named = await eachPlace(map, '--at', at, '@');
-  if (existing !== undefined) named.push(await existingPlace(map, existing));
+  const given = await eachPlace(map, '--at', at, '@');
+  const built = existing === undefined ? undefined : await existingPlace(map, existing);
+  if (built !== undefined) given.push(built);
+  const named = map.skipsUnreachable ? joinable(grid, given, built) : given;
   const places = rimsOf(grid, named);
   const timeLimit = 1000 * seconds;
   const network = await withProgress((report) =>

@@ -64,6 +64,9 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
     summary: [
       `cost ${formatNumber(best)}${map.units.cost}; ${band} lie on a way of cost ${formatNumber(heat.most)}${map.units.cost} or less`,
     ],
-    scene: sceneOf(map, [...from.parts, ...to.parts], { heat }),
+    scene: sceneOf(map, [...from.parts, ...to.parts], {
+      heat,
+      uncoloured: options.within && 'outside the corridor',
+    }),
   };
 }

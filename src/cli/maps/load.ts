@@ -51,11 +51,15 @@ const FORMATS: readonly Format[] = [
       'toll',
       'tollBand',
       'tollField',
+      'overlay',
+      'overlayField',
       'barrier',
+      'buffer',
       'classes',
       'id',
       'snap',
       'slope',
+      'maxGrade',
       'elevation',
       'heightUnit',
       'timeUnit',
@@ -104,16 +108,26 @@ export function addMapOptions(command: Command): Command {
       'the attribute that holds the toll: one for all files, or repeated for each',
       collect,
     )
-    .option('--barrier <file>', 'features that are solid; may be repeated', collect)
-    .option('--classes <file>', 'a CSV of class,friction or class,speed_kmh that recodes the map')
+    .option(
+      '--overlay <file>',
+      "roads, other features or a raster, to replace the map's values; may be repeated",
+      collect,
+    )
+    .option(
+      '--overlay-field <field>',
+      'the attribute that holds the class or friction: one for all files, or repeated for each',
+      collect,
+    )
+    .option(
+      '--classes <file>',
+      'a CSV of class,friction or class,speed_kmh that recodes the map and overlays',
+    )
+    .option('--barrier <file>', 'features that are solid, but where a road crosses; may be repeated', collect)
+    .option('--buffer <distance>', 'widen every barrier by this much', amount)
     .option('--id <field>', 'the attribute that names places in outputs')
     .option('--snap <distance>', 'move a place on nodata to the largest open area this near', amount)
-    .addOption(
-      new Option(
-        '--slope <rule>',
-        'the walking rule; alone, the map is the heights and costs are times',
-      ).choices(['tobler', 'langmuir']),
-    )
+    .option('--slope <rule>', 'tobler, langmuir or a CSV of grade,factor; alone, the map is the heights')
+    .option('--max-grade <grade>', 'bar steps that are steeper, up or down: 12% or 0.12', grade)
     .option('--elevation <file>', 'heights, whose slopes scale the friction of level ground')
     .addOption(
       new Option('--height-unit <unit>', 'by default, what the heights declare').choices(HEIGHT_UNITS),
@@ -135,6 +149,16 @@ export function addMapOptions(command: Command): Command {
 
 function nodata(text: string): number | 'none' {
   return /^none$/i.test(text) ? 'none' : signed(text);
+}
+
+/** Rise over run. */
+function grade(text: string): number {
+  const value = amount(text.replace(/ ?%$/, ''));
+  if (text.endsWith('%')) return value / 100;
+  if (value <= 1 || value === Infinity) return value;
+  throw new InvalidArgumentError(
+    `Write ${value}% for a rise of ${value} in 100, or ${100 * value}% for ${value} in 1.`,
+  );
 }
 
 function moves(text: string): Moves {

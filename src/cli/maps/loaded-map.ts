@@ -1,8 +1,8 @@
-import type { Scale } from '../../draw/scene.js';
+import type { FrictionKey, Scale } from '../../draw/scene.js';
 import type { Id } from '../../formats/map-lines.js';
 import type { Legend } from '../../formats/text/legend.js';
 import type { Question } from '../../formats/text/question.js';
-import type { Lengths } from '../../geo/types.js';
+import type { Lengths, Position } from '../../geo/types.js';
 import type { Grid } from '../../grid/grid.js';
 import type { MoveOptions, Point, Region } from '../../grid/types.js';
 import type { HeightUnit, TimeUnit } from '../../raster/units.js';
@@ -16,6 +16,8 @@ export interface Site {
   id?: Id;
   /** In the grid's coordinates. */
   region: Region;
+  /** On a raster, a point's column and row with their fractions. */
+  pixel?: Position | undefined;
   /** Its character in a drawing, if it has one of its own. */
   label?: string;
 }
@@ -23,13 +25,17 @@ export interface Site {
 /** A map as the commands see it, whatever its format. */
 export interface LoadedMap {
   grid: Grid;
-  /** What follows a cost and a length in a sentence, such as ' s' and ' m'. Empty where that is not known. */
-  units: { cost: string; length: string };
+  /** What follows a cost, a length and a friction in a sentence, such as ' s', ' m' and ' s/m'. Empty where that is not known. */
+  units: { cost: string; length: string; friction?: string };
   /** Ends the sentence "the start is on ...". */
   solid: string;
   /** Whether it is a map of the ground, whose places come from files and have names to show. */
   surveyed: boolean;
   scale?: Scale;
+  /** How a picture's legend gives the grid's frictions, if not as they are. */
+  frictionKey?: FrictionKey;
+  /** Whether places that cannot be used are left out, and listed. */
+  skipsUnreachable?: boolean;
   /** What the file itself asks. */
   question?: Question;
   /**
@@ -67,16 +73,24 @@ export interface ReadOptions extends Rules {
   toll?: string[];
   tollBand?: number[];
   tollField?: string[];
+  overlay?: string[];
+  overlayField?: string[];
   barrier?: string[];
+  buffer?: number;
   classes?: string;
   id?: string;
   snap?: number;
-  slope?: 'tobler' | 'langmuir';
+  /** The name of a rule, or a file. */
+  slope?: string;
+  maxGrade?: number;
   elevation?: string;
   heightUnit?: HeightUnit;
   timeUnit?: TimeUnit;
   /** The side of the unit, where the command has one. */
   size?: number;
+  skipUnreachable?: boolean;
+  /** Whether the grid need hold only the friction of level ground. */
+  frictionOnly?: boolean;
   /** Every place that the command line names. */
   places: string[];
 }

@@ -1,152 +1,181 @@
-// The files that the options name, built into a cost surface: the map, classes, barriers, tolls and slope.
+// The files that the options name, as the layers of a cost surface.
 import { InputError } from '../../base/checks.js';
 import { readClasses } from '../../formats/csv/classes.js';
+import { readSlopes } from '../../formats/csv/slopes.js';
 import { count } from '../../formats/lines.js';
 import type { RasterOptions } from '../../formats/raster/types.js';
-import { checkAligned } from '../../geo/alignment.js';
-import type { Frame, Raster } from '../../geo/types.js';
-import type { Grid } from '../../grid/grid.js';
-import { checkTolls, layersOf, rasterGrid } from '../../raster/grid.js';
-import { addObstacles } from '../../raster/obstacles.js';
-import { recode } from '../../raster/recode.js';
-import { isTimed, scalesOf } from '../../raster/surface.js';
-import { suspectHeight } from '../../raster/values.js';
-import { inFile, readText } from '../files.js';
-import { type ReadOptions, rulesIn } from './loaded-map.js';
-import { isRasterFile, readRaster } from './raster-files.js';
+import type { Frame, RasterReader } from '../../geo/types.js';
+import { SLOPES } from '../../grid/rules.js';
+import type { Slope } from '../../grid/types.js';
+import { metresPerHeightIn } from '../../raster/layers/heights.js';
+import { type FeatureLayer, type Mosaic, sheetOf, tilesOf } from '../../raster/layers/layer.js';
+import { hasBlankMargin } from '../../raster/layers/margin.js';
+import { canBeHeight } from '../../raster/layers/values.js';
+import type { ClassTable } from '../../raster/recode.js';
+import { checkSurfaceOptions, type RasterGridOptions } from '../../raster/surface/options.js';
+import { tell } from '../console.js';
+import { inFile, isFile, readText } from '../files.js';
+import type { ReadOptions } from './loaded-map.js';
+import { isRasterFile, openLayer, openMosaic, openRaster } from './raster-files.js';
 import { featuresIn, selectionOf } from './raster-places.js';
 import { isVectorFile } from './vector-files.js';
 
-/** None of it holds the files' values, so their memory is free before the search. */
-export interface CostSurface {
-  frame: Frame;
-  grid: Grid;
-  /** Whether costs are times. */
-  timed: boolean;
+/** A file that an option names: features, perhaps with an attribute, or else a raster, perhaps with a band. */
+interface Source {
+  flag: string;
+  text: string;
+  hasFeatures: boolean;
+  field?: string | undefined;
+  band?: number | undefined;
 }
 
-/** The files of `--toll`, each with its attribute or its band. */
-interface Tolls {
-  features: { text: string; tollField: string }[];
-  rasters: { file: string; band: number | undefined }[];
-}
-
-/** `others` is how to read every raster but the map. */
-export async function readSurface(
+/**
+ * The map, and the options of `costSurface`. `others` is how to read every raster but the map.
+ * `onHeights` is told of the heights as soon as they are open, before the features are read.
+ */
+export async function openLayers(
   file: string,
   options: ReadOptions,
   others: RasterOptions,
-): Promise<CostSurface> {
-  checkTogether(options);
+  onHeights?: (map: Frame, heights: Mosaic) => void,
+): Promise<[map: Mosaic, layers: RasterGridOptions]> {
+  const { band, nodata, fill, buffer, maxGrade, heightUnit, timeUnit, lengths } = options;
+  const { moves, corners, diagonal, charge, wrap } = options;
+  const overlays = sourcesOf('--overlay', options.overlay, options.overlayField);
+  const barriers = (options.barrier ?? []).map((text) => ({ flag: '--barrier', text, hasFeatures: true }));
   const tolls = tollsIn(options);
-  const surface = await readRasters(file, options, tolls, others);
-  const add = (option: string, text: string, tollField?: string): Promise<void> =>
-    inFile(`${option} ${text}`, async () => {
-      const [geoJson, chosen] = await featuresIn(text);
-      addObstacles(surface.frame, surface.grid, geoJson, { ...chosen, tollField });
-    });
-  for (const text of options.barrier ?? []) await add('--barrier', text);
-  for (const { text, tollField } of tolls.features) await add('--toll', text, tollField);
-  return surface;
+  const map = await openMosaic(file, (name) => openRaster(name, { band, nodata, crs: others.crs }));
+  const frame = sheetOf(tilesOf(map), 'the map');
+  const elevation = await openHeights(frame, options, others);
+  if (elevation !== undefined) onHeights?.(frame, elevation);
+  const openEach = async (sources: readonly Source[]): Promise<(FeatureLayer | Mosaic)[]> => {
+    const layers: (FeatureLayer | Mosaic)[] = [];
+    for (const source of sources) layers.push(await openSource(source, frame, others));
+    return layers;
+  };
+  const layers: RasterGridOptions = {
+    fill,
+    classes: await classesIn(options),
+    slope: await slopeIn(options),
+    overlay: await openEach(overlays),
+    barrier: (await openEach(barriers)) as FeatureLayer[],
+    buffer,
+    toll: await openEach(tolls),
+    elevation,
+    maxGrade,
+    heightUnit,
+    timeUnit,
+    lengths,
+    moves,
+    corners,
+    diagonal,
+    charge,
+    wrap,
+    onNote: tell,
+  };
+  checkSurfaceOptions('a raster', layers);
+  return [map, layers];
 }
 
-function checkTogether({ fill, classes, slope, elevation }: ReadOptions): void {
-  if (slope === undefined || elevation !== undefined) return;
-  if (fill !== undefined) throw new InputError('--fill does not apply to heights, whose nodata is solid');
-  if (classes !== undefined) throw new InputError('with --classes, --slope needs its heights in --elevation');
-}
-
-function tollsIn({ toll = [], tollField = [], tollBand = [], size = 1 }: ReadOptions): Tolls {
-  // What has no telling extension, such as a pipe, holds features if an attribute is named.
-  const hasFeatures = (text: string): boolean => {
+function sourcesOf(
+  flag: string,
+  texts: string[] = [],
+  fields: string[] = [],
+  bands: number[] = [],
+): Source[] {
+  const sources = texts.map((text): Source => {
     const { file } = selectionOf(text);
-    return isVectorFile(file) || (tollField.length > 0 && !isRasterFile(file));
-  };
-  const [features, rasters] = [toll.filter(hasFeatures), toll.filter((text) => !hasFeatures(text))];
-  if (features.length > 0 && tollField.length === 0) {
+    // What has no telling extension, such as a pipe, holds features if an attribute is named.
+    return { flag, text, hasFeatures: isVectorFile(file) || (fields.length > 0 && !isRasterFile(file)) };
+  });
+  const features = sources.filter(({ hasFeatures }) => hasFeatures);
+  const rasters = sources.filter(({ hasFeatures }) => !hasFeatures);
+  if (features.length > 0 && fields.length === 0) {
+    const what = flag === '--toll' ? 'toll' : 'class or friction';
     throw new InputError(
-      `--toll ${features[0]} has features, so name their attribute of toll with --toll-field`,
+      `${flag} ${features[0].text} has features, so name their attribute of ${what} with ${flag}-field`,
     );
   }
-  if (features.length > 0 && size > 1) {
-    throw new InputError(
-      `a unit of --size ${size} would pay to cross a feature of --toll ${features[0]} for each cell of its width: ` +
-        'leave out --size, or give tolls for each cell as a raster',
-    );
-  }
-  const fields = forEach(features, tollField, '--toll-field', 'file of features');
-  const bands = forEach(rasters, tollBand, '--toll-band', 'raster');
-  return {
-    features: features.map((text, rank) => ({ text, tollField: fields[rank] })),
-    rasters: rasters.map((file, rank) => ({ file, band: bands[rank] })),
-  };
+  for (const [rank, field] of oneEach(
+    features,
+    fields,
+    `${flag}-field`,
+    `file of features of ${flag}`,
+  ).entries())
+    features[rank].field = field;
+  for (const [rank, band] of oneEach(rasters, bands, `${flag}-band`, `raster of ${flag}`).entries())
+    rasters[rank].band = band;
+  return sources;
 }
 
 /** A value of `flag` for each of some files, from one for all or one for each. */
-function forEach<T>(
-  files: readonly string[],
+function oneEach<T>(
+  files: readonly Source[],
   values: readonly T[],
   flag: string,
   kind: string,
 ): readonly T[] {
-  if (values.length > 0 && files.length === 0) throw new InputError(`${flag} goes with a --toll ${kind}`);
+  if (values.length > 0 && files.length === 0) throw new InputError(`${flag} goes with a ${kind}`);
   if (values.length <= 1) return files.map(() => values[0]);
   if (values.length === files.length) return values;
   throw new InputError(
-    `${flag} is given ${values.length} times for ${count(files.length, 'file')}: give it once, or once for each --toll ${kind}`,
+    `${flag} is given ${values.length} times for ${count(files.length, 'file')}: give it once, or once for each ${kind}`,
   );
 }
 
-async function readRasters(
-  file: string,
-  options: ReadOptions,
-  tolls: Tolls,
-  others: RasterOptions,
-): Promise<CostSurface> {
-  const { slope, heightUnit, timeUnit, lengths } = options;
-  const raster = await readMap(file, options, others.crs);
-  const { width, height, transform, crs } = raster;
-  const toll: Raster[] = [];
-  for (const { file: name, band } of tolls.rasters) {
-    await inFile(`--toll ${name}`, async () => {
-      toll.push(await readRaster(name, { ...others, band, fill: 0 }));
-      checkTolls(toll[toll.length - 1], raster);
-    });
-  }
-  const elevation = await readHeights(raster, options, others);
-  const settings = { toll, elevation, slope, heightUnit, timeUnit, lengths, ...rulesIn(options) };
-  return {
-    frame: { width, height, transform, crs },
-    grid: rasterGrid(raster, settings),
-    timed: isTimed(layersOf(raster, settings)),
-  };
+function tollsIn({ toll, tollField, tollBand, size = 1 }: ReadOptions): Source[] {
+  const sources = sourcesOf('--toll', toll, tollField, tollBand);
+  const crossed = sources.find(({ hasFeatures }) => hasFeatures);
+  if (crossed === undefined || size <= 1) return sources;
+  throw new InputError(
+    `a unit of --size ${size} would pay to cross a feature of --toll ${crossed.text} for each cell of its width: ` +
+      'leave out --size, or give tolls for each cell as a raster',
+  );
 }
 
-async function readMap(
-  file: string,
-  { band, nodata, fill, classes }: ReadOptions,
-  crs?: string,
-): Promise<Raster> {
-  if (classes === undefined) return readRaster(file, { band, nodata, fill, crs });
-  const table = await inFile(`--classes ${classes}`, async () => readClasses(await readText(classes)));
-  const stored = await readRaster(file, { band, nodata, crs });
-  return inFile(`--classes ${classes}`, () => recode(stored, table, fill));
+function openSource(source: Source, map: Frame, others: RasterOptions): Promise<FeatureLayer | Mosaic> {
+  const { flag, text, hasFeatures, field, band } = source;
+  const name = `${flag} ${text}`;
+  return inFile(name, async () => {
+    if (!hasFeatures)
+      return { ...(await openMosaic(text, (file) => openLayer(file, map, { ...others, band }))), name };
+    const [features, chosen] = await featuresIn(text);
+    return { ...chosen, features, field, name };
+  });
+}
+
+async function classesIn({ classes: file }: ReadOptions): Promise<ClassTable | undefined> {
+  if (file === undefined) return undefined;
+  const name = `--classes ${file}`;
+  return Object.assign(await inFile(name, async () => readClasses(await readText(file))), { name });
+}
+
+async function slopeIn({ slope }: ReadOptions): Promise<Slope | undefined> {
+  if (slope === undefined || SLOPES.includes(slope as Slope)) return slope as Slope | undefined;
+  if (!/[./\\]/.test(slope) && !isFile(slope))
+    throw new InputError(
+      `--slope must be ${SLOPES.join(', ')} or a CSV file of grade,factor, got "${slope}"`,
+    );
+  const table = await inFile(`--slope ${slope}`, async () => readSlopes(await readText(slope)));
+  if (table[0][0] >= 0) tell(`--slope ${slope}: it has no grade below 0, so every step downhill is barred`);
+  return table;
 }
 
 /** A `--nodata` of 0 or more may be a true height, so it holds for them only where they would be refused without it. */
-async function readHeights(
-  map: Raster,
+async function openHeights(
+  map: Frame,
   options: ReadOptions,
   others: RasterOptions,
-): Promise<Raster | undefined> {
-  const { elevation: file, nodata } = options;
-  if (file === undefined) return undefined;
-  return inFile(`--elevation ${file}`, async () => {
-    const heights = await readRaster(file, others);
-    checkAligned(heights, map, 'heights');
-    const suspect = suspectHeight(heights, scalesOf({ friction: map, heights }, options).metresPerHeight);
-    if (suspect === null) return heights;
-    if (suspect.value === nodata) return readRaster(file, { ...others, nodata });
-    throw new InputError(suspect.wording);
-  });
+): Promise<Mosaic | undefined> {
+  const { elevation, nodata, heightUnit } = options;
+  if (elevation === undefined) return undefined;
+  const open = async (file: string): Promise<RasterReader> => {
+    const heights = await openLayer(file, map, others);
+    if (typeof nodata !== 'number' || nodata < 0) return heights;
+    const metres = metresPerHeightIn(heights, map, heightUnit);
+    const holds = nodata === 0 ? hasBlankMargin(heights, metres) : !canBeHeight(nodata, metres);
+    return holds ? openLayer(file, map, { ...others, nodata }) : heights;
+  };
+  const name = `--elevation ${elevation}`;
+  return { ...(await inFile(name, () => openMosaic(elevation, open))), name };
 }

@@ -3,19 +3,21 @@ import { formatNumber } from '../../draw/numbers.js';
 import { ENCODING_ADVICE } from '../../formats/geojson/attributes.js';
 import { type FeatureOptions, hasGarbledName } from '../../formats/geojson/features.js';
 import type { RasterOptions } from '../../formats/raster/types.js';
-import { checkAligned } from '../../geo/alignment.js';
-import { cellAt } from '../../geo/frame.js';
-import type { Crs, Frame } from '../../geo/types.js';
+import { cellAt, findPixel } from '../../geo/frame.js';
+import type { Crs, Frame, RasterReader } from '../../geo/types.js';
+import { readWhole } from '../../geo/window.js';
 import type { Grid } from '../../grid/grid.js';
 import { regionOf } from '../../grid/region.js';
+import { onGridOf, tilesOf } from '../../raster/layers/layer.js';
 import { readPatches } from '../../raster/patches.js';
 import { type PlacesOptions, readPlaces } from '../../raster/places.js';
-import { snap } from '../../raster/snap.js';
+import type { Outlines } from '../../raster/roads/outlines.js';
+import { snapper } from '../../raster/snap.js';
 import { tell } from '../console.js';
 import { isFile } from '../files.js';
 import { coordinatesOf } from '../places.js';
 import type { Site } from './loaded-map.js';
-import { isRasterFile, readRaster } from './raster-files.js';
+import { isRasterFile, openLayer, openMosaic } from './raster-files.js';
 import { isVectorFile, readVector } from './vector-files.js';
 
 /** Some sites, and the system that they were given in. */
@@ -55,12 +57,19 @@ export async function featuresIn(text: string): Promise<[geoJson: unknown, optio
 export async function sitesOf(
   frame: Frame,
   text: string,
-  reading: Pick<PlacesOptions, 'id' | 'asOne'>,
+  { skips, ...reading }: Pick<PlacesOptions, 'id' | 'asOne'> & { skips: boolean },
   options: RasterOptions,
 ): Promise<PlacedSites> {
   const point = coordinatesOf(text);
+  const onOffMap = skips ? (name: string): void => tell(`skipped ${name}, which is off the map`) : undefined;
+  if (point !== null && onOffMap !== undefined && findPixel(frame, [point.x, point.y]) === undefined) {
+    onOffMap(text);
+    return { sites: [], crs: frame.crs };
+  }
   if (point !== null) {
-    return { sites: [{ name: text, region: regionOf([cellAt(frame, [point.x, point.y])]) }], crs: frame.crs };
+    const region = regionOf([cellAt(frame, [point.x, point.y])]);
+    const pixel = findPixel(frame, [point.x, point.y]);
+    return { sites: [{ name: text, region, pixel }], crs: frame.crs };
   }
   const selection = selectionOf(text);
   const { file } = selection;
@@ -71,10 +80,14 @@ export async function sitesOf(
     );
   }
   const [geoJson, chosen] = await featuresIn(text);
-  const places = readPlaces(frame, geoJson, { ...chosen, ...reading });
+  const places = readPlaces(frame, geoJson, {
+    ...chosen,
+    ...reading,
+    onOffMap: onOffMap && ((name) => onOffMap(`${name} of ${file}`)),
+  });
   return {
-    sites: places.map(({ name, id, region }) => ({ name: `${name} of ${file}`, id, region })),
-    crs: places[0].crs,
+    sites: places.map(({ name, id, region, pixel }) => ({ name: `${name} of ${file}`, id, region, pixel })),
+    crs: places[0]?.crs ?? null,
   };
 }
 
@@ -87,27 +100,50 @@ async function patchesOf(
   if (layer !== undefined || (field !== undefined && !/^(id|value)$/i.test(field))) {
     throw new InputError(`a patch is picked by its id, as in ${file}#id=3`);
   }
-  const raster = await readRaster(file, options);
-  checkAligned(raster, frame, 'patches');
-  const patches = readPatches(raster).filter(({ id }) => wanted === undefined || id === Number(wanted));
+  const isWanted = (id: number): boolean => wanted === undefined || id === Number(wanted);
+  // Resampling can miss a patch that is smaller than the map's cells, so the ids that are read are noted.
+  const seen = new Set<number>();
+  const noting = (tile: RasterReader): RasterReader => ({
+    ...tile,
+    read: (window) => {
+      const cells = tile.read(window);
+      const { values } = cells;
+      for (let index = 0; index < values.length; index++)
+        if (values[index] !== values[index - 1]) seen.add(values[index]);
+      return cells;
+    },
+  });
+  const tiles = tilesOf(await openMosaic(file, (name) => openLayer(name, frame, options)), noting);
+  const all = readPatches(readWhole(onGridOf(frame, tiles, 'nearest', (note) => tell(`${file}: ${note}`))));
+  for (const { id } of all) seen.delete(id);
+  for (const id of seen) {
+    if (id > 0 && id < Infinity && isWanted(id))
+      tell(`skipped patch ${id} of ${file}, which holds the centre of no cell of the map`);
+  }
+  const patches = all.filter(({ id }) => isWanted(id));
   if (patches.length === 0) throw new InputError(`no patch has the id ${show(wanted)}`);
   return patches.map(({ id, region }) => ({ name: `patch ${id} of ${file}`, id, region }));
 }
 
-/** Moves the sites that have no open cell to the largest open area within `distance`, and says how far. */
+/** Moves the sites that have no open cell to the largest open area within `distance`, and says how far. One that has none near is an error, unless it `skips` later. */
 export function snapped(
   grid: Grid,
+  outlines: Outlines | undefined,
   sites: Site[],
   distance: number,
   words: { solid: string; lengthUnit: string },
+  skips: boolean,
 ): Site[] {
-  const regions = snap(
-    grid,
-    sites.map(({ region }) => region),
-    distance,
-  );
-  return sites.map((site, rank) => {
-    const region = regions[rank];
+  const snap = snapper(grid, distance);
+  return sites.map((site) => {
+    const { pixel } = site;
+    // From inside a lake, every way to the shore meets its edge.
+    const hasBank = pixel !== undefined && outlines !== undefined && !outlines.cover(pixel);
+    const region = snap(
+      site.region,
+      hasBank ? ({ x, y }) => !outlines.separate(pixel, [x + 0.5, y + 0.5]) : undefined,
+    );
+    if (region === null && skips) return site;
     if (region === null) {
       throw new InputError(
         `${site.name} is on ${words.solid}, and no open cell is within --snap ${formatNumber(distance)}`,

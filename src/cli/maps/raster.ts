@@ -1,13 +1,23 @@
+import type { FrictionKey } from '../../draw/scene.js';
+import type { RasterOptions } from '../../formats/raster/types.js';
 import { bridge } from '../../geo/bridge.js';
 import { metresPerLength } from '../../geo/cell-size.js';
 import { centreOf } from '../../geo/frame.js';
-import type { Crs } from '../../geo/types.js';
+import type { Crs, Frame } from '../../geo/types.js';
+import { Grid } from '../../grid/grid.js';
+import { Outlines } from '../../raster/roads/outlines.js';
 import { scaleOf } from '../../raster/scale.js';
+import { planOf } from '../../raster/surface/plan.js';
+import type { Scales } from '../../raster/surface/scales.js';
+import { surfaceOf } from '../../raster/surface/surface.js';
+import { secondsIn } from '../../raster/units.js';
 import { tell } from '../console.js';
 import { isFile, readText } from '../files.js';
 import { rasterOutputs } from '../outputs/raster.js';
+import { type FinishHeights, startHeights } from './heights-thread.js';
 import type { LoadedMap, ReadOptions, Site } from './loaded-map.js';
-import { type CostSurface, readSurface } from './raster-layers.js';
+import { whileReading } from './raster-files.js';
+import { openLayers } from './raster-layers.js';
 import { sitesOf, snapped } from './raster-places.js';
 
 export async function load(file: string, options: ReadOptions): Promise<LoadedMap> {
@@ -15,24 +25,29 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
   const crs = options.crs !== undefined && isFile(options.crs) ? await readText(options.crs) : options.crs;
   // A value of the map's that means no data may be a true toll, height or id, unless it is below 0.
   const others = { crs, nodata: typeof nodata === 'number' && nodata >= 0 ? undefined : nodata };
-  const surface = await readSurface(file, options, others);
-  const { frame, grid, timed } = surface;
+  const { frame, grid, scales, outlines } = await readSurface(file, options, others);
+  const { timed, metric } = scales;
   const metres = metresPerLength(frame);
   if (timed && metres === null)
     tell(`the unit of ${file} is unknown, so costs are times only if it is the metre: --crs tells`);
   const solid =
     options.barrier === undefined && options.classes === undefined ? 'nodata' : 'nodata or a barrier';
-  const lengthUnit = metres === 1 || (timed && metres !== null) ? ' m' : '';
+  const lengthUnit = metres === 1 || (metric && metres !== null) ? ' m' : '';
   // Results use the coordinates of the first place.
   let answerIn: { crs: Crs | null; convert: ReturnType<typeof bridge> } | undefined;
   const sites = async (text: string, asOne?: boolean): Promise<Site[]> => {
-    const found = await sitesOf(frame, text, { id, asOne }, others);
+    const skips = options.skipUnreachable === true && !asOne;
+    const found = await sitesOf(frame, text, { id, asOne, skips }, others);
+    if (found.sites.length === 0) return [];
     answerIn ??= { crs: found.crs, convert: bridge(frame, found.crs, 'places') };
-    return snap === undefined ? found.sites : snapped(grid, found.sites, snap, { solid, lengthUnit });
+    return snap === undefined
+      ? found.sites
+      : snapped(grid, outlines, found.sites, snap, { solid, lengthUnit }, skips);
   };
   return {
     grid,
-    units: unitsOf(surface, options),
+    units: unitsOf(frame, scales, options),
+    frictionKey: frictionKeyOf(scales, options),
     solid,
     surveyed: true,
     scale: scaleOf(frame, options.lengths),
@@ -47,9 +62,43 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
   };
 }
 
+/** What it gives holds none of the files' values, so their memory is free before the search. */
+async function readSurface(
+  file: string,
+  options: ReadOptions,
+  others: RasterOptions,
+): Promise<{ frame: Frame; grid: Grid; scales: Scales; outlines: Outlines | undefined }> {
+  let finishHeights: FinishHeights | undefined;
+  const plan = await openLayers(file, options, others, (map, heights) => {
+    finishHeights = startHeights(file, options, others, map, heights);
+  }).then((opened) => planOf(...opened));
+  const { frame, scales } = plan;
+  const { width, height } = frame;
+  const grid = await whileReading(async () => {
+    const heights = plan.heights && finishHeights ? await finishHeights(plan.heights) : plan.heights;
+    const surface = surfaceOf({ ...plan, heights });
+    return options.frictionOnly ? new Grid({ width, height, friction: surface.friction() }) : surface.grid();
+  });
+  const needsBanks = options.snap !== undefined && plan.barriers.length > 0;
+  return { frame, grid, scales, outlines: needsBanks ? new Outlines(frame, plan.barriers) : undefined };
+}
+
 /** A friction's unit is the user's own, and a speed gives a time only over a known length. */
-function unitsOf({ frame, timed }: CostSurface, { timeUnit = 's' }: ReadOptions): LoadedMap['units'] {
-  return timed && metresPerLength(frame) !== null
-    ? { cost: ` ${timeUnit}`, length: ' m' }
-    : { cost: '', length: '' };
+function unitsOf(
+  frame: Frame,
+  { timed, metric }: Scales,
+  { timeUnit = 's' }: ReadOptions,
+): LoadedMap['units'] {
+  const metres = metresPerLength(frame);
+  const length = metres !== null && metric ? ' m' : '';
+  if (metres === null || !timed) return { cost: '', length };
+  return { cost: ` ${timeUnit}`, length, friction: ` ${timeUnit}${metres === 1 ? '/m' : ' a map unit'}` };
+}
+
+/** A legend gives the speeds or the frictions that the user gave. */
+function frictionKeyOf(scales: Scales, { frictionOnly, timeUnit }: ReadOptions): FrictionKey {
+  const toLevel = frictionOnly ? 1 : scales.onTheLevel / scales.friction;
+  if (!scales.timed) return { title: 'friction', shown: (friction) => friction * toLevel };
+  const secondsPerMetre = (toLevel * secondsIn(timeUnit)) / scales.length;
+  return { title: 'speed (km/h)', shown: (friction) => 3.6 / (friction * secondsPerMetre) };
 }

@@ -1,7 +1,7 @@
 import { formatNumber } from '../../draw/numbers.js';
 import { heatOf } from '../../draw/scene.js';
 import { count } from '../../formats/lines.js';
-import { type MapLine, mapLinesOf } from '../../formats/map-lines.js';
+import { type Id, type MapLine, mapLinesOf } from '../../formats/map-lines.js';
 import { boardOf } from '../../grid/grid.js';
 import { cellsOf } from '../../grid/places.js';
 import type { Point } from '../../grid/types.js';
@@ -10,7 +10,7 @@ import { settingsOf } from '../../queries/options.js';
 import { checkStraightens } from '../../queries/straighten.js';
 import type { Answer } from '../answer.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
-import { checkNoneBuried, eachPlace, type NamedPlace } from '../places.js';
+import { checkNoneBuried, eachPlace, type NamedPlace, without } from '../places.js';
 import { withProgress } from '../progress.js';
 import { rimsOf } from '../rims.js';
 import { sceneOf } from '../scene.js';
@@ -52,12 +52,10 @@ export async function solve(map: LoadedMap, options: Options, script: URL): Prom
       const [{ path, properties }] = mapLinesOf(board, route, { straighten });
       return { path, properties: { from: from[row].id, to: to[column].id, ...properties } };
     });
-  const table: CostTable = {
-    from: from.map(({ id }) => id),
-    to: to.map(({ id }) => id),
-    costs: rows.map(({ costs }) => costs),
-  };
-  const named = to === from ? from : [...from, ...to];
+  const costs = rows.map((row) => row.costs);
+  const [starts, ends] = map.skipsUnreachable ? withAWay(from, to, costs) : [from, to];
+  const table = tableOf(from, to, costs, new Set([...starts, ...ends]));
+  const named = to === from ? starts : [...starts, ...ends];
   const paths = out.some(isPicture) ? rows.flatMap((_, row) => linesFrom(row).map(({ path }) => path)) : [];
   return {
     result: { kind: 'matrix', table },
@@ -72,6 +70,28 @@ export async function solve(map: LoadedMap, options: Options, script: URL): Prom
     text: { [Symbol.iterator]: () => tableAsCsv(table) },
     density: job.density === null ? undefined : densityOf(map, named, job.density, options.density as string),
   };
+}
+
+/** The places of each list that have a way to or from some other place. */
+function withAWay(from: NamedPlace[], to: NamedPlace[], costs: number[][]): NamedPlace[][] {
+  const joined = new Set<NamedPlace>();
+  from.forEach((start, row) => {
+    to.forEach((end, column) => {
+      if (start !== end && costs[row][column] < Infinity) joined.add(start).add(end);
+    });
+  });
+  const kept = (places: NamedPlace[]): NamedPlace[] =>
+    without(places, (place) => !joined.has(place), 'cut off from the other places');
+  const starts = kept(from);
+  return [starts, to === from ? starts : kept(to)];
+}
+
+function tableOf(from: NamedPlace[], to: NamedPlace[], costs: number[][], kept: Set<NamedPlace>): CostTable {
+  const idsOf = (places: NamedPlace[]): Id[] => places.filter((place) => kept.has(place)).map(({ id }) => id);
+  const columns = to.map((place) => kept.has(place));
+  const narrowed = (row: number[]): number[] => row.filter((_, column) => columns[column]);
+  const rows = costs.filter((_, row) => kept.has(from[row]));
+  return { from: idsOf(from), to: idsOf(to), costs: columns.includes(false) ? rows.map(narrowed) : rows };
 }
 
 function jobOf(map: LoadedMap, from: NamedPlace[], to: NamedPlace[], options: Options): Job {
@@ -114,5 +134,9 @@ function densityOf(map: LoadedMap, named: NamedPlace[], counts: Uint32Array, fil
     return board.isOpen(cell) ? counts[cell] || unused : Infinity;
   };
   const heat = heatOf(map.grid, at, 'routes');
-  return { result: { kind: 'density', heat }, summary: [], scene: sceneOf(map, named, { heat }) };
+  return {
+    result: { kind: 'density', heat },
+    summary: [],
+    scene: sceneOf(map, named, { heat, uncoloured: 'on no route' }),
+  };
 }

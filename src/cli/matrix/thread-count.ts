@@ -21,6 +21,11 @@ export function threadsFor(board: Board, rows: number, asked: number | undefined
   return Math.min(asked ?? usualThreads(board, rows), most);
 }
 
+/** Whether one more thread can start, with so many bytes for its work. */
+export function hasRoomForThread(bytes: number): boolean {
+  return freeAddresses() >= ADDRESSES_FOR_A_THREAD + bytes;
+}
+
 /** One for each core, if the job is large enough to pay for them and they fit in half of the memory. */
 function usualThreads({ census, shape }: Board, rows: number): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);

@@ -16,7 +16,7 @@ import { tell } from '../console.js';
 import { type Content, checkWritable, inFile, isFile, peekText, stemOf, writeWhole } from '../files.js';
 import { withProgress } from '../progress.js';
 
-const SURFACES = ['field', 'corridor', 'allocation', 'density'] as const;
+const SURFACES = ['field', 'corridor', 'allocation', 'density', 'surface'] as const;
 
 /** What a GIS keeps beside a raster, and would show in place of the new one. GDAL removes these too. */
 const DERIVED = ['.aux.xml', '.ovr', '.msk'];

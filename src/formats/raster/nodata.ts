@@ -1,5 +1,6 @@
 import { checkCost, InputError, show } from '../../base/checks.js';
-import type { Raster } from '../../geo/types.js';
+import type { Cells, Frame, RasterReader, RasterWindow } from '../../geo/types.js';
+import { checkWindow } from '../../geo/window.js';
 import type { RasterOptions } from './types.js';
 
 /** The names in `RasterOptions`. */
@@ -34,41 +35,59 @@ export function parseNumber(word: string): number | undefined {
   return MISSING.test(word) ? Number.NaN : undefined;
 }
 
-/** In place, replaces nodata and NaN by the fill, and scales the rest. Gives those parts of the raster. */
-export function decodeValues(
-  { values, width, height }: Pick<Raster, 'values' | 'width' | 'height'>,
-  { nodata, rounded, scale = 1, offset = 0, masked, unit }: Encoding,
+/** A band whose stored values come from `readStored`, in new memory each time. */
+export function decodingReader(
+  frame: Frame,
+  readStored: (window: RasterWindow) => Cells['values'],
+  encoding: Encoding,
   options: RasterOptions,
-): Pick<Raster, 'values' | 'missing' | 'unit' | 'blankCorners'> {
+): RasterReader {
+  const decode = decoderOf(encoding, options);
+  const { width, height } = frame;
+  const { masked, nodata, unit } = encoding;
+  // Warping a file with some other undeclared nodata leaves both that and a margin of 0.
+  const declared = masked || nodata !== undefined || options.nodata === 0 || options.nodata === 'none';
+  const corners = [0, height - 1].flatMap((y) => [0, width - 1].map((x) => ({ x, y })));
+  return {
+    ...frame,
+    ...(unit && { unit }),
+    read: (window) => decode(readStored(checkWindow(frame, window))),
+    findBlankCorners: () =>
+      declared ? [] : corners.filter((corner) => readStored({ ...corner, width: 1, height: 1 })[0] === 0),
+  };
+}
+
+/** A function that replaces nodata and NaN by the fill, and scales the rest, in place. */
+function decoderOf(
+  { nodata, rounded, scale = 1, offset = 0 }: Encoding,
+  options: RasterOptions,
+): (values: Cells['values']) => Cells {
   const fill = checkCost('fill', options.fill ?? Infinity);
   const given = options.nodata === 'none' ? undefined : options.nodata;
   if (given !== undefined && typeof given !== 'number') {
     throw new InputError(`nodata must be a number or "none", got ${show(given)}`);
   }
-  // Warping a file with some other undeclared nodata leaves both that and a margin of 0.
-  const declared = masked || nodata !== undefined || options.nodata === 0 || options.nodata === 'none';
-  const corners = [0, height - 1].flatMap((y) => [0, width - 1].map((x) => ({ x, y })));
-  const blankCorners = declared ? [] : corners.filter(({ x, y }) => values[y * width + x] === 0);
   const [low, high] = spanOf(nodata, rounded);
   const [givenLow, givenHigh] = spanOf(given, rounded);
   const scaled = scale !== 1 || offset !== 0;
   const highest = Math.max(high, givenHigh);
-  let missing: Uint8Array | undefined;
-  for (let index = 0; index < values.length; index++) {
-    const value = values[index];
-    if (value > highest && !scaled) continue;
-    if ((value >= low && value <= high) || (value >= givenLow && value <= givenHigh) || Number.isNaN(value)) {
-      values[index] = fill;
-      if (options.fill !== undefined) continue;
-      missing ??= new Uint8Array(values.length);
-      missing[index] = 1;
-    } else if (scaled) values[index] = value * scale + offset;
-  }
-  return {
-    values,
-    ...(missing && { missing }),
-    ...(unit && { unit }),
-    ...(blankCorners.length > 0 && { blankCorners }),
+  return (values) => {
+    let missing: Uint8Array | undefined;
+    for (let index = 0; index < values.length; index++) {
+      const value = values[index];
+      if (value > highest && !scaled) continue;
+      if (
+        (value >= low && value <= high) ||
+        (value >= givenLow && value <= givenHigh) ||
+        Number.isNaN(value)
+      ) {
+        values[index] = fill;
+        if (options.fill !== undefined) continue;
+        missing ??= new Uint8Array(values.length);
+        missing[index] = 1;
+      } else if (scaled) values[index] = value * scale + offset;
+    }
+    return { values, ...(missing && { missing }) };
   };
 }
 

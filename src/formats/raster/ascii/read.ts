@@ -2,10 +2,11 @@ import { InputError } from '../../../base/checks.js';
 import { checkOptions } from '../../../base/options.js';
 import { chooseCrs } from '../../../geo/crs/parse.js';
 import { checkTransform } from '../../../geo/frame.js';
-import type { Raster } from '../../../geo/types.js';
+import type { Raster, RasterReader, RasterWindow } from '../../../geo/types.js';
+import { cropped, readWhole } from '../../../geo/window.js';
 import { parseAuxXml } from '../aux-xml.js';
 import { readerOf } from '../bytes.js';
-import { chooseBand, decodeValues, RASTER_OPTIONS } from '../nodata.js';
+import { chooseBand, decodingReader, RASTER_OPTIONS } from '../nodata.js';
 import type { Bytes, RasterOptions } from '../types.js';
 import { type Header, readHeader } from './header.js';
 import { Words } from './words.js';
@@ -19,6 +20,11 @@ import { Words } from './words.js';
  */
 export function readAsciiGrid(data: Bytes | string, options: RasterOptions = {}): Raster {
   checkOptions('readAsciiGrid', options, RASTER_OPTIONS);
+  return readWhole(openAsciiGrid(data, options));
+}
+
+/** Text has no index, so the first window that is read parses it all. */
+export function openAsciiGrid(data: Bytes | string, options: RasterOptions): RasterReader {
   const words = new Words(readerOf(typeof data === 'string' ? new TextEncoder().encode(data) : data));
   const header = readHeader(words);
   const { width, height } = header;
@@ -33,10 +39,12 @@ export function readAsciiGrid(data: Bytes | string, options: RasterOptions = {})
     offset: aux.offset,
     unit: aux.unit,
   };
-  return {
-    ...frame,
-    ...decodeValues({ width, height, values: readValues(words, header) }, encoding, options),
+  let stored: Float64Array | undefined;
+  const readStored = (window: RasterWindow): Float64Array => {
+    stored ??= readValues(words, header);
+    return cropped(stored, frame, window);
   };
+  return decodingReader(frame, readStored, encoding, options);
 }
 
 function readValues(words: Words, { width, height }: Header): Float64Array {

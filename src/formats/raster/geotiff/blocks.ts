@@ -1,11 +1,14 @@
 import type { GeoTIFFImage } from 'geotiff';
-import { InputError, MAX_CELLS } from '../../../base/checks.js';
+import { checkSize, InputError } from '../../../base/checks.js';
+import type { RasterWindow } from '../../../geo/types.js';
+import { partsOf } from '../../../geo/window.js';
 import type { ByteReader } from '../types.js';
 import { decoderOf, samplesPerPixel } from './decode.js';
+import { type KeptBlocks, keep } from './kept-blocks.js';
 import type { Samples } from './samples.js';
 
 /**
- * Takes `count` cells of one row, the first of which is cell `index` of the raster. Their values are
+ * Takes `count` cells of one row, the first of which is cell `index` of the window. Their values are
  * `samples[first]` and every `stride` after it. A sparse file leaves blocks out: their samples are null.
  */
 export type RunVisitor = (
@@ -16,35 +19,40 @@ export type RunVisitor = (
   stride: number,
 ) => void;
 
-/** Visits every cell of one band, decoding one strip or tile at a time. */
-export async function visitBand(
-  file: ByteReader,
-  image: GeoTIFFImage,
-  band: number,
-  visit: RunVisitor,
-): Promise<void> {
-  const [width, height] = [image.getWidth(), image.getHeight()];
+/** Visits every cell of a window, decoding one strip or tile at a time. */
+export type VisitWindow = (window: RasterWindow, visit: RunVisitor) => void;
+
+export async function bandOf(file: ByteReader, image: GeoTIFFImage, band: number): Promise<VisitWindow> {
+  const raster = { width: image.getWidth(), height: image.getHeight() };
   const [blockWidth, blockHeight] = [image.getTileWidth(), image.getTileHeight()];
-  if (!(blockWidth * blockHeight >= 1 && blockWidth * blockHeight <= MAX_CELLS)) {
-    throw new Error(`its blocks are ${blockWidth} x ${blockHeight}`);
-  }
+  if (!(blockWidth * blockHeight >= 1)) throw new Error(`its blocks are ${blockWidth} x ${blockHeight}`);
+  checkSize(blockWidth, blockHeight);
   const decode = await decoderOf(image);
   const stored = await blocksOf(file, image);
   const stride = samplesPerPixel(image);
   const interleaved = image.planarConfiguration === 1;
-  let block = interleaved ? 0 : band * Math.ceil(width / blockWidth) * Math.ceil(height / blockHeight);
-  for (let top = 0; top < height; top += blockHeight) {
-    const rows = Math.min(blockHeight, height - top);
-    for (let left = 0; left < width; left += blockWidth) {
-      const bytes = stored(block++);
-      const samples = bytes && (await decode(bytes, rows));
-      const count = Math.min(blockWidth, width - left);
-      for (let row = 0; row < rows; row++) {
-        const first = row * blockWidth * stride + (interleaved ? band : 0);
-        visit((top + row) * width + left, count, samples, first, stride);
+  const across = Math.ceil(raster.width / blockWidth);
+  const firstBlock = interleaved ? 0 : band * across * Math.ceil(raster.height / blockHeight);
+  const kept: KeptBlocks = new Map();
+  return (window, visit) => {
+    for (const part of partsOf(window, blockWidth, blockHeight)) {
+      const [column, row] = [Math.floor(part.x / blockWidth), Math.floor(part.y / blockHeight)];
+      const [left, top] = [column * blockWidth, row * blockHeight];
+      const block = firstBlock + row * across + column;
+      const rows = Math.min(blockHeight, raster.height - top);
+      let samples = kept.get(block) ?? null;
+      const bytes = samples === null ? stored(block) : null;
+      if (bytes !== null) {
+        samples = decode(bytes, rows);
+        const usedUp = part.height === rows && part.width === Math.min(blockWidth, raster.width - left);
+        if (!usedUp) keep(kept, block, samples);
+      }
+      for (let y = part.y; y < part.y + part.height; y++) {
+        const first = ((y - top) * blockWidth + part.x - left) * stride + (interleaved ? band : 0);
+        visit((y - window.y) * window.width + part.x - window.x, part.width, samples, first, stride);
       }
     }
-  }
+  };
 }
 
 /** A function that gives a block's stored bytes, or null for one that is left out. */

@@ -1,11 +1,12 @@
-import { type GeoTIFFImage, getDecoder } from 'geotiff';
+import type { GeoTIFFImage } from 'geotiff';
 import { decompressorOf, isPredicted, NONE } from './decompress.js';
+import { undoDifferences, undoFloatingPoint } from './predictor.js';
 import { bitsOf, type Samples, sampleReaderOf } from './samples.js';
 
 const [NO_PREDICTOR, DIFFERENCES, FLOATING_POINT] = [1, 2, 3];
 
 /** Decodes the first `rows` rows of a strip or tile. */
-export type Decode = (stored: Uint8Array, rows: number) => Promise<Samples>;
+export type Decode = (stored: Uint8Array, rows: number) => Samples;
 
 /** How many samples each pixel of a block has. */
 export function samplesPerPixel(image: GeoTIFFImage): number {
@@ -20,27 +21,19 @@ export async function decoderOf(image: GeoTIFFImage): Promise<Decode> {
   const [bits, stride] = [bitsOf(image), samplesPerPixel(image)];
   const perRow = image.getTileWidth() * stride;
   const predictor = (isPredicted(compression) && (await tags.loadValue('Predictor'))) || NO_PREDICTOR;
-  const parameters = {
-    tileWidth: image.getTileWidth(),
-    tileHeight: image.getTileHeight(),
-    planarConfiguration: image.planarConfiguration,
-    bitsPerSample: new Array(stride).fill(bits),
-    predictor,
-  };
   const rowBytes = Math.ceil((perRow * bits) / 8);
   const decompress = await decompressorOf(compression, image, rowBytes * image.getTileHeight());
-  const predicted = await getDecoder(NONE, parameters);
   // The floating point predictor has a byte order of its own.
   const swapped = !image.littleEndian && bits > 8 && bits % 8 === 0 && predictor !== FLOATING_POINT;
 
-  return async (stored, rows) => {
+  return (stored, rows) => {
     const size = rowBytes * rows;
-    const whole = await decompress(stored);
+    const whole = decompress(stored);
     if (whole.length < size) throw new Error(`a block holds ${whole.length} bytes of ${size}`);
     const bytes = whole.subarray(0, size);
     if (swapped) swapBytes(bytes, bits / 8);
-    if (predictor === DIFFERENCES && bits === 64) accumulate64(bytes, perRow, stride);
-    else await predicted.decode(bytes.buffer);
+    if (predictor === DIFFERENCES) undoDifferences(bytes, bits, perRow, stride);
+    if (predictor === FLOATING_POINT) undoFloatingPoint(bytes, bits, perRow, stride);
     return readSamples(bytes, perRow);
   };
 }
@@ -52,13 +45,5 @@ function swapBytes(bytes: Uint8Array, width: number): void {
       bytes[low] = bytes[high];
       bytes[high] = byte;
     }
-  }
-}
-
-/** Undoes horizontal differencing for 64-bit samples, which the package lacks. */
-function accumulate64(bytes: Uint8Array, perRow: number, stride: number): void {
-  const words = new BigUint64Array(bytes.buffer, 0, bytes.length / 8);
-  for (let row = 0; row < words.length; row += perRow) {
-    for (let index = row + stride; index < row + perRow; index++) words[index] += words[index - stride];
   }
 }

@@ -8,7 +8,7 @@ import { decodeLzw } from './lzw.js';
 import { holdsFloats } from './samples.js';
 
 /** The bytes of a strip or tile. If it is damaged, this throws or gives too few. */
-export type Decompress = (stored: Uint8Array) => Uint8Array | Promise<Uint8Array>;
+export type Decompress = (stored: Uint8Array) => Uint8Array;
 
 export const NONE = 1;
 const [LZW, DEFLATE, OLD_DEFLATE, PACKBITS, LERC, ZSTANDARD] = [5, 8, 32946, 32773, 34887, 50000];
@@ -46,7 +46,7 @@ export async function decompressorOf(
   if (compression === DEFLATE || compression === OLD_DEFLATE) return inflaterOf(size);
   if (compression === PACKBITS) {
     const decoder = await getDecoder(compression, {} as Parameters<typeof getDecoder>[1]);
-    return async (stored) => new Uint8Array(await decoder.decodeBlock(own(stored)));
+    return (stored) => new Uint8Array(decoder.decodeBlock(own(stored)) as ArrayBuffer);
   }
   throw new InputError(
     `${NAMES[compression] ?? `type ${compression}`} compression is not supported: ` +
@@ -66,8 +66,8 @@ async function lerc(image: GeoTIFFImage, size: number): Promise<Decompress> {
   const after = AFTER_LERC[image.fileDirectory.getValue('LercParameters')?.[1] ?? 0];
   // libtiff allows a block this much room in LERC's form.
   const unwrap = await decompressorOf(after, image, Math.ceil(100 + (4 * size) / 3));
-  return async (stored) => {
-    const { pixels, mask, dimCount } = decode(own(await unwrap(stored)), {
+  return (stored) => {
+    const { pixels, mask, dimCount } = decode(own(unwrap(stored)), {
       returnPixelInterleavedDims: true,
     });
     const [samples] = pixels;

@@ -1,22 +1,23 @@
 import type { GeoTIFFImage } from 'geotiff';
-import { checkSize, InputError } from '../../../base/checks.js';
+import { checkWhole, InputError } from '../../../base/checks.js';
 import { checkOptions } from '../../../base/options.js';
 import { chooseCrs, parseCrs } from '../../../geo/crs/parse.js';
 import { checkTransform } from '../../../geo/frame.js';
-import type { Raster } from '../../../geo/types.js';
+import type { Cells, Frame, Raster, RasterReader, RasterWindow } from '../../../geo/types.js';
+import { readWhole } from '../../../geo/window.js';
 import { isOutOfMemory } from '../../memory.js';
 import { type Overrides, parseAuxXml } from '../aux-xml.js';
 import { readerOf } from '../bytes.js';
 import {
   chooseBand,
-  decodeValues,
+  decodingReader,
   type Encoding,
   fillFitsFloat32,
   parseNumber,
   RASTER_OPTIONS,
 } from '../nodata.js';
 import type { ByteReader, Bytes, RasterOptions } from '../types.js';
-import { visitBand } from './blocks.js';
+import { bandOf, type RunVisitor, type VisitWindow } from './blocks.js';
 import { readGeoKeys, verticalUnitOf } from './geo-keys.js';
 import { openImages } from './open.js';
 import { bitsOf, holdsFloats } from './samples.js';
@@ -29,6 +30,8 @@ export interface GeoTiffOptions extends RasterOptions {
   /** The `.tif.msk`. */
   mask?: Bytes | undefined;
 }
+
+const GEO_TIFF_OPTIONS = [...RASTER_OPTIONS, 'worldFile', 'mask'];
 
 /** `NewSubfileType` of a mask at full resolution. */
 const MASK = 4;
@@ -43,21 +46,32 @@ const ALPHA = [1, 2];
  * const raster = await readGeoTiff(await readFile('resistance.tif'));
  */
 export async function readGeoTiff(data: Bytes, options: GeoTiffOptions = {}): Promise<Raster> {
-  checkOptions('readGeoTiff', options, [...RASTER_OPTIONS, 'worldFile', 'mask']);
-  const file = readerOf(data);
-  try {
-    return await read(file, options);
-  } catch (error) {
-    if (error instanceof InputError || isOutOfMemory(error)) throw error;
-    const cause = error instanceof Error ? error.message : error;
-    throw new InputError(`the TIFF file is damaged or cut short (${cause})`, { cause: error });
-  }
+  checkOptions('readGeoTiff', options, GEO_TIFF_OPTIONS);
+  return readWhole(await openGeoTiff(data, options));
 }
 
-async function read(file: ByteReader, options: GeoTiffOptions): Promise<Raster> {
+/**
+ * The same band, of any size, from its header alone. Reading a window decodes only the strips or tiles that hold it.
+ *
+ * @example
+ * const elevation = await openGeoTiff(await readFile('continent.tif'));
+ * elevation.read({ x: 5000, y: 200, width: 64, height: 64 }).values;
+ */
+export async function openGeoTiff(data: Bytes, options: GeoTiffOptions = {}): Promise<RasterReader> {
+  checkOptions('openGeoTiff', options, GEO_TIFF_OPTIONS);
+  return open(readerOf(data), options).catch(blameTheFile);
+}
+
+function blameTheFile(error: unknown): never {
+  if (error instanceof InputError || isOutOfMemory(error)) throw error;
+  const cause = error instanceof Error ? error.message : error;
+  throw new InputError(`the TIFF file is damaged or cut short (${cause})`, { cause: error });
+}
+
+async function open(file: ByteReader, options: GeoTiffOptions): Promise<RasterReader> {
   const [image, ...others] = await openImages(file);
-  const [width, height] = [image.getWidth(), image.getHeight()];
-  checkSize(width, height);
+  const width = checkWhole('width', image.getWidth(), 1);
+  const height = checkWhole('height', image.getHeight(), 1);
   const alpha = alphaBandOf(image);
   const bands = image.getSamplesPerPixel();
   const band = chooseBand(bands === 2 && alpha === 1 && !options.band ? 1 : bands, options.band);
@@ -68,26 +82,50 @@ async function read(file: ByteReader, options: GeoTiffOptions): Promise<Raster> 
   const crs = chooseCrs(options, () => (aux.crs ? parseCrs(aux.crs, 'the .aux.xml') : readGeoKeys(image)));
   const encoding = await encodingOf(image, band, aux);
 
+  const frame = { width, height, transform, crs };
+  const visitBand = await bandOf(file, image, band);
+  const masks: VisitWindow[] = [];
+  const inner = others.find((other) => other.fileDirectory.getValue('NewSubfileType') === MASK);
+  if (inner !== undefined) masks.push(await maskOf(frame, file, inner, band));
+  if (alpha !== undefined && alpha !== band) masks.push(await maskOf(frame, file, image, alpha));
+  if (options.mask !== undefined) {
+    const maskFile = readerOf(options.mask);
+    masks.push(await maskOf(frame, maskFile, (await openImages(maskFile))[0], band));
+  }
+
   const narrow = bitsOf(image) <= (holdsFloats(image) ? 32 : 16);
   const exact = narrow && encoding.scale === 1 && encoding.offset === 0 && fillFitsFloat32(options);
-  const values = new (exact ? Float32Array : Float64Array)(width * height);
   const sparse = encoding.nodata === undefined ? 0 : Number.NaN;
-  await visitBand(file, image, band, (index, count, samples, first, stride) => {
+  const readStored = (window: RasterWindow): Cells['values'] => {
+    const values = new (exact ? Float32Array : Float64Array)(window.width * window.height);
+    try {
+      visitBand(window, copierTo(values, sparse));
+      for (const visitMask of masks) visitMask(window, maskerOf(values));
+    } catch (error) {
+      blameTheFile(error);
+    }
+    return values;
+  };
+  const masked = (inner ?? alpha ?? options.mask) !== undefined;
+  return decodingReader(frame, readStored, { ...encoding, masked }, options);
+}
+
+/** A block that the file leaves out holds `sparse`. */
+function copierTo(values: Cells['values'], sparse: number): RunVisitor {
+  return (index, count, samples, first, stride) => {
     if (samples === null) values.fill(sparse, index, index + count);
     else if (stride === 1) values.set(samples.subarray(first, first + count), index);
     else for (let step = 0; step < count; step++) values[index + step] = samples[first + step * stride];
-  });
+  };
+}
 
-  const raster = { width, height, transform, crs, values };
-  const mask = others.find((other) => other.fileDirectory.getValue('NewSubfileType') === MASK);
-  if (mask !== undefined) await applyMask(raster, file, mask, band);
-  if (alpha !== undefined && alpha !== band) await applyMask(raster, file, image, alpha);
-  if (options.mask !== undefined) {
-    const maskFile = readerOf(options.mask);
-    await applyMask(raster, maskFile, (await openImages(maskFile))[0], band);
-  }
-  const masked = (mask ?? alpha ?? options.mask) !== undefined;
-  return { ...raster, ...decodeValues(raster, { ...encoding, masked }, options) };
+/** Makes NaN of the cells where a mask is 0. */
+function maskerOf(values: Cells['values']): RunVisitor {
+  return (index, count, samples, first, stride) => {
+    for (let step = 0; step < count; step++) {
+      if (!samples?.[first + step * stride]) values[index + step] = Number.NaN;
+    }
+  };
 }
 
 /** GDAL takes the last of two or four bands as a mask, if it is marked as alpha. */
@@ -108,16 +146,12 @@ async function encodingOf(image: GeoTIFFImage, band: number, aux: Overrides): Pr
   };
 }
 
-/** Makes NaN of the cells where the mask is 0. A mask has one band for all, or one for each. */
-async function applyMask(raster: Raster, file: ByteReader, mask: GeoTIFFImage, band: number): Promise<void> {
-  if (mask.getWidth() !== raster.width || mask.getHeight() !== raster.height) {
+/** A mask has one band for all, or one for each. */
+function maskOf(frame: Frame, file: ByteReader, mask: GeoTIFFImage, band: number): Promise<VisitWindow> {
+  if (mask.getWidth() !== frame.width || mask.getHeight() !== frame.height) {
     throw new InputError(
       `the mask is ${mask.getWidth()} x ${mask.getHeight()}, which is not the raster's size`,
     );
   }
-  await visitBand(file, mask, band % mask.getSamplesPerPixel(), (index, count, samples, first, stride) => {
-    for (let step = 0; step < count; step++) {
-      if (!samples?.[first + step * stride]) raster.values[index + step] = Number.NaN;
-    }
-  });
+  return bandOf(file, mask, band % mask.getSamplesPerPixel());
 }

@@ -2,7 +2,10 @@ import type { GeoTIFFImage } from 'geotiff';
 import { InputError } from '../../../base/checks.js';
 
 /** The samples of a decoded block. */
-export type Samples = ArrayLike<number> & { subarray(start: number, end: number): ArrayLike<number> };
+export type Samples = ArrayLike<number> & {
+  byteLength: number;
+  subarray(start: number, end: number): ArrayLike<number>;
+};
 
 /** Reads a block's samples from its bytes, which are little-endian and hold `perRow` samples to a row. */
 export type SampleReader = (bytes: Uint8Array, perRow: number) => Samples;

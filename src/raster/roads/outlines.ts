@@ -1,0 +1,111 @@
+// The true courses of the barriers, which tell what a cell cannot: on which bank a position in it lies.
+import { distanceFromChord } from '../../geo/densify.js';
+import { segmentsOf, trace } from '../../geo/rasterise.js';
+import type { Figure, Frame, Position } from '../../geo/types.js';
+
+export type Segment = [from: Position, to: Position];
+
+/** In cells: what is this near, touches. */
+const TOUCH = 1e-6;
+
+/** All positions are in columns and rows. */
+export class Outlines {
+  /** By row-major index, the edges that pass through a cell. */
+  private readonly byCell = new Map<number, Segment[]>();
+  /** For each row, the edges of polygons that reach into it. */
+  private readonly byRow = new Map<number, { edge: Segment; polygon: Figure }[]>();
+
+  constructor(
+    private readonly frame: Frame,
+    figures: readonly Figure[],
+  ) {
+    for (const figure of figures) {
+      for (const edge of segmentsOf(figure)) {
+        trace(frame, ...edge, (x, y) => listIn(this.byCell, y * frame.width + x).push(edge));
+        if (!figure.filled) continue;
+        const [[, from], [, to]] = edge;
+        const last = Math.min(frame.height, Math.max(from, to));
+        for (let y = Math.max(0, Math.floor(Math.min(from, to))); y <= last; y++)
+          listIn(this.byRow, y).push({ edge, polygon: figure });
+      }
+    }
+  }
+
+  get hasPolygons(): boolean {
+    return this.byRow.size > 0;
+  }
+
+  passThrough(x: number, y: number): boolean {
+    return this.byCell.has(y * this.frame.width + x);
+  }
+
+  /** Whether the straight way between two positions meets a barrier's edge. */
+  separate(from: Position, to: Position): boolean {
+    const { width } = this.frame;
+    const way: Segment = [from, to];
+    const [top, bottom] = [Math.min(from[1], to[1]) - TOUCH, Math.max(from[1], to[1]) + TOUCH];
+    const columnAt = (row: number, otherwise: number): number =>
+      from[1] === to[1]
+        ? otherwise
+        : from[0] + Math.max(0, Math.min(1, (row - from[1]) / (to[1] - from[1]))) * (to[0] - from[0]);
+    for (let y = Math.floor(top); y <= bottom; y++) {
+      // The cells of this row that the way touches.
+      const first = columnAt(y - TOUCH, from[0]);
+      const last = columnAt(y + 1 + TOUCH, to[0]);
+      const right = Math.min(width - 1, Math.max(first, last) + TOUCH);
+      for (let x = Math.max(0, Math.floor(Math.min(first, last) - TOUCH)); x <= right; x++)
+        if (this.byCell.get(y * width + x)?.some((edge) => meet(edge, way))) return true;
+    }
+    return false;
+  }
+
+  /** Whether a position is inside a polygon: whether an odd number of the polygon's edges lie to its left. */
+  cover([x, y]: Position): boolean {
+    const odd = new Set<Figure>();
+    for (const { edge, polygon } of this.byRow.get(Math.floor(y)) ?? []) {
+      const [[x0, y0], [x1, y1]] = edge;
+      if (y0 > y === y1 > y || x0 + ((y - y0) / (y1 - y0)) * (x1 - x0) > x) continue;
+      if (odd.has(polygon)) odd.delete(polygon);
+      else odd.add(polygon);
+    }
+    return odd.size > 0;
+  }
+}
+
+export function listIn<T>(lists: Map<number, T[]>, key: number): T[] {
+  let list = lists.get(key);
+  if (list === undefined) {
+    list = [];
+    lists.set(key, list);
+  }
+  return list;
+}
+
+/** Whether two segments cross or touch. */
+export function meet(first: Segment, second: Segment): boolean {
+  if (areApart(first, second, 0) || areApart(first, second, 1)) return false;
+  if (straddles(first, second) && straddles(second, first)) return true;
+  return endsOn(first, second) || endsOn(second, first);
+}
+
+function areApart(first: Segment, second: Segment, axis: number): boolean {
+  return (
+    Math.min(first[0][axis], first[1][axis]) > Math.max(second[0][axis], second[1][axis]) + TOUCH ||
+    Math.min(second[0][axis], second[1][axis]) > Math.max(first[0][axis], first[1][axis]) + TOUCH
+  );
+}
+
+/** Whether the ends of `segment` lie on either side of `line`. */
+function straddles(segment: Segment, line: Segment): boolean {
+  return sideOf(segment[0], line) * sideOf(segment[1], line) < 0;
+}
+
+function sideOf(position: Position, line: Segment): number {
+  const from = line[0];
+  const to = line[1];
+  return (to[0] - from[0]) * (position[1] - from[1]) - (to[1] - from[1]) * (position[0] - from[0]);
+}
+
+function endsOn(segment: Segment, other: Segment): boolean {
+  return segment.some((end) => distanceFromChord(end, other[0], other[1]) <= TOUCH);
+}
