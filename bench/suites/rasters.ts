@@ -4,6 +4,7 @@ import { seeded } from '../../playground/maps/families.js';
 import { burn } from '../gis/burn.js';
 import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
+import { layers, resampling, study } from '../gis/layers.js';
 import { network } from '../gis/network.js';
 import { sizes } from '../gis/sizes.js';
 import { sweep } from '../gis/sweep.js';
@@ -122,6 +123,9 @@ await runParts({
   answers: given(hasGrass, answers),
   library: given(hasPython, library),
   command: given(hasGrass, command),
+  resampling: given(hasPython, resampling),
+  layers: given(hasPython, layers),
+  study: given(hasGrass, study),
   network,
   tiny,
   large,
