@@ -58,7 +58,22 @@ export function addQuery<Options>(program: Command, query: Query<Options>): void
     )
     .option('--picture-size <pixels>', 'the longer side of the map in a picture', pixels)
     .addHelpText('after', `${MAP_HELP}\n${query.examples}`)
-    .action((file: string, options: Options & CommonOptions) => run({ ...query, needs }, file, options));
+    .allowExcessArguments()
+    .action((file: string, options: Options & CommonOptions) => {
+      checkOneMap(command.args);
+      return run({ ...query, needs }, file, options);
+    });
+}
+
+/** A shell turns a pattern without quotes into a list of files. */
+function checkOneMap(words: readonly string[]): void {
+  if (words.length < 2) return;
+  const hint = words.slice(1).some((word) => /\.(tiff?|asc)$/i.test(word))
+    ? "; for a mosaic, put a pattern in quotes: 'dem/*.tif'"
+    : '';
+  throw new InputError(
+    `too many arguments: one map is needed, got ${words.slice(0, 3).join(' and ')}${hint}`,
+  );
 }
 
 async function run<Options>(

@@ -132,6 +132,7 @@ describe('refusals', () => {
     ['route gap.asc --from 0,0 --to 2,0', 1, 'the start is on nodata (0,0)'],
     ['field minus.asc --from 0,0', 2, 'minus.asc: friction at cell 1,0'],
     ['field map.asc --toll utm.tif --from 0,0', 2, '--toll utm.tif: it spans x 500000 to 500600'],
+    ['field map.asc --elevation gap.asc minus.asc --from 0,0', 2, 'put a pattern in quotes'],
     ['field degrees.asc --from 6,46', 2, 'give --crs EPSG:4326'],
     ['field utm.tif --from 15,50', 2, 'spans x 500000 to 500600 and y 3999400 to 4000000 in EPSG:32617'],
     ['field map.nc --from 0,0', 2, 'convert it with gdal_translate map.nc map.tif'],

@@ -83,8 +83,15 @@ test('only classes that walk feel the slope', () => {
     expect.closeTo(6, 9),
     expect.closeTo(120 * uphill, 9),
   ]);
-  const driven = recode(row('5 5 1'), readClasses('class,speed,mode\n1,3.6,walking\n5,36,car'));
+  const driven = recode(row('5 5 1'), readClasses('class,speed,mode\n1,3.6,On foot\n5,36,car'));
   expect(across(driven, { elevation })).toBeCloseTo(3 + 16.5 * uphill, 9);
+  const notes = [];
+  across(row('1 1 1'), {
+    classes: readClasses('class,speed,mode\n1,4,marche'),
+    elevation,
+    onNote: (note) => notes.push(note),
+  });
+  expect(notes).toEqual([expect.stringContaining('no class has the mode walking')]);
 });
 
 describe('a buffer', () => {

@@ -16,8 +16,8 @@ import type { ReadOptions } from './loaded-map.js';
 /** A thread takes about as long to start as resampling this many cells. */
 const LEAST_CELLS = 2 ** 22;
 
-/** Joins in with this thread's own reader of the heights, and gives them all, in memory. */
-export type FinishHeights = (heights: RasterReader) => Promise<RasterReader>;
+/** From this thread's own reader of the heights, one that first joins in with the other thread. */
+export type FinishHeights = (heights: RasterReader) => RasterReader;
 
 /** Starts the thread, if it would pay. */
 export function startHeights(
@@ -43,14 +43,18 @@ export function startHeights(
   };
   // The build puts this module in chunks/, and the worker above that.
   const worker = new Worker(new URL('../heights-worker.js', import.meta.url), { workerData: job });
-  const ended = new Promise((resolve) => worker.on('exit', resolve));
   // Whatever it fails to read, this thread reads after it, and then tells of the fault in its usual words.
   worker.on('error', () => {}).unref();
-  return async (heights) => {
-    takeBands(heights, job);
-    worker.ref();
-    await (job.done.includes(0) ? ended : worker.terminate());
-    for (const [rank, isDone] of job.done.entries()) if (isDone === 0) readBand(heights, job, rank);
-    return asReader({ ...frameOf(map), values: job.values });
-  };
+  const whole = asReader({ ...frameOf(map), values: job.values });
+  return (heights) => ({
+    ...heights,
+    read: (window) => {
+      takeBands(heights, job);
+      void worker.terminate();
+      // Reading the band that it has in hand takes no longer than waiting for it, and writes the same bits.
+      for (const rank of job.done.keys())
+        if (Atomics.load(job.done, rank) === 0) readBand(heights, job, rank);
+      return whole.read(window);
+    },
+  });
 }

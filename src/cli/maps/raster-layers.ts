@@ -1,5 +1,5 @@
 // The files that the options name, as the layers of a cost surface.
-import { InputError } from '../../base/checks.js';
+import { checkSize, InputError } from '../../base/checks.js';
 import { readClasses } from '../../formats/csv/classes.js';
 import { readSlopes } from '../../formats/csv/slopes.js';
 import { count } from '../../formats/lines.js';
@@ -46,6 +46,7 @@ export async function openLayers(
   const tolls = tollsIn(options);
   const map = await openMosaic(file, (name) => openRaster(name, { band, nodata, crs: others.crs }));
   const frame = sheetOf(tilesOf(map), 'the map');
+  checkSize(frame.width, frame.height);
   const elevation = await openHeights(frame, options, others);
   if (elevation !== undefined) onHeights?.(frame, elevation);
   const openEach = async (sources: readonly Source[]): Promise<(FeatureLayer | Mosaic)[]> => {

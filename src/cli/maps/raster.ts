@@ -74,11 +74,13 @@ async function readSurface(
   }).then((opened) => planOf(...opened));
   const { frame, scales } = plan;
   const { width, height } = frame;
-  const grid = await whileReading(async () => {
-    const heights = plan.heights && finishHeights ? await finishHeights(plan.heights) : plan.heights;
-    const surface = surfaceOf({ ...plan, heights });
-    return options.frictionOnly ? new Grid({ width, height, friction: surface.friction() }) : surface.grid();
+  const surface = surfaceOf({
+    ...plan,
+    heights: plan.heights && (finishHeights?.(plan.heights) ?? plan.heights),
   });
+  const grid = await whileReading(() =>
+    options.frictionOnly ? new Grid({ width, height, friction: surface.friction() }) : surface.grid(),
+  );
   const needsBanks = options.snap !== undefined && plan.barriers.length > 0;
   return { frame, grid, scales, outlines: needsBanks ? new Outlines(frame, plan.barriers) : undefined };
 }

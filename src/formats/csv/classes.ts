@@ -20,9 +20,13 @@ const PACES = new Map([
 /** Among more than two columns, the first of these that there is holds the classes. */
 const CLASS_NAMES = ['value', 'class'];
 
+/** The mode that feels a slope, by its letters. */
+const WALKING = /^(walk(ing|ed)?|(on)?foot|pedestrian|hik(e|ing))$/;
+
 const SOLID = /^(solid|\+?inf(inity)?)$/i;
 
 const lettersOf = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '');
+const isWalked = (mode = ''): boolean => mode === '' || WALKING.test(lettersOf(mode.normalize('NFKC')));
 const holdsCosts = (name: string): boolean => keyOf(name) === 'friction' || PACES.has(lettersOf(name));
 
 /**
@@ -63,7 +67,7 @@ export function readClasses(text: string): Classes {
     }
     firstRows.set(key, first);
     classes.set(key, friction);
-    if (friction < Infinity && !/^(walking)?$/i.test(row.cells[columns.mode] ?? '')) motorised.add(key);
+    if (friction < Infinity && !isWalked(row.cells[columns.mode])) motorised.add(key);
   }
   if (pace !== undefined) classes.unit = 's/m';
   if (motorised.size > 0) classes.motorised = [...motorised];

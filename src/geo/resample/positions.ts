@@ -26,6 +26,8 @@ export interface Positions {
   window: RasterWindow;
   columns: Float64Array;
   rows: Float64Array;
+  /** Whether they have no break or NaN, so that those of a rectangle lie within those of its sides. */
+  isSmooth: boolean;
 }
 
 /** `inset` is 0.5 for the centres of the cells, and 0 for their top left corners. They are kept in `room`. */
@@ -36,11 +38,17 @@ export function positionsOf(
   room: Float64Array = new Float64Array(2 * window.width * window.height),
 ): Positions {
   const size = window.width * window.height;
-  const positions = { window, columns: room.subarray(0, size), rows: room.subarray(size, 2 * size) };
+  const positions = {
+    window,
+    columns: room.subarray(0, size),
+    rows: room.subarray(size, 2 * size),
+    isSmooth: true,
+  };
   const fill = (left: number, top: number, side: number): void => {
     const part = overlapOf(window, { x: left, y: top, width: side, height: side });
     if (part === null) return;
     if (side === SMALLEST) {
+      positions.isSmooth = false;
       convertEach(positions, part, ([x, y]) => convert([x + inset, y + inset]));
       return;
     }
@@ -53,6 +61,7 @@ export function positionsOf(
       return distance([column, row], at(across, down)) <= TOLERANCE;
     };
     const hidden = side <= HIDDEN && !nodes.some(isKnown);
+    if (hidden) positions.isSmooth = false;
     if (hidden || TRIALS.every((down) => TRIALS.every((across) => isTrueAt(across, down)))) {
       for (let y = part.y; y < part.y + part.height; y++) {
         const [start, down] = [indexIn(window, part.x, y), (y - top) / side];
@@ -106,7 +115,10 @@ function alongRow(nodes: number[], down: number): Nodes {
   return [inColumn(0), inColumn(3), inColumn(6)];
 }
 
-function fillRow(row: Float64Array, [start, middle, end]: Nodes, first: number, side: number): void {
+function fillRow(row: Float64Array, nodes: Nodes, first: number, side: number): void {
+  const start = nodes[0];
+  const middle = nodes[1];
+  const end = nodes[2];
   const step = 1 / side;
   for (let x = 0; x < row.length; x++) row[x] = parabola(start, middle, end, (first + x) * step);
 }
@@ -122,7 +134,9 @@ export function windowAround(positions: Positions, part: RasterWindow, reach: Po
   let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
   for (let y = part.y; y < part.y + part.height; y++) {
     const start = indexIn(window, part.x, y);
-    for (let index = start; index < start + part.width; index++) {
+    const isInner = positions.isSmooth && y > part.y && y < part.y + part.height - 1;
+    const step = isInner ? Math.max(1, part.width - 1) : 1;
+    for (let index = start; index < start + part.width; index += step) {
       const column = columns[index];
       const row = rows[index];
       if (column < left) left = column;

@@ -18,6 +18,25 @@ class Samples {
   readonly weights = new Float64Array(SQUARE * SQUARE);
   /** Whether its centre is on a cell that has a value. */
   readonly covered = new Uint8Array(SQUARE * SQUARE);
+
+  /** `values` are those of `window`. */
+  writeTo(values: Float64Array, window: RasterWindow, square: RasterWindow): void {
+    const { sums, weights, covered } = this;
+    for (let row = 0, from = 0; row < square.height; row++) {
+      const start = indexIn(window, square.x, square.y + row);
+      for (let to = start; to < start + square.width; to++, from++) {
+        const weight = weights[from];
+        values[to] = covered[from] === 0 ? Infinity : weight === 1 ? sums[from] : sums[from] / weight;
+      }
+    }
+  }
+
+  markGaps(missing: Uint8Array, window: RasterWindow, square: RasterWindow): void {
+    for (let row = 0, from = 0; row < square.height; row++) {
+      const start = indexIn(window, square.x, square.y + row);
+      for (let to = start; to < start + square.width; to++, from++) missing[to] = 1 - this.covered[from];
+    }
+  }
 }
 
 /** Some cells of a sheet. */
@@ -43,20 +62,10 @@ export function sampler(
     for (const square of partsOf(window, SQUARE)) {
       for (const array of [sums, weights, covered]) array.fill(0);
       for (const sample of samplers) sample(square, samples);
-      const size = square.width * square.height;
-      const hasGaps = covered.subarray(0, size).includes(0);
-      if (hasGaps) missing ??= new Uint8Array(values.length);
-      for (let index = 0; index < size; index++)
-        sums[index] = covered[index] === 1 ? sums[index] / weights[index] : Infinity;
-      for (let row = 0; row < square.height; row++) {
-        const [from, to] = [row * square.width, indexIn(window, square.x, square.y + row)];
-        values.set(sums.subarray(from, from + square.width), to);
-        if (hasGaps)
-          missing?.set(
-            covered.subarray(from, from + square.width).map((flag) => 1 - flag),
-            to,
-          );
-      }
+      samples.writeTo(values, window, square);
+      if (!covered.subarray(0, square.width * square.height).includes(0)) continue;
+      missing ??= new Uint8Array(values.length);
+      samples.markGaps(missing, window, square);
     }
     return { values, missing };
   };
@@ -132,9 +141,11 @@ const nearest: Kernel = ({ values, missing, window }, { columns, rows }, first, 
 };
 
 /** A tent. Cells with no value are left out of it, and at a seam between sheets, both fill a part. */
-function bilinear([across, down]: Position): Kernel {
-  const [perColumn, perRow] = [1 / across, 1 / down];
+function bilinear(radius: Position): Kernel {
   return (source, positions, first, end, samples) => {
+    const [across, down] = radius;
+    const perColumn = 1 / across;
+    const perRow = 1 / down;
     const { values, window } = source;
     const { x: left, y: top, width, height } = window;
     const { columns, rows } = positions;
@@ -163,7 +174,7 @@ function bilinear([across, down]: Position): Kernel {
         sums[index] = sum / weight;
         weights[index] = 1;
         covered[index] = 1;
-      } else if (weights[index] !== 1) addPart(source, positions, index, [across, down], samples);
+      } else if (weights[index] !== 1) addPart(source, positions, index, radius, samples);
     }
   };
 }

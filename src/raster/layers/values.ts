@@ -51,16 +51,24 @@ export function checkedHeights(reader: RasterReader, metresPerHeight: number): R
   const read = (window: RasterWindow): Cells => {
     const cells = reader.read(window);
     const { values } = cells;
-    for (let index = 0; index < values.length; index++) {
-      const value = values[index];
-      if (value === 0) checkMargin();
-      if ((value > surelySound && value <= highest) || !Number.isFinite(value)) continue;
-      if (!canBeHeight(value, metresPerHeight))
+    if (values.includes(0)) checkMargin();
+    const next = (from: number): number => firstOutside(values, from, surelySound, highest);
+    for (let index = next(0); index < values.length; index = next(index + 1)) {
+      if (!canBeHeight(values[index], metresPerHeight))
         throw strayAt(reader, window, values, index, 'the height', 'cannot be meant');
     }
     return cells;
   };
   return { ...reader, read };
+}
+
+/** The index of the first finite value from `from` on that is not above `low` and up to `high`, or else the length. */
+function firstOutside(values: Cells['values'], from: number, low: number, high: number): number {
+  for (let index = from; index < values.length; index++) {
+    const value = values[index];
+    if ((value <= low || value > high) && Number.isFinite(value)) return index;
+  }
+  return values.length;
 }
 
 export function canBeHeight(value: number, metresPerHeight: number): boolean {

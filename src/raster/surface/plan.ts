@@ -76,6 +76,9 @@ export function planOf(given: RasterLayer, options: RasterGridOptions): Plan {
   const other = elevation && naming(elevation.name, () => heightTilesOf(elevation, frame, heightUnit));
   const heights =
     elevation && other && onMap(frame, elevation, 'the heights', 'bilinear', () => other.tiles, onNote);
+  const open = [...(classes?.values() ?? [])].filter((friction) => friction < Infinity);
+  if (heights !== undefined && classes?.motorised?.length === open.length)
+    onNote?.(`${classes.name ?? 'the classes'}: no class has the mode walking, so none feels the slope`);
   const scales = scalesOf(map, (own ?? other)?.metresPerHeight ?? 1, options);
   const cellSize = scaledSize(cellSizeOf(frame, options.lengths, scales.metric), scales.length);
   return {
