@@ -64,12 +64,12 @@ export function unitOn({ grid, surveyed }: LoadedMap, size = 1): Unit {
   };
 }
 
-/** A unit takes the height of its top left cell and the lengths of its top row, so those get the centre's. */
+/** A unit takes the height and the kind of its top left cell and the lengths of its top row, so those get the centre's. */
 function measuredAtCentre(grid: Grid, inset: number): Grid {
   const { shape } = boardOf(grid);
   if (shape.rules.slope === undefined && shape.lengthsPerRow === 0) return grid;
   const options = grid.toOptions();
-  const { width, height, elevation, cellSize = 1 } = options;
+  const { width, height, elevation, kind, cellSize = 1 } = options;
   const shifted = (layer: Layer, columns: number): Layer =>
     typeof layer === 'number'
       ? layer
@@ -82,6 +82,7 @@ function measuredAtCentre(grid: Grid, inset: number): Grid {
   return new Grid({
     ...options,
     elevation: elevation === undefined ? undefined : shifted(elevation, width),
+    kind: kind === undefined ? undefined : shifted(kind, width),
     cellSize:
       typeof cellSize === 'number' ? cellSize : { x: shifted(cellSize.x, 1), y: shifted(cellSize.y, 1) },
   });

@@ -50,6 +50,16 @@ test("--snap takes a place in a river's cell to its own bank", () => {
   expect(reached('500080,4000015')).toEqual([null, null, null, 0, 30, 60]);
 });
 
+test('a wide unit whose centre is on a motor road feels no slope', () => {
+  const { json } = among({
+    'map.asc': row('1 1 1 1/2 2 2 2/1 1 1 1'),
+    'dem.asc': row('0 9 18 27/0 9 18 27/0 9 18 27'),
+    'speeds.csv': 'class,speed,mode\n1,3.6,walking\n2,3.6,car\n',
+  });
+  const ask = 'route map.asc --classes speeds.csv --elevation dem.asc --size 3';
+  expect(json(`${ask} --from 500045,4000045 --to 500075,4000045`).cost).toBeCloseTo(30, 9);
+});
+
 test('--slope takes a table, and --max-grade a percentage', () => {
   const { run, json } = among({ 'dem.asc': row('0 3 9'), 'curve.csv': 'grade,factor\n-50%,1\n0,1\n50%,6\n' });
   const ask = `field dem.asc --slope curve.csv --from ${cell(0)}`;
