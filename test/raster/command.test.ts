@@ -178,6 +178,15 @@ describe('refusals', () => {
   });
 });
 
+test('a DEFLATE block that fails its checksum is refused', () => {
+  const bytes = Buffer.from(fixture('degrees.tif'));
+  bytes[bytes.length - 1] ^= 1;
+  expect(among({ 'map.tif': bytes }).run('field map.tif --from outside')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('the TIFF file is damaged'),
+  });
+});
+
 describe('writing', () => {
   const side = 1200;
   const frame = { ...rasterOf('1'), width: side, height: side };

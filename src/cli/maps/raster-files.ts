@@ -1,4 +1,5 @@
 import { extname, isAbsolute, sep } from 'node:path';
+import { constants, inflateSync } from 'node:zlib';
 import { InputError } from '../../base/checks.js';
 import { openAsciiGrid } from '../../formats/raster/ascii/read.js';
 import { readerOf } from '../../formats/raster/bytes.js';
@@ -81,6 +82,8 @@ export async function openRaster(file: string, given: RasterOptions): Promise<Ra
   progress.size += source.size;
   const watched: ByteReader = {
     size: source.size,
+    inflate: (stored, size, most) =>
+      inflateSync(stored, { chunkSize: size + constants.Z_MIN_CHUNK, maxOutputLength: most }),
     read: (offset, length) => {
       progress.done += length;
       progress.report?.(Math.min(1, progress.done / progress.size), 'reading');

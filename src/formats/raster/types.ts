@@ -5,7 +5,12 @@ export interface ByteReader {
   size: number;
   /** New memory holding exactly these bytes, all of which are within the file. */
   read(offset: number, length: number): Uint8Array;
+  /** To use in place of our own, such as Node's, which is quicker. */
+  inflate?: Inflate | undefined;
 }
+
+/** Inflates a zlib stream of about `size` bytes. It throws if that is damaged, or holds more than `most`. */
+export type Inflate = (stored: Uint8Array, size: number, most: number) => Uint8Array;
 
 /** The contents of a file. */
 export type Bytes = Uint8Array | ArrayBuffer | ByteReader;

@@ -27,7 +27,7 @@ export async function bandOf(file: ByteReader, image: GeoTIFFImage, band: number
   const [blockWidth, blockHeight] = [image.getTileWidth(), image.getTileHeight()];
   if (!(blockWidth * blockHeight >= 1)) throw new Error(`its blocks are ${blockWidth} x ${blockHeight}`);
   checkSize(blockWidth, blockHeight);
-  const decode = await decoderOf(image);
+  const decode = await decoderOf(image, file.inflate);
   const stored = await blocksOf(file, image);
   const stride = samplesPerPixel(image);
   const interleaved = image.planarConfiguration === 1;

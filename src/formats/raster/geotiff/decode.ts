@@ -1,4 +1,5 @@
 import type { GeoTIFFImage } from 'geotiff';
+import type { Inflate } from '../types.js';
 import { decompressorOf, isPredicted, NONE } from './decompress.js';
 import { undoDifferences, undoFloatingPoint } from './predictor.js';
 import { bitsOf, type Samples, sampleReaderOf } from './samples.js';
@@ -14,7 +15,7 @@ export function samplesPerPixel(image: GeoTIFFImage): number {
 }
 
 /** Decompression and the predictor are two steps, because a big-endian block must be swapped between them. */
-export async function decoderOf(image: GeoTIFFImage): Promise<Decode> {
+export async function decoderOf(image: GeoTIFFImage, inflate?: Inflate): Promise<Decode> {
   const tags = image.fileDirectory;
   const compression = tags.getValue('Compression') ?? NONE;
   const readSamples = sampleReaderOf(image);
@@ -22,7 +23,7 @@ export async function decoderOf(image: GeoTIFFImage): Promise<Decode> {
   const perRow = image.getTileWidth() * stride;
   const predictor = (isPredicted(compression) && (await tags.loadValue('Predictor'))) || NO_PREDICTOR;
   const rowBytes = Math.ceil((perRow * bits) / 8);
-  const decompress = await decompressorOf(compression, image, rowBytes * image.getTileHeight());
+  const decompress = await decompressorOf(compression, image, rowBytes * image.getTileHeight(), inflate);
   // The floating point predictor has a byte order of its own.
   const swapped = !image.littleEndian && bits > 8 && bits % 8 === 0 && predictor !== FLOATING_POINT;
 

@@ -3,6 +3,7 @@ import { type GeoTIFFImage, getDecoder } from 'geotiff';
 import { InputError } from '../../../base/checks.js';
 import { decodeZstd } from '../../zstd/decode.js';
 import { own } from '../bytes.js';
+import type { Inflate } from '../types.js';
 import { inflaterOf } from './deflate.js';
 import { decodeLzw } from './lzw.js';
 import { holdsFloats } from './samples.js';
@@ -38,12 +39,13 @@ export async function decompressorOf(
   compression: number,
   image: GeoTIFFImage,
   size: number,
+  inflate?: Inflate,
 ): Promise<Decompress> {
   if (compression === NONE) return (stored) => new Uint8Array(own(stored));
   if (compression === LZW) return (stored) => decodeLzw(stored, size);
   if (compression === ZSTANDARD) return (stored) => zstandard(stored, size);
   if (compression === LERC) return lerc(image, size);
-  if (compression === DEFLATE || compression === OLD_DEFLATE) return inflaterOf(size);
+  if (compression === DEFLATE || compression === OLD_DEFLATE) return inflaterOf(size, inflate);
   if (compression === PACKBITS) {
     const decoder = await getDecoder(compression, {} as Parameters<typeof getDecoder>[1]);
     return (stored) => new Uint8Array(decoder.decodeBlock(own(stored)) as ArrayBuffer);

@@ -1,12 +1,16 @@
 // Blocks in the zlib format of RFC 1950. fflate inflates them, but does not look at their checksum.
 import { unzlibSync } from 'fflate';
 import { adler32 } from '../../adler32.js';
+import type { Inflate } from '../types.js';
 
 /** A writer may pad an image's only strip to a height that the image does not have. */
 const MOST_PADDING = 2 ** 24;
 
 /** A function that inflates blocks to at most `size` bytes, and throws on a damaged one. */
-export function inflaterOf(size: number): (stored: Uint8Array) => Uint8Array {
+export function inflaterOf(size: number, inflate?: Inflate): (stored: Uint8Array) => Uint8Array {
+  // A copy, since the samples must start on a whole word, and Node's small buffers share their memory.
+  if (inflate !== undefined)
+    return (stored) => new Uint8Array(inflate(stored, size, size + MOST_PADDING).subarray(0, size));
   const out = new Uint8Array(size + 1);
   return (stored) => {
     let bytes = unzlibSync(stored, { out });
