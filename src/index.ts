@@ -11,6 +11,7 @@ export type { ParsedMap } from './formats/text/read-rows.js';
 export { Grid } from './grid/grid.js';
 export type { Source } from './grid/places.js';
 export type {
+  Area,
   Cell,
   CellSize,
   CellWithElevation,
@@ -18,6 +19,7 @@ export type {
   Corners,
   GridOptions,
   Layer,
+  Layers,
   Link,
   LinkOptions,
   MoveOptions,
@@ -25,7 +27,9 @@ export type {
   Place,
   Point,
   Region,
+  RowsOptions,
   Slope,
+  SlopeTable,
   Stagger,
   Wrap,
 } from './grid/types.js';

@@ -108,6 +108,12 @@ export class Board extends View implements Ground {
     return this.fork(new Map());
   }
 
+  /** Lets go of all that it keeps between queries. Snapshots keep theirs. */
+  dropCache(): void {
+    this.cache = new Map();
+    this.lastSnapshot = null;
+  }
+
   /** A board that begins as this one is, and can be edited apart from it. */
   fork(cache = this.cache): Board {
     const census = Object.assign(new Census(0), this.census);
@@ -151,6 +157,10 @@ export class Board extends View implements Ground {
   }
 
   setExtra(name: Extra, cell: number, value: number): void {
+    if (name === 'climb') {
+      this.census.addClimb(this.climb(cell), -1);
+      this.census.addClimb(value, 1);
+    }
     this.writable(cell).setExtra(name, cell & IN_PAGE, value);
   }
 
@@ -175,7 +185,12 @@ export class Board extends View implements Ground {
     const friction = this.friction(cell);
     this.census.add(this.toll(cell), friction, change);
     if ((this.code(cell) & OWN_FRICTION) === 0 || (friction > page.least && friction < page.most)) return;
-    page.least = Number.NaN;
+    this.forgetRange(cell);
+  }
+
+  /** Has the range of frictions worked out anew, for a cell whose page is writable. */
+  forgetRange(cell: number): void {
+    this.page(cell >> PAGE_BITS).least = Number.NaN;
     this.root.entries[cell >> (PAGE_BITS + this.groupBits)].least = Number.NaN;
     this.root.least = Number.NaN;
   }

@@ -2,11 +2,11 @@
 
 import { PAGE_BITS, SOLID } from './codes.js';
 import { LINK_END } from './links.js';
-import { NO_MARKS, type Page, type Values } from './page.js';
+import { NO_MARKS, type Page } from './page.js';
 import type { View } from './view.js';
 import { avoidedBy, Overlay } from './views/overlay.js';
 
-const LAYERS = ['tolls', 'frictions', 'elevation', 'kind', 'marks'] as const;
+const LAYERS = ['tolls', 'frictions', 'elevation', 'kind', 'climb'] as const;
 
 /**
  * Visits at least every cell that differs between a snapshot and a view that shares its cache. A cell's last visit gives
@@ -29,12 +29,13 @@ export function forEachChange(
   for (const number of pages) {
     const oldPage = old.page(number);
     const page = now.page(number);
-    const onlyCodes = LAYERS.every((layer) => oldPage[layer] === page[layer]);
+    const layers = LAYERS.filter((layer) => oldPage[layer] !== page[layer]);
+    const onlyCodes = layers.length === 0 && oldPage.marks === page.marks;
     const { codes, start } = page;
     const { codes: oldCodes, start: oldStart } = oldPage;
     for (let place = 0; place < pageLength; place++) {
       const code = codes[start + place];
-      if (code !== oldCodes[oldStart + place] || (!onlyCodes && differs(oldPage, page, place)))
+      if (code !== oldCodes[oldStart + place] || (!onlyCodes && differs(oldPage, page, layers, place)))
         visit((number << PAGE_BITS) + place, code);
     }
   }
@@ -43,19 +44,9 @@ export function forEachChange(
 }
 
 /** In anything but its code. */
-function differs(first: Page, second: Page, place: number): boolean {
-  return (
-    valuesDiffer(first.tolls, second.tolls, place) ||
-    valuesDiffer(first.frictions, second.frictions, place) ||
-    valuesDiffer(first.elevation, second.elevation, place) ||
-    valuesDiffer(first.kind, second.kind, place) ||
-    (first.marks !== second.marks && (isLinkEnd(first, place) || isLinkEnd(second, place)))
-  );
-}
-
-function valuesDiffer(first: Values, second: Values, place: number): boolean {
-  if (first === second) return false;
-  return (first.length === 0 ? 0 : first[place]) !== (second.length === 0 ? 0 : second[place]);
+function differs(first: Page, second: Page, layers: (typeof LAYERS)[number][], place: number): boolean {
+  for (const layer of layers) if ((first[layer][place] ?? 0) !== (second[layer][place] ?? 0)) return true;
+  return first.marks !== second.marks && (isLinkEnd(first, place) || isLinkEnd(second, place));
 }
 
 function isLinkEnd({ marks }: Page, place: number): boolean {

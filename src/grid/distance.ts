@@ -83,7 +83,8 @@ export class Distance {
     const wide = right - left > bottom - top;
     const parts: number[][] = [[], []];
     for (const cell of this.cells) {
-      const { x, y } = shape.point(cell);
+      const x = shape.x(cell);
+      const y = shape.y(cell);
       const beyond = wide ? 2 * shape.across(x, y) > left + right : 2 * shape.down(x, y) > top + bottom;
       parts[beyond ? 1 : 0].push(cell);
     }

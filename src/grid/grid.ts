@@ -1,12 +1,23 @@
-import { checkChoice, checkCost, InputError, show } from '../base/checks.js';
+import { checkChoice, checkCost, checkWhole, InputError, show } from '../base/checks.js';
 import { checkOptions } from '../base/options.js';
 import type { Board } from './board.js';
-import { checkCell, costAt, readExtra, readLayers, readRows, writeExtras } from './layers.js';
+import { fillArea } from './fill.js';
+import { readExtra, readLayers, readRows, writeExtras } from './layers.js';
 import { markWrappedEdges, setLink } from './links.js';
 import type { Extra } from './page.js';
 import { Shape } from './shape.js';
 import { optionsOf } from './to-options.js';
-import type { CellWithElevation, GridOptions, Layer, LinkOptions, MoveOptions, Point } from './types.js';
+import type {
+  Area,
+  CellWithElevation,
+  GridOptions,
+  Layers,
+  LinkOptions,
+  Point,
+  RowsOptions,
+} from './types.js';
+import { type CellCosts, checkCell } from './values.js';
+import { mappedBoard, type ToCell } from './views/mapped.js';
 
 export const MOVE_OPTIONS: readonly string[] = [
   'moves',
@@ -19,16 +30,17 @@ export const MOVE_OPTIONS: readonly string[] = [
   'elevation',
   'slope',
   'maxGrade',
-  'kind',
-  'levelKind',
   'links',
 ];
-const GRID_OPTIONS = ['width', 'height', 'toll', 'friction', ...MOVE_OPTIONS];
+const ROWS_OPTIONS = ['kind', 'levelKind', 'origin', 'depth', 'climb', ...MOVE_OPTIONS];
+const GRID_OPTIONS = ['width', 'height', 'toll', 'friction', ...ROWS_OPTIONS];
 
-type Layers = { toll: number; friction: number } & { [Name in Extra]?: number };
+type CellLayers = CellCosts & { [Name in Extra]?: number };
 
 /** The board behind a caller's grid. Not public. */
 export let boardOf: (grid: Grid) => Board;
+/** A function that gives that board as it then is, and keeps no hold of the grid. */
+export let boardsOf: (grid: Grid) => () => Board;
 
 /**
  * A rectangle of cells, each with a toll and a friction. A step from `a` to `b` costs
@@ -42,10 +54,15 @@ export let boardOf: (grid: Grid) => Board;
 export class Grid {
   readonly width: number;
   readonly height: number;
-  readonly #board: Board;
+  /** 1 on a grid without floors. */
+  readonly depth: number;
+  readonly origin: Point;
+  #board: () => Board;
+  #isView = false;
 
   static {
-    boardOf = (grid) => {
+    boardOf = (grid) => boardsOf(grid)();
+    boardsOf = (grid) => {
       if (!(grid instanceof Grid)) throw new InputError(`grid must be a Grid, got ${show(grid)}`);
       if (#board in grid) return grid.#board;
       throw new InputError(
@@ -58,11 +75,15 @@ export class Grid {
   constructor(options: GridOptions) {
     checkOptions('Grid', options, GRID_OPTIONS);
     const { toll = 0, elevation, friction = elevation === undefined ? 0 : 1, links = [] } = options;
-    this.#board = readLayers(new Shape(options), toll, friction);
+    const board = readLayers(new Shape(options), toll, friction);
+    this.#board = holding(board);
     this.width = options.width;
     this.height = options.height;
-    for (const name of this.#board.shape.extras) readExtra(this.#board, name, options[name] as Layer);
-    markWrappedEdges(this.#board);
+    this.depth = board.shape.depth;
+    this.origin = board.shape.origin;
+    for (const name of board.shape.extras)
+      readExtra(board, name, options[name] === undefined ? Infinity : options[name]);
+    markWrappedEdges(board);
     if (!Array.isArray(links)) throw new InputError(`links must be a list, got ${show(links)}`);
     for (const link of links) {
       checkOptions('a link', link, ['from', 'to', 'cost', 'oneWay']);
@@ -71,7 +92,7 @@ export class Grid {
   }
 
   /**
-   * A grid from nested arrays, `rows[y][x]`. A layer that `toCell` leaves out has its default.
+   * A grid from nested arrays, `rows[y][x]`, floor after floor. A layer that `toCell` leaves out has its default.
    * With a `slope`, it gives each cell's `elevation` too. If it gives any `kind`, the grid has that layer.
    *
    * @example
@@ -80,41 +101,64 @@ export class Grid {
   static fromRows<T>(
     rows: ArrayLike<ArrayLike<T>>,
     toCell: (value: T, point: Point) => CellWithElevation,
-    options: MoveOptions = {},
+    options: RowsOptions = {},
   ): Grid {
-    checkOptions('Grid.fromRows', options, MOVE_OPTIONS);
+    checkOptions('Grid.fromRows', options, ROWS_OPTIONS);
     const { elevation = (options.slope ?? options.maxGrade) === undefined ? undefined : 0 } = options;
     const grid = new Grid({
       ...options,
       elevation,
       width: rows[0]?.length ?? 0,
-      height: rows.length,
+      height: rows.length / checkWhole('depth', options.depth ?? 1, 1),
       toll: Infinity,
       friction: 0,
     });
-    readRows(grid.#board, rows, toCell);
+    readRows(grid.#board(), rows, toCell);
     return grid;
   }
 
   /** The layers at `point`. */
-  get(point: Point): Layers {
+  get(point: Point): CellLayers {
     const board = boardOf(this);
     const cell = board.shape.cellAt(point);
-    const layers: Layers = { toll: board.toll(cell), friction: board.friction(cell) };
+    const layers: CellLayers = { toll: board.toll(cell), friction: board.friction(cell) };
     for (const name of board.shape.extras) layers[name] = board[name](cell);
     return layers;
   }
 
   /** Changes the layers that `cell` names and keeps the others, in constant time. The next query sees it. */
   set(point: Point, cell: CellWithElevation): void {
-    const board = boardOf(this);
+    const board = Grid.#editable(this);
     const index = board.shape.cellAt(point);
-    const { x, y } = point;
-    checkCell(board, cell, x, y);
-    const { toll = board.toll(index), friction = board.friction(index) } = cell;
-    board.lineage.checkEditable();
-    board.rewrite(index, costAt('toll', x, y, toll), costAt('friction', x, y, friction));
+    const { toll, friction } = checkCell(board.shape, index, cell, board.toll(index), board.friction(index));
+    board.rewrite(index, toll, friction);
     writeExtras(board, index, cell);
+  }
+
+  /**
+   * `set` for every cell of an area, by default the whole grid. Each layer is a number or a row-major array for the area.
+   * If any value is refused, nothing changes.
+   *
+   * @example
+   * grid.fill({ toll: Infinity }, { x: 2, y: 0, width: 1, height: 3 }); // a wall
+   */
+  fill(layers: Layers, area?: Area): void {
+    fillArea(Grid.#editable(this), layers, area);
+  }
+
+  /**
+   * The grid as one sort of unit sees it. It follows this grid's edits, and cannot be edited itself.
+   * `toCell` must go by its argument alone. O(cells) now, and later in time by what was edited.
+   *
+   * @example
+   * const boats = grid.view(({ kind }) => ({ friction: kind === WATER ? 1 : Infinity }));
+   */
+  view(toCell: ToCell): Grid {
+    const { width, height, depth, origin } = this;
+    const view = Object.assign(new Grid({ width: 1, height: 1 }), { width, height, depth, origin });
+    view.#board = mappedBoard(boardsOf(this), toCell);
+    view.#isView = true;
+    return view;
   }
 
   /**
@@ -125,7 +169,7 @@ export class Grid {
    * grid.link({ x: 2, y: 0 }, { x: 3, y: 0 }, { cost: Infinity }); // a thin wall
    */
   link(from: Point, to: Point, options: LinkOptions): void {
-    const board = boardOf(this);
+    const board = Grid.#editable(this);
     const [start, end] = endsOf(board, from, to);
     checkOptions('a link', options, ['cost', 'oneWay']);
     const { oneWay = false } = options;
@@ -137,7 +181,7 @@ export class Grid {
 
   /** Removes any link between two cells, in both directions. */
   unlink(from: Point, to: Point): void {
-    const board = boardOf(this);
+    const board = Grid.#editable(this);
     const [start, end] = endsOf(board, from, to);
     setLink(board, start, end, undefined);
     setLink(board, end, start, undefined);
@@ -150,6 +194,17 @@ export class Grid {
   toOptions(): GridOptions {
     return optionsOf(boardOf(this));
   }
+
+  static #editable(grid: Grid): Board {
+    const board = boardOf(grid);
+    if (grid.#isView) throw new InputError('a view cannot be edited; edit the grid that it is a view of');
+    board.lineage.checkEditable();
+    return board;
+  }
+}
+
+function holding(board: Board): () => Board {
+  return () => board;
 }
 
 function endsOf(board: Board, from: Point, to: Point): [number, number] {

@@ -1,13 +1,13 @@
-import { checkCost, InputError, isCost, show } from '../base/checks.js';
-import { checkOptions } from '../base/options.js';
+import { InputError } from '../base/checks.js';
 import { Board } from './board.js';
 import { Census } from './census.js';
 import { IN_PAGE, INFINITE_TOLL, OWN_FRICTION, PAGE_BITS, TOLL_BITS } from './codes.js';
-import { EAST } from './directions.js';
-import { EXTRAS, type Extra, Page, solidCodes } from './page.js';
+import { type Extra, Page, solidCodes, type Values } from './page.js';
 import { isKind } from './rules.js';
 import type { Shape } from './shape.js';
 import type { CellWithElevation, Layer, Point } from './types.js';
+import { type CellCosts, checkCell, checkLayer, valueFor } from './values.js';
+import type { Lineage } from './view.js';
 
 /** A layer's value at a row-major index. */
 export function valueAt(layer: Layer, index: number): number {
@@ -25,7 +25,7 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
   if (typeof frictions !== 'number') addLayer(board, 'frictions');
   // One toll for all is read as one row, again and again.
   const values = typeof tolls === 'number' ? new Float64Array(shape.width).fill(tolls) : tolls;
-  for (let y = 0; y < shape.height; y++) {
+  for (let y = 0; y < shape.lines; y++) {
     const start = typeof tolls === 'number' ? 0 : y * shape.width;
     if (typeof frictions === 'number') readTolls(board, y, values, start);
     else readBoth(board, y, values, start, frictions);
@@ -36,14 +36,14 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
 }
 
 /** A board for `write` to fill. The codes of all its pages are in one array. */
-function solidBoard(shape: Shape, baseFriction: number): Board {
+export function solidBoard(shape: Shape, baseFriction: number, lineage?: Lineage): Board {
   const { pageLength } = shape;
   const codes = solidCodes((shape.pages + 1) * pageLength);
   const spare = new Page(codes, shape.pages * pageLength, pageLength, 0);
   const pages: Page[] = [];
   for (let page = 0; page < shape.tableLength; page++)
     pages.push(page < shape.pages ? new Page(codes, page * pageLength, pageLength, 1) : spare);
-  return new Board(shape, pages, new Census(baseFriction));
+  return new Board(shape, pages, new Census(baseFriction), lineage);
 }
 
 /** Its pages that are alike are one page, until they are edited. */
@@ -69,14 +69,14 @@ function evenBoard(shape: Shape, toll: number, friction: number): Board {
     pages.push(page);
   }
   const census = new Census(friction);
-  if (friction < Infinity) census.add(toll, friction, shape.width * shape.height);
+  if (friction < Infinity) census.add(toll, friction, shape.width * shape.lines);
   return new Board(shape, pages, census);
 }
 
 /** Gives every page of a new board a layer, all in one buffer. */
 function addLayer(board: Board, name: Extra | 'frictions'): void {
   const { pages, pageLength } = board.shape;
-  const values = new (name === 'kind' ? Uint16Array : Float64Array)(pages * pageLength);
+  const values = arrayFor(name, pages * pageLength);
   for (let page = 0; page < pages; page++)
     board
       .writable(page << PAGE_BITS)
@@ -93,7 +93,7 @@ function readTolls(board: Board, y: number, tolls: ArrayLike<number>, start: num
   let tolled = 0;
   let heavy = 0;
   for (let x = 0; x < shape.width; ) {
-    const first = shape.cell(x, y);
+    const first = shape.cellOnLine(x, y);
     const page = board.page(first >> PAGE_BITS);
     const { codes } = page;
     const shift = page.start + (first & IN_PAGE) - x;
@@ -106,7 +106,7 @@ function readTolls(board: Board, y: number, tolls: ArrayLike<number>, start: num
         tolled += +(code > 0);
         heavy += +(code > 1);
       } else if (toll !== Infinity) {
-        readCell(board, x, y, toll, baseFriction);
+        readCell(board, shape.cellOnLine(x, y), toll, baseFriction);
       }
     }
   }
@@ -127,7 +127,7 @@ function readBoth(
   let stored = 0;
   let fractional = 0;
   for (let x = 0; x < shape.width; ) {
-    const first = shape.cell(x, y);
+    const first = shape.cellOnLine(x, y);
     const { codes, start: firstCode, frictions: own } = board.page(first >> PAGE_BITS);
     const shift = (first & IN_PAGE) - x;
     for (const end = x + shape.runFrom(x); x < end; x++) {
@@ -139,7 +139,7 @@ function readBoth(
         stored++;
         fractional += +(friction !== Math.floor(friction));
       } else {
-        readCell(board, x, y, toll, friction);
+        readCell(board, shape.cellOnLine(x, y), toll, friction);
       }
     }
   }
@@ -148,94 +148,81 @@ function readBoth(
   census.add(0, 0.5, fractional);
 }
 
-function readCell(board: Board, x: number, y: number, toll: unknown, friction: unknown): void {
-  board.write(board.shape.cell(x, y), costAt('toll', x, y, toll), costAt('friction', x, y, friction));
-}
-
-/** Returns a layer's value at a cell if it can be a cost, and otherwise throws an error that says where. */
-export function costAt(layer: string, x: number, y: number, value: unknown): number {
-  // Adding 0 turns -0 into 0.
-  return isCost(value) ? value + 0 : checkCost(`${layer} at ${x},${y}`, value);
-}
-
-/** The same for one of the other layers. */
-function extraAt(name: Extra, x: number, y: number, value: unknown): number {
-  if (name === 'kind' ? isKind(value) : Number.isFinite(value)) return value as number;
-  const wanted = name === 'kind' ? 'a whole number from 0 to 65535' : 'a finite number';
-  throw new InputError(`${name} at ${x},${y} must be ${wanted}, got ${show(value)}`);
-}
-
-/** Checks one of a caller's other layers and copies it to a board. O(cells). */
-export function readExtra(board: Board, name: Extra, layer: Layer): void {
+function readCell(board: Board, cell: number, toll: unknown, friction: unknown): void {
   const { shape } = board;
-  if (typeof layer !== 'number') checkLayer(shape, name, layer);
+  board.write(cell, valueFor(shape, 'toll', cell, toll), valueFor(shape, 'friction', cell, friction));
+}
+
+/** Checks one of a caller's other layers and copies it to a new board. O(cells), or O(pages) if it is a number. */
+export function readExtra(board: Board, name: Extra, layer: Layer): void {
+  const { shape, census } = board;
+  const { width, lines } = shape;
+  checkLayer(shape, name, layer);
+  if (typeof layer === 'number') {
+    const values = arrayFor(name, shape.pageLength).fill(layer);
+    for (let page = 0; page < shape.pages; page++)
+      (board.writable(page << PAGE_BITS)[name] as Values) = values;
+    if (name === 'climb') census.addClimb(layer, width * lines);
+    return;
+  }
   addLayer(board, name);
-  for (let y = 0; y < shape.height; y++) {
-    for (let x = 0; x < shape.width; ) {
-      const first = shape.cell(x, y);
-      const values = board.page(first >> PAGE_BITS)[name];
-      for (let place = first & IN_PAGE, end = x + shape.runFrom(x); x < end; x++, place++)
-        values[place] = extraAt(name, x, y, valueAt(layer, y * shape.width + x));
+  for (let y = 0; y < lines; y++) {
+    for (let x = 0; x < width; ) {
+      let cell = shape.cellOnLine(x, y);
+      const values = board.page(cell >> PAGE_BITS)[name];
+      for (const end = x + shape.runFrom(x); x < end; x++, cell++) {
+        values[cell & IN_PAGE] = valueFor(shape, name, cell, layer[y * width + x]);
+        if (name === 'climb') census.addClimb(values[cell & IN_PAGE], 1);
+      }
     }
   }
-}
-
-/** Throws unless `cell` is an object that is empty or names a layer of the board. Other keys may stand beside a layer. */
-export function checkCell({ shape }: Board, cell: CellWithElevation, x: number, y: number): void {
-  if (typeof cell !== 'object' || cell === null) {
-    throw new InputError(`cell at ${x},${y} must be { toll, friction }, got ${show(cell)}`);
-  }
-  let named = cell.toll !== undefined || cell.friction !== undefined;
-  if (named && shape.extras.length === 0 && cell.elevation === undefined) return;
-  for (const name of EXTRAS) {
-    if (cell[name] === undefined) continue;
-    if (shape.extras.includes(name)) extraAt(name, x, y, cell[name]);
-    // A game's own tile may well have a `kind`.
-    else if (!named || name === 'elevation')
-      throw new InputError(
-        `cell at ${x},${y} has ${name === 'elevation' ? 'an' : 'a'} ${name}, but the grid was made without one`,
-      );
-    named = true;
-  }
-  if (!named) checkOptions(`cell at ${x},${y}`, cell, ['toll', 'friction', ...shape.extras]);
 }
 
 /** Gives a cell those of the other layers that a caller has named, and that are checked. */
 export function writeExtras(board: Board, cell: number, layers: CellWithElevation): void {
   for (const name of board.shape.extras) {
     const value = layers[name];
-    if (value !== undefined) board.setExtra(name, cell, value);
+    if (value !== undefined) board.setExtra(name, cell, value + 0);
   }
 }
 
-/**
- * Fills a board that is all solid, and has a base friction of 0, from a caller's nested arrays. O(cells).
- * The base becomes the first friction that says anything about the ground.
- */
+/** Fills a board that is all solid, and has a base friction of 0, from a caller's nested arrays. O(cells). */
 export function readRows<T>(
   board: Board,
   rows: ArrayLike<ArrayLike<T>>,
   toCell: (value: T, point: Point) => CellWithElevation,
 ): void {
   const { shape } = board;
-  const usualFriction = shape.rules.slope === undefined ? 0 : 1;
+  const usual = { toll: 0, friction: shape.rules.slope === undefined ? 0 : 1 };
+  for (let y = 0; y < shape.lines; y++) {
+    if (rows[y]?.length !== shape.width)
+      throw new InputError(`row ${y} must have ${shape.width} cells like row 0, got ${rows[y]?.length}`);
+  }
+  readCells(board, (cell, x, y) => {
+    const layers = toCell(rows[y][x], shape.point(cell));
+    if (isKind(layers?.kind) && !shape.extras.includes('kind')) shape.extras.push('kind');
+    const checked = checkCell(shape, cell, layers, usual.toll, usual.friction);
+    writeExtras(board, cell, layers);
+    return checked;
+  });
+}
+
+/** The same from a function. The base becomes the first friction that says anything about the ground. */
+export function readCells(board: Board, costsAt: (cell: number, x: number, line: number) => CellCosts): void {
+  const { shape } = board;
   let baseIsChosen = false;
-  for (let y = 0; y < shape.height; y++) {
-    const row = rows[y];
-    if (row?.length !== shape.width) {
-      throw new InputError(`row ${y} must have ${shape.width} cells like row 0, got ${row?.length}`);
-    }
-    for (let x = 0, cell = shape.cell(0, y); x < shape.width; x++, cell = shape.step(cell, EAST)) {
-      const layers = toCell(row[x], { x, y });
-      if (isKind(layers?.kind) && !shape.extras.includes('kind')) shape.extras.push('kind');
-      checkCell(board, layers, x, y);
-      const { toll = 0, friction = usualFriction } = layers;
-      writeExtras(board, cell, layers);
+  for (let y = 0; y < shape.lines; y++) {
+    for (
+      let x = 0, cell = shape.cellOnLine(0, y);
+      x < shape.width;
+      x++, cell += shape.offsetAcross(cell, 1)
+    ) {
+      const { toll, friction } = costsAt(cell, x, y);
       if (!baseIsChosen && friction < Infinity && (friction > 0 || toll < Infinity)) {
         baseIsChosen = true;
-        chooseBase(board, costAt('friction', x, y, friction));
+        chooseBase(board, friction);
       }
-      board.write(cell, costAt('toll', x, y, toll), costAt('friction', x, y, friction));
+      board.write(cell, toll, friction);
     }
   }
   board.ownFrictions();
@@ -248,16 +235,6 @@ function chooseBase(board: Board, friction: number): void {
   board.census.baseFriction = friction;
 }
 
-function checkLayer({ width, height }: Shape, name: string, layer: Layer): Layer {
-  if (typeof layer === 'number') return checkCost(name, layer);
-  if (typeof layer !== 'object' || typeof layer?.length !== 'number') {
-    throw new InputError(`${name} must be a number or an array of numbers, got ${show(layer)}`);
-  }
-  if (layer.length !== width * height) {
-    const hint = Array.isArray(layer[0]) ? '; for nested arrays, use Grid.fromRows' : '';
-    throw new InputError(
-      `${name} must have ${width * height} values for a ${width} x ${height} grid, got ${layer.length}${hint}`,
-    );
-  }
-  return layer;
+function arrayFor(name: string, length: number): Values {
+  return new (name === 'kind' ? Uint16Array : Float64Array)(length);
 }

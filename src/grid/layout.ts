@@ -1,4 +1,4 @@
-import { checkSize, InputError } from '../base/checks.js';
+import { checkSize, checkWhole, InputError } from '../base/checks.js';
 import { IN_PAGE, PAGE_BITS } from './codes.js';
 import { DX, DY } from './directions.js';
 
@@ -12,7 +12,9 @@ const LONG = 1024;
  * which are numbered row by row. A cell's number is its page's, and then its row and its column there.
  *
  * A page has rows of 16 entries and holds 15 x 15 cells, or 14 x 14 where a step can cross two lines. With the first
- * lines of the next pages it makes a tile of 16 x 16, so every step lies within some tile.
+ * lines of the next pages it makes a tile of 16 x 16, so every step on a floor lies within some tile.
+ *
+ * Each floor has its own ring and pages, after those of the floor below.
  */
 export class Layout {
   /** The bits of a cell's number that give its column in its page. */
@@ -30,6 +32,10 @@ export class Layout {
   readonly tableLength: number;
   /** Every cell's number is below this. */
   readonly size: number;
+  /** What going up a floor adds to a cell's number. */
+  readonly floorSize: number;
+  /** The rows of all floors, one after another, as in a caller's arrays. */
+  readonly lines: number;
   /** What a step adds to a cell's number, beyond the usual, where it enters the next page across, and down. */
   readonly skipAcross: number;
   readonly skipDown: number;
@@ -40,9 +46,12 @@ export class Layout {
   constructor(
     readonly width: number,
     readonly height: number,
+    readonly depth: number,
     readonly reach: number,
   ) {
     checkSize(width, height);
+    this.lines = height * checkWhole('depth', depth, 1);
+    checkSize(width, this.lines);
     const columns = width + 2 * reach;
     const rows = height + 2 * reach;
     const thinBits = Math.min(columns, rows) <= 4 ? 2 : 3;
@@ -53,15 +62,17 @@ export class Layout {
     this.pageHeight = (1 << (PAGE_BITS - this.columnBits)) - spare;
     this.pageLength = this.pageHeight << this.columnBits;
     this.pagesAcross = Math.ceil(columns / this.pageWidth) | 0;
-    this.pages = (this.pagesAcross * Math.ceil(rows / this.pageHeight)) | 0;
+    this.pages = (this.pagesAcross * Math.ceil(rows / this.pageHeight) * depth) | 0;
     this.tableLength = this.pages + (this.tiled ? this.pagesAcross + 1 : 0);
     if (this.pages >= 2 ** (31 - PAGE_BITS))
       throw new InputError(`${width} x ${height} is too long and thin`);
     this.size = this.pages << PAGE_BITS;
+    this.floorSize = (this.size / depth) | 0;
     this.skipAcross = (1 << PAGE_BITS) - this.pageWidth;
     this.skipDown = (this.pagesAcross << PAGE_BITS) - this.pageLength;
   }
 
+  /** On the lowest floor. */
   cell(x: number, y: number): number {
     const { reach, pageWidth, pageHeight } = this;
     const column = x + reach;
@@ -71,6 +82,20 @@ export class Layout {
     return (column + pagesLeft * this.skipAcross + (row << this.columnBits) + pagesAbove * this.skipDown) | 0;
   }
 
+  cellOnLine(x: number, line: number): number {
+    const z = (line / this.height) | 0;
+    return this.cell(x, line - z * this.height) + z * this.floorSize;
+  }
+
+  z(cell: number): number {
+    return cell < this.floorSize ? 0 : (cell / this.floorSize) | 0;
+  }
+
+  /** What a cell's floor adds to its number. */
+  floorOf(cell: number): number {
+    return this.z(cell) * this.floorSize;
+  }
+
   x(cell: number): number {
     const page = cell >> PAGE_BITS;
     const pagesLeft = page - ((page / this.pagesAcross) | 0) * this.pagesAcross;
@@ -78,7 +103,7 @@ export class Layout {
   }
 
   y(cell: number): number {
-    const pagesAbove = ((cell >> PAGE_BITS) / this.pagesAcross) | 0;
+    const pagesAbove = (((cell - this.floorOf(cell)) >> PAGE_BITS) / this.pagesAcross) | 0;
     return pagesAbove * this.pageHeight + this.rowInPage(cell) - this.reach;
   }
 
@@ -129,7 +154,7 @@ export class Layout {
       left: Math.max(left, 0),
       right: Math.min(left + this.pageWidth, this.width),
       top: Math.max(top, 0),
-      bottom: Math.min(top + this.pageHeight, this.height),
+      bottom: page < this.pages ? Math.min(top + this.pageHeight, this.height) : 0,
     };
   }
 }

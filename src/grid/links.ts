@@ -11,25 +11,24 @@ export const LINK_END = 128;
 export function markWrappedEdges(board: Board): void {
   const { shape } = board;
   const { width, height, wrapsX, wrapsY, reach } = shape;
-  for (let depth = 0; depth < reach; depth++) {
-    for (let y = 0; wrapsX && depth < width && y < height; y++) {
-      for (const x of [depth, width - 1 - depth]) addMark(board, shape.cell(x, y), 1);
-    }
-    for (let x = 0; wrapsY && depth < height && x < width; x++) {
-      for (const y of [depth, height - 1 - depth]) addMark(board, shape.cell(x, y), 1);
+  for (let line = 0; (wrapsX || wrapsY) && line < shape.lines; line++) {
+    const y = line % height;
+    const whole = wrapsY && (y < reach || y >= height - reach);
+    for (let x = 0; (whole || wrapsX) && x < width; x++) {
+      if (!whole && x === reach) x = Math.max(x, width - reach);
+      addMark(board, shape.cellOnLine(x, line), 1);
     }
   }
 }
 
 /** Adds or changes the link in one direction, in constant time. A `cost` of undefined removes it. */
 export function setLink(board: Board, from: number, to: number, cost: number | undefined): void {
-  board.lineage.checkEditable();
   const { census } = board;
   const old = board.linkCost(from, to);
   const back = board.linkCost(to, from);
   if (cost === old) return;
   census.links += Number(cost !== undefined) - Number(old !== undefined);
-  census.fractional += Number(isFractional(cost)) - Number(isFractional(old));
+  census.fractionalLeaps += Number(isFractional(cost)) - Number(isFractional(old));
   census.lopsided += Number(cost !== back) - Number(old !== back);
   const start = board.writable(from).ownLinks();
   start.leaving = withCost(start.leaving, from, to, cost);

@@ -6,7 +6,7 @@ export const NO_MARKS: Uint8Array = /* @__PURE__ */ new Uint8Array(0);
 const NO_KINDS: Uint16Array = /* @__PURE__ */ new Uint16Array(0);
 
 /** The layers that only some grids have. */
-export const EXTRAS = ['elevation', 'kind'] as const;
+export const EXTRAS = ['elevation', 'kind', 'climb'] as const;
 export type Extra = (typeof EXTRAS)[number];
 export type Values = Float64Array | Uint16Array;
 
@@ -30,6 +30,7 @@ export class Page {
   /** Where one of these is empty, its cells all have 0. */
   elevation = NO_FLOATS;
   kind = NO_KINDS;
+  climb = NO_FLOATS;
   /** Where steps are irregular. links.ts keeps these three. */
   marks = NO_MARKS;
   leaving: LinkCosts | null = null;
@@ -63,6 +64,7 @@ export class Page {
   borrow(other: Page): void {
     this.elevation = other.elevation;
     this.kind = other.kind;
+    this.climb = other.climb;
     this.marks = other.marks;
     this.leaving = other.leaving;
     this.entering = other.entering;

@@ -5,7 +5,7 @@ import type { Shape } from './shape.js';
 import type { Place, Point } from './types.js';
 import type { View } from './view.js';
 
-const SOURCE_KEYS = ['x', 'y', 'cost'];
+const SOURCE_KEYS = ['x', 'y', 'z', 'cost'];
 
 /** A point that a field starts from, and what has been spent on arriving there. */
 export interface Source extends Point {
@@ -128,18 +128,19 @@ function startingCostOf(source: Source): number {
   throw new InputError(`cost at ${x},${y} must be a finite number or Infinity, got ${show(cost)}`);
 }
 
-/** Row by row. An edge that wraps is no border. A large unit is on the border when its square is. */
+/** Row by row, on every floor. An edge that wraps is no border. A large unit is on the border when its square is. */
 function borderOf({ shape, size }: View): number[] {
   const { wrapsX, wrapsY } = shape;
   const overhang = size - 1;
   const width = shape.width - (wrapsX ? 0 : overhang);
   const height = shape.height - (wrapsY ? 0 : overhang);
   const cells: number[] = [];
-  for (let y = 0; y < height; y++) {
+  for (let line = 0; line < shape.lines; line++) {
+    const y = line % shape.height;
     const whole = !wrapsY && (y === 0 || y === height - 1);
-    if (!whole && wrapsX) continue;
+    if (y >= height || (!whole && wrapsX)) continue;
     const gap = whole ? 1 : Math.max(1, width - 1);
-    for (let x = 0; x < width; x += gap) cells.push(shape.cell(x, y));
+    for (let x = 0; x < width; x += gap) cells.push(shape.cellOnLine(x, line));
   }
   return cells;
 }

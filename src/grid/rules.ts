@@ -74,6 +74,9 @@ export function rulesOf(options: GridOptions, square: boolean): Rules {
       `slope must be "tobler", "langmuir", a list or a function, got ${show(slope)}`,
     );
   }
+  if (options.depth === undefined)
+    demand(options.climb === undefined, [{ option: 'climb' }, ' needs a ', { option: 'depth' }]);
+  else demand(square, ['with a ', { option: 'depth' }, ', all cells must have one size']);
   if (maxGrade !== undefined) checkCost('maxGrade', maxGrade);
   if (levelKind !== undefined)
     demand(

@@ -1,4 +1,5 @@
 import { InputError, show } from '../base/checks.js';
+import { checkOptions } from '../base/options.js';
 import { IN_PAGE } from './codes.js';
 import { DX, DY, FIRST_KNIGHT } from './directions.js';
 import { Layout } from './layout.js';
@@ -18,6 +19,9 @@ export class Shape extends Layout {
   readonly rules: Rules;
   /** The layers that it has besides toll and friction. */
   readonly extras: Extra[];
+  readonly origin: Point;
+  /** Whether points have a `z`. */
+  readonly hasFloors: boolean;
   readonly moves: Moves;
   readonly corners: Corners;
   readonly cellSize: CellSize;
@@ -46,8 +50,15 @@ export class Shape extends Layout {
   private metric: Metric | undefined;
 
   constructor(options: GridOptions) {
-    const { width, height, cellSize = 1 } = options;
-    super(width, height, options.moves === 16 ? 2 : 1);
+    const { width, height, depth = 1, cellSize = 1, origin = { x: 0, y: 0 } } = options;
+    super(width, height, depth, options.moves === 16 ? 2 : 1);
+    checkOptions('origin', origin, ['x', 'y']);
+    this.origin = Object.freeze({ x: origin.x | 0, y: origin.y | 0 });
+    if (this.origin.x !== origin.x || this.origin.y !== origin.y)
+      throw new InputError(
+        `origin must have a whole x and y within ±2^31, got ${show(origin.x)},${show(origin.y)}`,
+      );
+    this.hasFloors = options.depth !== undefined;
     const widths = readSizes(cellSize, 'x', height);
     const heights = readSizes(cellSize, 'y', height);
     const byRow = widths.length > 1 || heights.length > 1;
@@ -59,7 +70,7 @@ export class Shape extends Layout {
 
     this.rules = rulesOf(options, this.square);
     const { moves, corners, stagger = '', wrap, diagonal, slope } = this.rules;
-    this.extras = EXTRAS.filter((name) => options[name] !== undefined);
+    this.extras = EXTRAS.filter((name) => (name === 'climb' ? this.hasFloors : options[name] !== undefined));
     this.moves = moves;
     this.corners = corners;
     this.directions = moves === 6 ? 8 : moves;
@@ -67,7 +78,7 @@ export class Shape extends Layout {
     this.wrapsY = wrap.includes('y');
     this.staggersRows = stagger.endsWith('r');
     this.staggersColumns = stagger.endsWith('q');
-    this.parity = stagger.startsWith('even') ? 1 : 0;
+    this.parity = ((stagger.startsWith('even') ? 1 : 0) + (this.staggersRows ? origin.y : origin.x)) & 1;
 
     const table = typeof slope === 'object' ? slope : [];
     this.segments = Float64Array.from(
@@ -91,17 +102,24 @@ export class Shape extends Layout {
 
   /** Whether `cell` is on the grid, and not in the ring. */
   holds(cell: number): boolean {
-    const { x, y } = this.point(cell);
-    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+    return cell >= 0 && cell < this.size && this.contains(this.x(cell), this.y(cell));
   }
 
   /** Where `cell` is in a caller's row-major array. */
   index(cell: number): number {
-    return this.y(cell) * this.width + this.x(cell);
+    return (this.z(cell) * this.height + this.y(cell)) * this.width + this.x(cell);
   }
 
+  /** In a caller's terms. Everywhere else, columns and rows count from 0. */
   point(cell: number): Point {
-    return { x: this.x(cell), y: this.y(cell) };
+    const x = this.x(cell) + this.origin.x;
+    const y = this.y(cell) + this.origin.y;
+    return this.hasFloors ? { x, y, z: this.z(cell) } : { x, y };
+  }
+
+  /** A cell's point as text, for a message. */
+  where(cell: number): string {
+    return Object.values(this.point(cell)).join();
   }
 
   /** The cell at a caller's point. Throws, calling the point `name`, unless it is whole and on the grid. */
@@ -109,14 +127,25 @@ export class Shape extends Layout {
     if (typeof point !== 'object' || point === null) {
       throw new InputError(`${name} must be { x, y }, got ${show(point)}`);
     }
-    const { x, y } = point;
+    const { x, y, z } = point;
     if (!Number.isInteger(x) || !Number.isInteger(y)) {
       throw new InputError(`${name} must have a whole x and y, got ${show(x)},${show(y)}`);
     }
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) {
-      throw new InputError(`${name} ${x},${y} is off the ${this.width} x ${this.height} grid`);
+    const column = x - this.origin.x;
+    const row = y - this.origin.y;
+    if (!this.contains(column, row)) {
+      const corner = this.origin.x || this.origin.y ? ` that begins at ${this.where(this.cell(0, 0))}` : '';
+      throw new InputError(`${name} ${x},${y} is off the ${this.width} x ${this.height} grid${corner}`);
     }
-    return this.cell(x, y);
+    if (z === undefined && !this.hasFloors) return this.cell(column, row);
+    if (this.hasFloors && Number.isInteger(z) && (z as number) >= 0 && (z as number) < this.depth)
+      return this.cell(column, row) + (z as number) * this.floorSize;
+    const wanted = this.hasFloors ? `a whole z from 0 to ${this.depth - 1}` : 'no z on a grid with no depth';
+    throw new InputError(`${name} must have ${wanted}, got ${show(z)}`);
+  }
+
+  private contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
   /** The length of the step from `cell` in `direction`. */
@@ -124,19 +153,19 @@ export class Shape extends Layout {
     return this.lengths[this.lengthsPerRow === 0 ? direction : this.y(cell) * this.lengthsPerRow + direction];
   }
 
-  /** The cell at a column and a row, round any edge that wraps. Off the grid, it is a cell of the ring. */
-  cellRound(x: number, y: number): number {
+  /** The cell at a column and a row, round any edge that wraps, on the floor of the cell `near`. Off the grid, it is a cell of the ring. */
+  cellRound(x: number, y: number, near = 0): number {
     const { width, height } = this;
-    if (x >= 0 && y >= 0 && x < width && y < height) return this.cell(x, y);
+    if (this.contains(x, y)) return this.cell(x, y) + this.floorOf(near);
     const column = this.wrapsX ? ((x % width) + width) % width : Math.max(-1, Math.min(x, width));
     const row = this.wrapsY ? ((y % height) + height) % height : Math.max(-1, Math.min(y, height));
-    return this.cell(column, row);
+    return this.cell(column, row) + this.floorOf(near);
   }
 
   /** `step`, round any edge that wraps. */
   neighbour(cell: number, direction: number): number {
     if (!this.wrapsX && !this.wrapsY) return this.step(cell, direction);
-    return this.cellRound(this.x(cell) + DX[direction], this.y(cell) + DY[direction]);
+    return this.cellRound(this.x(cell) + DX[direction], this.y(cell) + DY[direction], cell);
   }
 
   /** A bit for each direction in which a cell has a neighbour. */
@@ -162,7 +191,9 @@ export class Shape extends Layout {
     return -1;
   }
 
+  /** On a floor, or one above the other. */
   areNeighbours(cell: number, other: number): boolean {
+    if (Math.abs(other - cell) === this.floorSize) return true;
     const present = this.directionsAt(this.x(cell), this.y(cell));
     return DX.some((_, direction) => present & (1 << direction) && this.neighbour(cell, direction) === other);
   }
@@ -177,7 +208,7 @@ export class Shape extends Layout {
   }
 
   /** 1 for a staggered line that is shifted by half a cell. */
-  private shift(line: number): number {
+  shift(line: number): number {
     return (line + this.parity) & 1;
   }
 }

@@ -14,16 +14,25 @@ export interface SharedBoard {
   shape: GridOptions;
   codes: Uint8Array;
   layers: Partial<Record<(typeof LAYERS)[number], Values>>;
-  census: Omit<Census, 'add'>;
+  census: Partial<Census>;
   links: [from: number, to: number, cost: number][];
 }
 
 /** Moves a board's layers to shared memory, in O(cells). It must not be edited after, nor have a function for a slope. */
 export function shareBoard(board: Board): SharedBoard {
-  const { width, height, cellSize, rules, extras, tableLength, pageLength } = board.shape;
+  const { width, height, depth, hasFloors, origin, cellSize, rules, extras, tableLength, pageLength } =
+    board.shape;
   const shared: SharedBoard = {
     // A shape asks only which layers there are.
-    shape: { width, height, cellSize, ...rules, ...Object.fromEntries(extras.map((name) => [name, 0])) },
+    shape: {
+      width,
+      height,
+      depth: hasFloors ? depth : undefined,
+      origin,
+      cellSize,
+      ...rules,
+      ...Object.fromEntries(extras.map((name) => [name, 0])),
+    },
     codes: new Uint8Array(new SharedArrayBuffer(tableLength * pageLength)),
     layers: {},
     census: { ...board.census },

@@ -4,7 +4,7 @@ import type { View } from './view.js';
 
 /** Plain data from which `new Grid` makes the grid again. O(cells). */
 export function optionsOf(view: View): GridOptions {
-  const { width, height, rules, cellSize } = view.shape;
+  const { width, height, depth, hasFloors, origin, rules, cellSize } = view.shape;
   const options: GridOptions = {
     width,
     height,
@@ -13,6 +13,8 @@ export function optionsOf(view: View): GridOptions {
     cellSize: typeof cellSize === 'number' ? cellSize : { x: copyOf(cellSize.x), y: copyOf(cellSize.y) },
     ...Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== undefined)),
   };
+  if (origin.x !== 0 || origin.y !== 0) options.origin = { ...origin };
+  if (hasFloors) options.depth = depth;
   for (const name of view.shape.extras) options[name] = layerOf(view, (cell) => view[name](cell));
   if (view.hasLinks) options.links = linksOf(view);
   return options;
@@ -26,10 +28,10 @@ function copyOf(sizes: Layer): Layer {
 function layerOf({ shape }: View, valueAt: (cell: number) => number): Layer {
   const first = valueAt(shape.cell(0, 0));
   let values: Float64Array | undefined;
-  for (let y = 0, index = 0; y < shape.height; y++) {
+  for (let y = 0, index = 0; y < shape.lines; y++) {
     for (let x = 0; x < shape.width; x++, index++) {
-      const value = valueAt(shape.cell(x, y));
-      if (value !== first) values ??= new Float64Array(shape.width * shape.height).fill(first, 0, index);
+      const value = valueAt(shape.cellOnLine(x, y));
+      if (value !== first) values ??= new Float64Array(shape.width * shape.lines).fill(first, 0, index);
       if (values !== undefined) values[index] = value;
     }
   }

@@ -1,7 +1,9 @@
-/** A cell: `x` is the column and `y` the row, from 0 at the top left. */
+/** A cell: `x` is the column and `y` the row, from the grid's `origin` at the top left. */
 export interface Point {
   x: number;
   y: number;
+  /** The floor, from 0. Only on a grid with a `depth`. */
+  z?: number | undefined;
 }
 
 /** Many cells in little memory. Each three numbers are a run: its row, its first column, and the column after its last. */
@@ -29,6 +31,17 @@ export interface CellWithElevation extends Cell {
   elevation?: number | undefined;
   /** A terrain type of your own, from 0 to 65,535. It costs nothing. */
   kind?: number | undefined;
+  /** The travel between the cell and the one at `z + 1`. */
+  climb?: number | undefined;
+}
+
+/** Layers for many cells, each one number or a row-major array. */
+export type Layers = { [Name in keyof CellWithElevation]?: Layer | undefined };
+
+/** A rectangle of cells on one floor, by its top left cell. */
+export interface Area extends Point {
+  width: number;
+  height: number;
 }
 
 /** 4 steps along rows and columns, 6 between hexagons, 8 with the diagonals, or 16 with a knight's too. */
@@ -98,15 +111,25 @@ export interface MoveOptions {
   slope?: Slope | undefined;
   /** With an `elevation`: bars a step whose rise or fall over its run is more than this. */
   maxGrade?: number | undefined;
+  links?: readonly Link[] | undefined;
+}
+
+/** The options of `Grid.fromRows`. */
+export interface RowsOptions extends MoveOptions {
+  /** The point of the top left cell. Default `{ x: 0, y: 0 }`. */
+  origin?: Point | undefined;
+  /** That many floors, one after another in each layer. Points then have a `z`. */
+  depth?: number | undefined;
+  /** With a `depth`: the travel between a cell and the one at `z + 1`, either way. Default `Infinity`. */
+  climb?: Layer | undefined;
   /** Terrain types of your own, from 0 to 65,535. They cost nothing. */
   kind?: Layer | undefined;
   /** With an `elevation` and a `kind`: a step between two cells of this kind counts as level, as on a motor road. */
   levelKind?: number | undefined;
-  links?: readonly Link[] | undefined;
 }
 
 /** What a grid is made from. Toll and friction default to 0, but with an `elevation` friction defaults to 1. */
-export interface GridOptions extends MoveOptions {
+export interface GridOptions extends RowsOptions {
   width: number;
   height: number;
   toll?: Layer | undefined;

@@ -71,7 +71,7 @@ export abstract class View {
     readonly shape: Shape,
     readonly census: Census,
     readonly lineage: Lineage,
-    readonly cache: Cache,
+    public cache: Cache,
     readonly size: number,
   ) {}
 
@@ -87,9 +87,14 @@ export abstract class View {
     return this.census.links > 0;
   }
 
+  /** Whether any step has a cost of its own, as a link and a climb do. */
+  get hasLeaps(): boolean {
+    return this.census.links > 0 || this.shape.depth > 1;
+  }
+
   /** False only if every cell is open. */
   get hasSolidCells(): boolean {
-    return this !== (this.ground as View) || this.census.open < this.shape.width * this.shape.height;
+    return this !== (this.ground as View) || this.census.open < this.shape.width * this.shape.lines;
   }
 
   code(cell: number): number {
@@ -118,8 +123,13 @@ export abstract class View {
     return kind.length === 0 ? 0 : kind[cell & IN_PAGE];
   }
 
+  /** The travel to the cell above. The grid must have floors. */
+  climb(cell: number): number {
+    return this.page(cell >> PAGE_BITS).climb[cell & IN_PAGE];
+  }
+
   /**
-   * The toll of a step in a direction into the open `cell` or, with none, of coming onto the grid there.
+   * The toll of a step in a direction into the open `cell` or, with none or a climb's, of coming onto its floor there.
    * The cells that it is paid for are added to `opened`.
    */
   entryToll(cell: number, _direction?: number, opened?: number[]): number {

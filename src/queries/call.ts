@@ -7,6 +7,7 @@ import { cached, type View } from '../grid/view.js';
 import { Overlay } from '../grid/views/overlay.js';
 import { cellsUnder, seenBy } from '../grid/views/unit.js';
 import type { Guide, Settings } from '../search/driver.js';
+import { Turns } from '../search/engines/turns/turns.js';
 import { borrowWorkspace, giveBack, type Workspace } from '../search/memory/workspace.js';
 import { type SearchOptions, settingsOf, type TripOptions } from './options.js';
 
@@ -41,7 +42,7 @@ export function sightOf(board: Board, { size = 1, avoid }: SearchOptions, own: r
   checkWhole('size', size, 1);
   if (size > 1 && shape.moves !== 4 && shape.moves !== 8)
     throw new InputError(`a size above 1 needs 4 or 8 moves, got ${shape.moves}`);
-  if (size > 1 && board.hasLinks) throw new InputError('a size above 1 needs a grid with no links');
+  checkFits(board, size);
   // All that do not fit on the grid are alike.
   const side = Math.min(size, Math.min(shape.width, shape.height) + 1);
   if (avoid === undefined) return { size: side, avoided: null };
@@ -56,6 +57,10 @@ export function sightOf(board: Board, { size = 1, avoid }: SearchOptions, own: r
   let count = 0;
   for (const cell of cells) if (!spared.has(cell)) avoided[count++] = cell;
   return { size: side, avoided: count > 0 ? avoided.subarray(0, count) : null };
+}
+
+export function checkFits(board: Board, size: number): void {
+  if (size > 1 && board.hasLinks) throw new InputError('a size above 1 needs a grid with no links');
 }
 
 export function viewOf(board: View, { size, avoided }: Sight): View {
@@ -91,6 +96,7 @@ export function tripCall<T>(
   const sight = sightOf(board, options, [start, end]);
   const settings = settingsOf(board, options);
   settings.guide = guidesOf(board).make?.(seenBy(board, sight.size)) ?? null;
+  if (options.turn !== undefined || options.heading !== undefined) settings.turns = new Turns(board, options);
   const trip = { board, from: start, to: end, reach, sight, settings };
   return {
     view: viewOf(board, sight),

@@ -48,7 +48,7 @@ export function corridor(
 
   const onward = searchAll(board, freeSources(targets), { ...half(0.5), way: 'backwards' });
   const row = new Float64Array(shape.width);
-  for (let y = 0, index = 0; y < shape.height; y++) {
+  for (let y = 0, index = 0; y < shape.lines; y++) {
     onward.readRows(y, y + 1, row, 0);
     for (let x = 0; x < shape.width; x++, index++) sums[index] = Math.max(cost, sums[index] + row[x]);
   }

@@ -56,7 +56,7 @@ function addSteps(
   const { shape } = view;
   const { lengths, offsets } = shape;
   const tolled = view.census.tolled > 0;
-  const uniform = stepsAreUniform(view) && shape.moves !== 6 && shape.moves !== 16;
+  const uniform = stepsAreUniform(view) && shape.moves !== 6 && shape.moves !== 16 && !shape.hasFloors;
   const friction = view.ground.leastFriction;
   const { path } = found;
   let { toll, travel, length } = found;

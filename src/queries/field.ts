@@ -1,7 +1,8 @@
 import { checkChoice } from '../base/checks.js';
 import { inSlices, type Job, QUANTUM } from '../base/job.js';
 import { checkOptions } from '../base/options.js';
-import { boardOf, type Grid } from '../grid/grid.js';
+import type { Board } from '../grid/board.js';
+import { boardOf, boardsOf, type Grid } from '../grid/grid.js';
 import {
   cellsIn,
   Outside,
@@ -16,8 +17,9 @@ import type { View } from '../grid/view.js';
 import { findAll } from '../search/all-costs.js';
 import type { Settings } from '../search/driver.js';
 import type { Workspace } from '../search/memory/workspace.js';
+import { type Found, repair } from '../search/repair/repair.js';
 import { CheapestTree } from '../walk/tree.js';
-import { type Call, type Sight, sightOf, viewOf } from './call.js';
+import { type Call, checkFits, type Sight, sightOf, viewOf } from './call.js';
 import { type Field, KeptField } from './kept-field.js';
 import { SEARCH_OPTIONS, type SearchOptions, settingsOf } from './options.js';
 import { type Startable, withStart } from './task.js';
@@ -46,42 +48,89 @@ export const field: Startable<Arguments, Field> = /* @__PURE__ */ withStart(chec
 type Arguments = [grid: Grid, place: Source | readonly Source[] | Region | 'outside', options?: FieldOptions];
 
 function check(isTask: boolean, ...[grid, place, options = {}]: Arguments): Call<Field> {
-  const board = isTask ? boardOf(grid).snapshot() : boardOf(grid);
+  const board = boardOf(grid);
   checkOptions('field', options, FIELD_OPTIONS);
   const towards = checkChoice('towards', options.towards ?? false, [true, false]);
   const start = readPlace(board, place, towards ? 'to' : 'from');
-  const spent = startingCostsOf(place);
-  const sight = sightOf(board, options, [start]);
-  const settings = settingsOf(board, options);
-  if (towards) settings.way = 'backwards';
-  const asked = { start, spent, sight, settings, isTask };
-  return {
-    view: viewOf(board, sight),
-    onProgress: settings.onProgress,
-    run: (workspace) => findField(workspace, asked),
+  const { engine, maxCost, onProgress } = options;
+  const asked = {
+    boards: followed(grid),
+    start,
+    spent: startingCostsOf(place),
+    sight: sightOf(board, options, [start]),
+    options: { engine, maxCost, onProgress },
+    towards,
   };
+  return fieldCall(asked, null, isTask);
 }
 
+/** All of a query that `update` needs to ask it again. */
 interface Asked {
+  boards: () => Board;
   start: ReadPlace;
   /** The starting cost of each of its cells, if they have any. */
   spent: readonly number[];
   sight: Sight;
-  settings: Settings;
-  isTask: boolean;
+  options: SearchOptions;
+  towards: boolean;
 }
 
-function* findField(workspace: Workspace, { start, spent, sight, settings, isTask }: Asked): Job<Field> {
+function fieldCall(asked: Asked, before: Before | null, isTask: boolean): Call<Field> {
+  const board = isTask ? asked.boards().snapshot() : asked.boards();
+  checkFits(board, asked.sight.size);
+  const settings = settingsOf(board, asked.options);
+  if (asked.towards) settings.way = 'backwards';
+  return {
+    view: viewOf(board, asked.sight),
+    onProgress: settings.onProgress,
+    run: (workspace) => findField(workspace, asked, before, settings, isTask),
+  };
+}
+
+type Before = Found & { limit: number };
+
+function* findField(
+  workspace: Workspace,
+  asked: Asked,
+  before: Before | null,
+  settings: Settings,
+  isTask: boolean,
+): Job<Field> {
+  const { start, spent, sight, towards } = asked;
   // The field reads its ways back from the grid as it is now.
-  const kept = viewOf(workspace.view.ground.detached(), sight);
+  const view = viewOf(workspace.view.ground.detached(), sight);
   // Going out is free.
-  const comesIn = start === 'outside' && settings.way === 'forwards';
-  const sources = comesIn ? new Outside(kept) : yield* openSources(workspace.view, start, spent);
-  const costs = yield* findAll(workspace, sources, settings);
-  const tree = new CheapestTree(kept, costs, sources, settings.way);
+  const sources =
+    start === 'outside' && !towards ? new Outside(view) : yield* openSources(workspace.view, start, spent);
   // A slope function might say something else later.
-  if (isTask || typeof kept.shape.rules.slope === 'function') yield* tree.workAhead();
-  return new KeptField(kept.shape, costs, tree);
+  const mayDiffer = typeof view.shape.rules.slope === 'function';
+  const repaired =
+    before?.limit === settings.limit && !mayDiffer
+      ? yield* repair(before, workspace.view, sources, settings)
+      : null;
+  const costs = repaired ?? (yield* findAll(workspace, sources, settings));
+  const tree = new CheapestTree(view, costs, sources, settings.way);
+  if (isTask || mayDiffer) yield* tree.workAhead();
+  return new KeptField(
+    view.shape,
+    costs,
+    tree,
+    updateOf(asked, { view, sources, costs, limit: settings.limit }),
+  );
+}
+
+function updateOf(asked: Asked, before: Before): Field['update'] {
+  return withStart((isTask) => fieldCall(asked, before, isTask));
+}
+
+/** When a grid is collected, its scratch memory goes, though a field may keep its cells for `update`. */
+const collected = /* @__PURE__ */ new FinalizationRegistry((board: Board) => board.dropCache());
+const registered = /* @__PURE__ */ new WeakSet<Grid>();
+
+function followed(grid: Grid): () => Board {
+  if (!registered.has(grid)) collected.register(grid, boardOf(grid));
+  registered.add(grid);
+  return boardsOf(grid);
 }
 
 /** The open cells of a place, each with what has been `spent` on arriving there. */

@@ -1,16 +1,19 @@
+import { InputError } from '../base/checks.js';
 import type { Shape } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';
 import { PagedIntegers } from '../search/memory/paged-integers.js';
 import { arrayOf, type Costs } from '../search/search.js';
 import type { CheapestTree } from '../walk/tree.js';
 import { READ_ROW } from './rows.js';
+import type { Startable } from './task.js';
 
 /** The least cost to every cell. It answers for the grid as it was when the field was made. */
 export interface Field {
   /** The least cost from a source to `point`; Infinity where unreachable. */
   at(point: Point): number;
-  /** A new row-major array of all costs. */
+  /** All costs, row-major: in a new array, or in yours, which must have an entry for each cell. */
   toArray(): Float64Array;
+  toArray<T extends Float64Array | Float32Array | number[]>(array: T): T;
   /** One step toward the source, along a cheapest way. Null on the source and where unreachable. It never loops. */
   next(point: Point): Point | null;
   /** The source where following `next` ends. Null where unreachable. */
@@ -19,16 +22,23 @@ export interface Field {
   path(point: Point): Point[] | null;
   /** The reached cells, row by row and in time by their number. */
   cells(): Iterable<Point & { cost: number }>;
+  /**
+   * A new field for the same query on the grid as it is now, equal to a fresh one, in time by what changed.
+   * This one stays as it is. `update.start()` gives a task.
+   */
+  readonly update: Startable<[], Field>;
 }
 
 export class KeptField implements Field {
   readonly #shape: Shape;
   readonly #costs: Costs;
   readonly #tree: CheapestTree;
+  readonly #update: Field['update'];
   /** The source of each cell on a walk that `source` has followed. */
   #roots: PagedIntegers | undefined;
 
-  constructor(shape: Shape, costs: Costs, tree: CheapestTree) {
+  constructor(shape: Shape, costs: Costs, tree: CheapestTree, update: Field['update']) {
+    this.#update = update;
     this.#shape = shape;
     this.#costs = costs;
     this.#tree = tree;
@@ -38,8 +48,20 @@ export class KeptField implements Field {
     return this.#costs.at(this.#shape.cellAt(point));
   }
 
-  toArray(): Float64Array {
-    return arrayOf(this.#costs, this.#shape);
+  get update(): Field['update'] {
+    return this.#update;
+  }
+
+  toArray(array?: Float64Array | Float32Array | number[]): Float64Array {
+    const { width, lines } = this.#shape;
+    const holdsFloats =
+      array instanceof Float64Array || array instanceof Float32Array || Array.isArray(array);
+    if (array !== undefined && !(holdsFloats && array.length === width * lines))
+      throw new InputError(
+        `toArray takes a Float64Array, a Float32Array or an array of ${width * lines} numbers`,
+      );
+    // The readers only write to it by index.
+    return arrayOf(this.#costs, this.#shape, array as Float64Array | undefined);
   }
 
   [READ_ROW](y: number, row: Float64Array): void {
@@ -66,9 +88,8 @@ export class KeptField implements Field {
       indices.push(shape.index(cell));
     });
     for (const index of Int32Array.from(indices).sort()) {
-      const x = index % shape.width;
-      const y = (index - x) / shape.width;
-      yield { x, y, cost: this.#costs.at(shape.cell(x, y)) };
+      const cell = shape.cellOnLine(index % shape.width, Math.floor(index / shape.width));
+      yield Object.assign(shape.point(cell), { cost: this.#costs.at(cell) });
     }
   }
 

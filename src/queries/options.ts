@@ -24,10 +24,18 @@ export interface SearchOptions {
 export interface TripOptions extends SearchOptions {
   /** Ends on any open cell within this many steps of the target, counted on an empty grid. The target may be solid. */
   reach?: number | undefined;
+  /** Travel paid for each change of direction, or a function of its angle in degrees, up to 180. `Infinity` bars the turn. */
+  turn?: number | ((degrees: number) => number) | undefined;
+  /** With `turn`: the offset of an imagined step before the first. */
+  heading?: Point | undefined;
 }
 
 export const SEARCH_OPTIONS: readonly string[] = ['maxCost', 'avoid', 'size', 'engine', 'onProgress'];
-export const TRIP_OPTIONS: readonly string[] = /* @__PURE__ */ SEARCH_OPTIONS.concat('reach');
+export const TRIP_OPTIONS: readonly string[] = /* @__PURE__ */ SEARCH_OPTIONS.concat(
+  'reach',
+  'turn',
+  'heading',
+);
 
 /** Checks the values of a caller's options. */
 export function settingsOf(
@@ -40,6 +48,7 @@ export function settingsOf(
     way: 'forwards',
     onProgress: guarded(view, onProgress),
     guide: null,
+    turns: null,
   };
 }
 

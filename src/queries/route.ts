@@ -4,9 +4,9 @@ import { boardOf, type Grid } from '../grid/grid.js';
 import { cellsIn, openAmong, sourcesIn } from '../grid/places.js';
 import type { Place } from '../grid/types.js';
 import type { Workspace } from '../search/memory/workspace.js';
-import { findCost, findPath } from '../walk/trip.js';
+import { findPath } from '../walk/trip.js';
 import { type Call, type Trip, tripCall, viewOf } from './call.js';
-import { closestPath } from './closest.js';
+import { toClosest } from './closest.js';
 import { addUp, type Route } from './describe-route.js';
 import { TRIP_OPTIONS, type TripOptions } from './options.js';
 import { withinReach } from './reach.js';
@@ -41,44 +41,42 @@ function check(isTask: boolean, ...[grid, from, to, options = {}]: Arguments): C
   return tripCall(board, from, to, options, options.closest ? findClosest : findRoute);
 }
 
-function* findRoute(workspace: Workspace, { from, to, reach, settings }: Trip): Job<Route | null> {
+function* findRoute(workspace: Workspace, trip: Trip): Job<Route | null> {
   const { view } = workspace;
-  const targets = reach === 0 ? openAmong(view, cellsIn(view, to)) : yield* withinReach(view, to, reach);
-  const path = yield* findPath(workspace, sourcesIn(view, from), targets, settings);
-  return path && (yield* addUp(workspace.steps('forwards'), path, from === 'outside'));
+  const { to, reach } = trip;
+  return yield* routeTo(
+    workspace,
+    trip,
+    reach === 0 ? openAmong(view, cellsIn(view, to)) : yield* withinReach(view, to, reach),
+  );
+}
+
+function* routeTo(
+  workspace: Workspace,
+  { from, settings }: Trip,
+  targets: readonly number[],
+): Job<Route | null> {
+  const sources = sourcesIn(workspace.view, from);
+  const { turns } = settings;
+  const path = yield* findPath(workspace, sources, targets, settings);
+  const found = path && (yield* addUp(workspace.steps('forwards'), path, from === 'outside'));
+  return found && turns ? { ...found, ...turns.walked, cost: found.toll + turns.walked.travel } : found;
 }
 
 function* findClosest(workspace: Workspace, trip: Trip): Job<Route | null> {
   const { view } = workspace;
   const { from, to, settings } = trip;
-  if (from !== 'outside' && openAmong(view, from).length === 0) return yield* stepOut(workspace, from, trip);
+  const isBuried = from !== 'outside' && openAmong(view, from).length === 0;
+  if (isBuried) {
+    workspace.view = viewOf(yield* withWayOut(trip.board, from, trip.sight.size), trip.sight);
+    // Landmarks know nothing of the way out.
+    settings.guide = null;
+  }
   const found = yield* findRoute(workspace, trip);
   if (found !== null) return found;
-  const path = yield* closestPath(workspace, sourcesIn(view, from), cellsIn(view, to), settings);
-  return path && { ...(yield* addUp(workspace.steps('forwards'), path, from === 'outside')), partial: true };
-}
-
-/** `findClosest` from solid cells. It ends on one of those only if that is its target. */
-function* stepOut(workspace: Workspace, starts: readonly number[], trip: Trip): Job<Route | null> {
-  const { view } = workspace;
-  const { fork, exits } = yield* withWayOut(trip.board, starts, trip.sight.size);
-  const opened = viewOf(fork, trip.sight);
-  // Landmarks know nothing of the way out.
-  const settings = { ...trip.settings, guide: null };
-  workspace.view = opened;
-  const found = yield* findRoute(workspace, { ...trip, settings });
-  if (found !== null) return found;
-  const cells = openAmong(view, exits);
-  const costs: number[] = [];
-  for (const exit of cells)
-    costs.push(yield* findCost(workspace, sourcesIn(opened, starts), [exit], settings));
-  const reached = {
-    cells: cells.filter((_, rank) => costs[rank] < Infinity),
-    costs: costs.filter(Number.isFinite),
-  };
-  workspace.view = view;
-  const end = (yield* closestPath(workspace, reached, cellsIn(view, trip.to), settings))?.slice(-1) ?? [];
-  workspace.view = opened;
-  const nearest = yield* findRoute(workspace, { ...trip, to: end, reach: 0, settings });
-  return nearest && { ...nearest, partial: true };
+  const sources = sourcesIn(workspace.view, from);
+  const way = yield* toClosest(workspace, view, sources, cellsIn(view, to), settings, (ends) =>
+    routeTo(workspace, trip, ends),
+  );
+  return way && { ...way, partial: true };
 }

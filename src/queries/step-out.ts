@@ -4,19 +4,15 @@ import type { Board } from '../grid/board.js';
 import { cellsUnder, seenBy } from '../grid/views/unit.js';
 
 /**
- * For a unit that stands on solid cells, as under a new tower: a fork of the board where it can walk out, and the
- * nearest open cells. The solid cells
+ * For a unit that stands on solid cells, as under a new tower: a fork of the board where it can walk out. The solid cells
  * that are nearer to it than any open one are floor there, of their own friction or else that of the open one.
  */
-export function* withWayOut(
-  board: Board,
-  starts: readonly number[],
-  size: number,
-): Job<{ fork: Board; exits: number[] }> {
+export function* withWayOut(board: Board, starts: readonly number[], size: number): Job<Board> {
   const view = seenBy(board, size);
   const { shape } = view;
   const fits = (cell: number): boolean =>
-    shape.holds(cell) && shape.holds(shape.cellRound(shape.x(cell) + size - 1, shape.y(cell) + size - 1));
+    shape.holds(cell) &&
+    shape.holds(shape.cellRound(shape.x(cell) + size - 1, shape.y(cell) + size - 1, cell));
   const buried = new Set(starts.filter(fits));
   let front = [...buried];
   let exits: number[] = [];
@@ -35,10 +31,10 @@ export function* withWayOut(
     yield;
   }
   const fork = board.fork();
-  if (exits.length === 0) return { fork, exits };
+  if (exits.length === 0) return fork;
   for (const cell of cellsUnder(shape, [...buried], size)) {
     const friction = board.friction(cell);
     if (!board.isOpen(cell)) fork.rewrite(cell, 0, friction < Infinity ? friction : view.friction(exits[0]));
   }
-  return { fork, exits };
+  return fork;
 }

@@ -17,7 +17,7 @@ export interface Straightened {
 
 /**
  * Straight lines between some of a route's cells, never dearer than the route. A line keeps to the corner rule, and
- * enters no solid cell and no toll but those that the route opened. Links and wrapped steps stay as they are.
+ * enters no solid cell and no toll but those that the route opened. Links, climbs and wrapped steps stay as they are.
  * The lines are good, but not always the cheapest that there are.
  *
  * For square cells without elevation. About O(n log n) for a route of n cells.

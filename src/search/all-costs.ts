@@ -21,7 +21,7 @@ export function* findAll(workspace: Workspace, sources: Sources, settings: Setti
   if (engine.name !== 'bitboard') {
     yield* solve(workspace, query, engine, null);
     yield;
-    return keptCosts(labelsOf(workspace));
+    return keptCosts(labelsOf(workspace), view.shape);
   }
   const backwards = query.way === 'backwards';
   const flood = yield* solve(workspace, backwards ? withTollsPaid(view, query) : query, engine, null);

@@ -4,6 +4,7 @@ import { inSlices, type Job, QUANTUM } from '../base/job.js';
 import type { Sources } from '../grid/places.js';
 import type { Way } from '../steps/steps.js';
 import type { Engine, EngineEntry } from './engines/choose.js';
+import type { Turns } from './engines/turns/turns.js';
 import { type Flood, floodOf } from './flood.js';
 import type { Workspace } from './memory/workspace.js';
 import type { Heuristic, Query, Search } from './search.js';
@@ -18,6 +19,8 @@ export interface Settings {
   onProgress: (share: number) => void;
   /** Where the grid is prepared. */
   guide: Guide | null;
+  /** Where turning costs something, the one engine that knows it. */
+  turns?: Turns | null;
 }
 
 /** What one trip sees of a prepared grid. Its code comes with `prepare`, so a bundle without that has none of it. */

@@ -7,7 +7,6 @@ import { IN_PAGE, PAGE_BITS, SOLID } from '../grid/codes.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grid/directions.js';
 import { NO_MARKS } from '../grid/page.js';
 import type { Shape } from '../grid/shape.js';
-import type { Point } from '../grid/types.js';
 import { cached } from '../grid/view.js';
 import type { Workspace } from './memory/workspace.js';
 
@@ -38,7 +37,8 @@ export class Flood {
   /** The work of this `advance`, in words. */
   private done = 0;
   /** The first goal. The flood goes depth first, and tries its way first. */
-  private aim: Point = { x: 0, y: 0 };
+  private aimX = 0;
+  private aimY = 0;
 
   constructor(private readonly workspace: Workspace) {
     const { shape } = workspace.view;
@@ -54,7 +54,8 @@ export class Flood {
     this.touchedCount = 0;
     this.height = 0;
     this.met = false;
-    this.aim = this.shape.point(goals[0] ?? 0);
+    this.aimX = this.shape.x(goals[0] ?? 0);
+    this.aimY = this.shape.y(goals[0] ?? 0);
     for (const cell of goals) this.words[this.read(this.wordOf(cell)) + GOALS] |= this.bitOf(cell);
     return this;
   }
@@ -100,8 +101,9 @@ export class Flood {
     words[at + UNFLOODED] &= ~cells;
     if (cells & words[at + GOALS]) this.met = true;
     if (this.workspace.view.hasLinks || shape.wrapsX || shape.wrapsY) this.leap(word, cells);
-    const towards = this.aim.y > shape.y(word) ? SOUTH : NORTH;
-    const columnsAhead = this.aim.x - shape.x(word);
+    if (shape.depth > 1) this.climb(word, cells);
+    const towards = this.aimY > shape.y(word) ? SOUTH : NORTH;
+    const columnsAhead = this.aimX - shape.x(word);
     const eastFirst = columnsAhead > 0;
     const inColumn = columnsAhead >= 0 && columnsAhead <= this.lastBit;
     const ahead = shape.step(word, towards);
@@ -132,6 +134,19 @@ export class Flood {
         const count = steps.list(cell);
         for (let step = 0; step < count; step++) this.add(steps.cells[step]);
       }
+    }
+  }
+
+  /** A large unit's pages have the climbs of its top left cell, so for that it covers more than it need. */
+  private climb(word: number, cells: number): void {
+    const { floorSize, size } = this.shape;
+    for (const other of [word - floorSize, word + floorSize]) {
+      if (other < 0 || other >= size) continue;
+      const { climb } = this.workspace.view.page(Math.min(word, other) >> PAGE_BITS);
+      let passable = 0;
+      for (let bit = this.lastBit; bit >= 0; bit--)
+        passable = (passable << 1) | Number(climb[(word & IN_PAGE) + bit] < Infinity);
+      if (cells & passable) this.enter(other, cells & passable);
     }
   }
 

@@ -40,17 +40,22 @@ export interface Search {
 export interface Costs {
   /** Infinity where unreachable, the ring included. */
   at(cell: number): number;
+  /** About how many cells it has reached. */
+  readonly extent: number;
   /** In how many parts the reached cells are kept. None has over 256 cells. */
   readonly parts: number;
   /** Visits the reached cells of some parts, by default all. Their order depends on the engine. */
   forEach(visit: (cell: number, cost: number) => void, from?: number, to?: number): void;
-  /** Writes the costs of the rows from `top` to just before `bottom` into a row-major array, from `offset` on. */
+  /** Writes the costs of the lines from `top` to just before `bottom` into a row-major array, from `offset` on. */
   readRows(top: number, bottom: number, array: Float64Array, offset: number): void;
 }
 
 /** All costs, row-major. */
-export function arrayOf(costs: Costs, { width, height }: Shape): Float64Array {
-  const array = new Float64Array(width * height);
-  costs.readRows(0, height, array, 0);
+export function arrayOf(
+  costs: Costs,
+  { width, lines }: Shape,
+  array: Float64Array = new Float64Array(width * lines),
+): Float64Array {
+  costs.readRows(0, lines, array, 0);
   return array;
 }

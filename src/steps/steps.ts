@@ -6,8 +6,10 @@ import type { Page } from '../grid/page.js';
 import type { View } from '../grid/view.js';
 import { clearsCorner, isFloor, meanTravel, travelOf } from './formula.js';
 
-/** The slot of a link that joins two cells that are not neighbours. Any other step's slot is its direction. */
+/** The slot of a link that joins two cells that are not neighbours. A step on a floor has its direction for a slot. */
 export const LINK_SLOT = 16;
+/** The slot of a climb to the floor above. That of one to the floor below is `UP ^ 1`. */
+const UP = 18;
 
 /** Says which steps are worth working out, by the cell at their other end. That spares about half. */
 export interface Filter {
@@ -24,7 +26,7 @@ export interface CostsSoFar extends Filter {
 export interface Steps {
   /**
    * Fills the buffer for the open `cell`, and returns how many steps there are. It may leave out what `filter` does not
-   * want. They come in the order of their directions, and then links.
+   * want. They come in the order of their directions, and then up, down and links.
    */
   list(cell: number, filter?: Filter): number;
   /** The same, but it may also leave out any step that would not lower a cost. */
@@ -58,7 +60,7 @@ export class GridSteps implements Steps {
     private readonly way: Way,
   ) {
     const { directions, moves, rules } = view.shape;
-    const room = directions + 2 * view.census.mostLinks;
+    const room = directions + 2 + 2 * view.census.mostLinks;
     this.cells = new Int32Array(room);
     this.slots = new Uint8Array(room);
     this.costs = new Float64Array(room);
@@ -70,7 +72,7 @@ export class GridSteps implements Steps {
 
   /** Whether the buffer has room for the cell with the most links. */
   fits({ shape, census }: View): boolean {
-    return this.cells.length >= shape.directions + census.mostLinks;
+    return this.cells.length >= shape.directions + 2 + census.mostLinks;
   }
 
   list(cell: number, filter?: Filter): number {
@@ -82,7 +84,7 @@ export class GridSteps implements Steps {
       wanted =
         (wanted << 1) |
         Number(filter === undefined || filter.wants(cell + offsets[8 * (cell & IN_PAGE) + direction]));
-    return this.listUsual(cell, page, wanted);
+    return this.addClimbs(this.listUsual(cell, page, wanted), cell, filter);
   }
 
   /** Most steps improve nothing. Their travel alone shows that, with no branch that is hard to predict. */
@@ -107,13 +109,13 @@ export class GridSteps implements Steps {
       const cost = here + meanTravel(lengths[row + direction], friction, atLeast);
       wanted |= Number(cost < costs[table[other >> PAGE_BITS] + (other & IN_PAGE)]) << direction;
     }
-    return wanted === 0 ? 0 : this.listUsual(cell, page, wanted);
+    return this.addClimbs(wanted === 0 ? 0 : this.listUsual(cell, page, wanted), cell, known);
   }
 
   /** Puts the step between `cell` and `other` in the buffer, and returns where; -1 if there is none. */
   find(cell: number, other: number): number {
     const { view, cells, costs, lengths } = this;
-    if (view.mark(cell) === 0) {
+    if (view.mark(cell) === 0 && Math.abs(other - cell) !== view.shape.floorSize) {
       const direction = view.shape.directionTo(cell, other);
       if (direction < 0) return -1;
       if (this.usual) return this.listUsual(cell, view.page(cell >> PAGE_BITS), 1 << direction) - 1;
@@ -189,6 +191,7 @@ export class GridSteps implements Steps {
       if (present & (1 << direction))
         count = this.add(count, cell, shape.neighbour(cell, direction), direction, filter);
     }
+    count = this.addClimbs(count, cell, filter);
     const linked = way === 'backwards' ? view.linksInto(cell) : view.linksFrom(cell);
     if (linked === undefined) return count;
     for (const other of linkedCells(linked)) {
@@ -197,11 +200,18 @@ export class GridSteps implements Steps {
     return count;
   }
 
+  private addClimbs(count: number, cell: number, filter?: Filter): number {
+    const { floorSize, size } = this.view.shape;
+    const withUp = cell + floorSize < size ? this.add(count, cell, cell + floorSize, UP, filter) : count;
+    return cell >= floorSize ? this.add(withUp, cell, cell - floorSize, UP ^ 1, filter) : withUp;
+  }
+
   /** Puts a step in the buffer unless it is barred, and returns how many are there then. */
   private add(count: number, cell: number, other: number, slot: number, filter?: Filter): number {
     const { view, way } = this;
     if (other === cell || (filter !== undefined && !filter.wants(other)) || !view.isOpen(other)) return count;
-    const length = slot === LINK_SLOT ? 0 : view.shape.length(cell, slot);
+    const length =
+      slot === LINK_SLOT ? 0 : slot >= UP ? view.shape.leastWidth : view.shape.length(cell, slot);
     const there = way === 'backwards' ? 0 : this.travel(cell, other, slot, length);
     const back =
       way === 'forwards' ? 0 : this.travel(other, cell, slot === LINK_SLOT ? slot : slot ^ 1, length);
@@ -217,9 +227,9 @@ export class GridSteps implements Steps {
   }
 
   private travel(from: number, to: number, slot: number, length: number): number {
-    return slot === LINK_SLOT
-      ? (this.view.linkCost(from, to) ?? Infinity)
-      : travelOf(this.view, from, to, slot, length);
+    const { view } = this;
+    if (slot < LINK_SLOT) return travelOf(view, from, to, slot, length);
+    return view.linkCost(from, to) ?? (slot === LINK_SLOT ? Infinity : view.climb(Math.min(from, to)));
   }
 }
 

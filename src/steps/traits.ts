@@ -7,9 +7,9 @@ export function tollsAreByCell({ size, census }: View): boolean {
   return size === 1 || census.tolled === 0;
 }
 
-/** Whether the layers of toll and friction say all that a step costs: there is no link and no slope. */
+/** Whether the layers of toll and friction say all that a step costs: there is no link, climb or slope. */
 export function isLevel(view: View): boolean {
-  return view.shape.rules.slope === undefined && !view.hasLinks && tollsAreByCell(view);
+  return view.shape.rules.slope === undefined && !view.hasLeaps && tollsAreByCell(view);
 }
 
 /** Whether, besides, every step stays within the edges. */
@@ -29,8 +29,18 @@ export function travelIsLength(view: View): boolean {
 
 /** What friction costs over every straight step, or NaN if that is not the same for all. */
 export function evenTravel(view: View): number {
-  const even = travelIsLength(view) && (view.ground.frictionless || view.shape.square);
-  return even ? view.ground.leastFriction * view.shape.leastWidth : Number.NaN;
+  return view.hasLeaps ? Number.NaN : evenFloorTravel(view);
+}
+
+/** The same for the steps that are neither links nor climbs. */
+export function evenFloorTravel(view: View): number {
+  const { ground, shape } = view;
+  const even =
+    shape.rules.slope === undefined &&
+    tollsAreByCell(view) &&
+    ground.evenFriction &&
+    (ground.frictionless || shape.square);
+  return even ? ground.leastFriction * shape.leastWidth : Number.NaN;
 }
 
 /** Whether cheapest ways are all as long, since length is all that they pay for. */
@@ -49,7 +59,7 @@ export function stepsAreReversible(view: View): boolean {
   );
 }
 
-/** No step but a link costs less than this for each unit of its length. */
+/** No step but a link or a climb costs less than this for each unit of its length. */
 export function leastRate(view: View): number {
   return view.ground.leastFriction * leastSlopeFactor(view);
 }
@@ -58,5 +68,5 @@ export function leastRate(view: View): number {
 export function sumsAreExact(view: View): boolean {
   const { census, shape } = view;
   const wholeTravel = view.ground.frictionless || (shape.whole && shape.rules.slope === undefined);
-  return wholeTravel && census.fractional === 0;
+  return wholeTravel && census.fractional + census.fractionalLeaps === 0;
 }

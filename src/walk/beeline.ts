@@ -18,6 +18,8 @@ const SPARE_VISITS = 64;
 export function mayHaveBeeline(view: View, { sources, targets }: Query): boolean {
   if (sources.cells.length !== 1 || targets.length === 0 || view.shape.rules.slope !== undefined)
     return false;
+  // Of several targets on floors, the nearest need not be the cheapest.
+  if (view.shape.depth > 1 && (targets.length > 1 || view.census.leastClimb === Infinity)) return false;
   return view.friction(sources.cells[0]) === view.ground.leastFriction;
 }
 
@@ -31,7 +33,7 @@ export function* beeline(
   const distance = new WalkingDistance(view, sources.cells);
   let least = Infinity;
   for (const cell of targets) least = Math.min(least, distance.fromCell(cell));
-  const ways = new Beelines(sources.cells[0], distance, least, leastRate(view));
+  const ways = new Beelines(sources.cells[0], distance, least, leastRate(view), view.census.leastClimb);
   const ends = inReadingOrder(
     shape,
     targets.filter((cell) => ways.mayPass(cell, 0)),
@@ -63,13 +65,14 @@ class Beelines implements BestWays {
     private readonly distance: WalkingDistance,
     length: number,
     private readonly rate: number,
+    private readonly climb: number,
   ) {
     this.slack = rounding(rate * length);
     this.shortest = length + rounding(length);
   }
 
   costTo(cell: number): number {
-    return this.rate * this.distance.fromCell(cell);
+    return this.distance.priced(cell, this.rate, this.climb);
   }
 
   mayPass(cell: number, length: number): boolean {

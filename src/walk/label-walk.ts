@@ -98,7 +98,7 @@ class CheapestWays implements BestWays {
     const queue = bucketsOf(workspace).reset(Math.min(leastWidth, leastHeight) / 8, true);
     const search = new BestFirst(
       steps,
-      new DistanceHeuristic(distance, 1),
+      new DistanceHeuristic(distance, 1, leastWidth),
       lengths,
       queue,
       Infinity,

@@ -38,6 +38,8 @@ class Walk {
   /** The cells that have a toll, after the first; and for each cell, how many of those there are up to it. */
   private readonly doors: number[] = [];
   private readonly doorsUpTo: number[] = [0];
+  /** And how many changes of floor. A line stands for none. */
+  private readonly climbsUpTo: number[] = [0];
 
   constructor(
     private readonly view: View,
@@ -49,7 +51,7 @@ class Walk {
     for (let rank = 1; rank < cells.length; rank++) {
       const step = view.isOpen(cells[rank - 1]) ? steps.find(cells[rank - 1], cells[rank]) : -1;
       if (step < 0) {
-        const [from, to] = [rank - 1, rank].map((end) => Object.values(view.shape.point(cells[end])));
+        const [from, to] = [rank - 1, rank].map((end) => view.shape.where(cells[end]));
         throw new InputError(
           `the route has no step from ${from} to ${to} on this grid; find it again after an edit`,
         );
@@ -57,6 +59,9 @@ class Walk {
       this.steps.push({ rank, travel: steps.travels[step], length: steps.lengths[step] });
       if (view.toll(cells[rank]) > 0) this.doors.push(cells[rank]);
       this.doorsUpTo.push(this.doors.length);
+      this.climbsUpTo.push(
+        this.climbsUpTo[rank - 1] + Math.abs(view.shape.z(cells[rank]) - view.shape.z(cells[rank - 1])),
+      );
     }
   }
 
@@ -102,6 +107,7 @@ class Walk {
 
   private line(from: number, to: number): Corner | null {
     if (to === from + 1) return this.steps[to];
+    if (this.climbsUpTo[from] !== this.climbsUpTo[to]) return null;
     const doors = this.doors.slice(this.doorsUpTo[from], this.doorsUpTo[to]);
     const line = lineBetween(this.view, this.cells[from], this.cells[to], doors);
     return line && { rank: to, travel: line.travel, length: line.length };

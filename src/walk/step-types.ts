@@ -52,7 +52,7 @@ export class StepTypes {
     const step = steps.find(cell, next);
     const cost = steps.costs[step];
     const length = steps.lengths[step];
-    if (steps.slots[step] === LINK_SLOT) return { heading: LINK_SLOT, cost, length, code };
+    if (steps.slots[step] >= LINK_SLOT) return { heading: LINK_SLOT, cost, length, code };
     return this.typeOf(this.headingOf(cell, steps.slots[step]), cost, length, code);
   }
 

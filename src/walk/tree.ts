@@ -63,7 +63,7 @@ export class CheapestTree implements Filter {
   private cheaperParent(cell: number): number {
     if (this.byTiles !== null && this.view.mark(cell) === 0) {
       const direction = this.byTiles.directionOf(cell);
-      return direction === NO_PARENT ? UNKNOWN : this.view.shape.step(cell, direction);
+      if (direction !== NO_PARENT) return this.view.shape.step(cell, direction);
     }
     this.steps ??= new GridSteps(this.view, opposite(this.way));
     const { steps, costs } = this;

@@ -19,7 +19,7 @@ export function* findCost(
   settings: Settings,
 ): Job<number> {
   const query = queryOf('cost', sources, targets, settings);
-  const engine = chooseEngine(workspace.view, query, settings.engine);
+  const engine = settings.turns ?? chooseEngine(workspace.view, query, settings.engine);
   const direct = triesBeeline(workspace, query, engine, settings) ? yield* beeline(workspace, query) : null;
   return (direct ?? (yield* solve(workspace, query, engine, settings.guide)))?.cost ?? Infinity;
 }
@@ -32,7 +32,7 @@ export function* findPath(
   settings: Settings,
 ): Job<number[] | null> {
   const query = queryOf('path', sources, targets, settings);
-  const engine = chooseEngine(workspace.view, query, settings.engine);
+  const engine = settings.turns ?? chooseEngine(workspace.view, query, settings.engine);
   let path = triesBeeline(workspace, query, engine, settings)
     ? (yield* beeline(workspace, query))?.path
     : undefined;
@@ -41,6 +41,7 @@ export function* findPath(
     if (search === null || search.cost === Infinity) return null;
     if (search.path === undefined) return yield* walkOverLabels(workspace, query, search.cost);
     path = yield* search.path();
+    if (settings.turns) return path;
   }
   return yield* keepHeading(workspace.steps(query.way), path);
 }
@@ -74,7 +75,7 @@ function triesBeeline(
   { view }: Workspace,
   query: Query,
   { name }: EngineEntry,
-  { engine }: Settings,
+  { engine, turns }: Settings,
 ): boolean {
-  return engine === 'auto' && name !== 'bitboard' && name !== 'jump' && mayHaveBeeline(view, query);
+  return engine === 'auto' && name !== 'bitboard' && name !== 'jump' && !turns && mayHaveBeeline(view, query);
 }

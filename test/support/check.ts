@@ -1,7 +1,7 @@
 // Holds a query's whole answer to the oracle.
 import { expect } from 'vitest';
 import { leastCost, route } from '../../src/index.js';
-import { allPoints, bestAmong, bestWays, indexOf, near, pointsOf, step, tollOf } from './oracle.js';
+import { allPoints, bestAmong, bestWays, indexOf, near, pointsOf, same, step, tollOf } from './oracle.js';
 import { expectNear, validateRoute } from './validate-route.js';
 
 export const within = (cost, maxCost) => (cost <= maxCost || near(cost, maxCost) ? cost : Infinity);
@@ -50,9 +50,7 @@ export function checkField(spec, from, found, maxCost, towards = false) {
     } else if (next === null) {
       const paid = (start) =>
         from === 'outside' && !towards ? tollOf(spec, null, start) : (start.cost ?? 0);
-      expect(starts.some((start) => start.x === point.x && start.y === point.y && paid(start) === cost)).toBe(
-        true,
-      );
+      expect(starts.some((start) => same(start, point) && paid(start) === cost)).toBe(true);
       expect(found.source(point)).toEqual(point);
     } else {
       const { toll, travel } = towards ? step(spec, point, next) : step(spec, next, point);

@@ -2,10 +2,16 @@
 // A `spec` is what `new Grid` takes, with both layers as arrays.
 
 export const near = (a, b) => a === b || Math.abs(a - b) <= 1e-9 * Math.min(Math.abs(a), Math.abs(b));
-export const indexOf = (spec, { x, y }) => y * spec.width + x;
-export const pointOf = (spec, index) => ({ x: index % spec.width, y: Math.floor(index / spec.width) });
+export const originOf = (spec) => spec.origin ?? { x: 0, y: 0 };
+export const indexOf = (spec, { x, y, z = 0 }) =>
+  (z * spec.height + y - originOf(spec).y) * spec.width + x - originOf(spec).x;
+export const pointOf = (spec, index) => ({
+  x: originOf(spec).x + (index % spec.width),
+  y: originOf(spec).y + (Math.floor(index / spec.width) % spec.height),
+  ...(spec.depth && { z: Math.floor(index / spec.width / spec.height) }),
+});
 export const allPoints = (spec) =>
-  Array.from({ length: spec.width * spec.height }, (_, i) => pointOf(spec, i));
+  Array.from({ length: spec.width * spec.height * (spec.depth ?? 1) }, (_, i) => pointOf(spec, i));
 export const tollAt = (spec, point) => spec.toll[indexOf(spec, point)];
 
 /** The tolls that a step pays, each with its cell. With no `from`, it comes in from outside. */
@@ -14,22 +20,26 @@ export const paidFor = (spec, from, to) =>
 export const tollOf = (spec, from, to) =>
   spec.paidFor ? paidFor(spec, from, to).reduce((sum, { toll }) => sum + toll, 0) : tollAt(spec, to);
 
-export function isSolid(spec, { x, y }) {
-  if (x < 0 || y < 0 || x >= spec.width || y >= spec.height) return true;
-  return spec.toll[y * spec.width + x] === Infinity || spec.friction[y * spec.width + x] === Infinity;
+export function isSolid(spec, point) {
+  const [x, y] = [point.x - originOf(spec).x, point.y - originOf(spec).y];
+  if (x < 0 || y < 0 || x >= spec.width || y >= spec.height || point.z < 0 || point.z >= spec.depth)
+    return true;
+  return tollAt(spec, point) === Infinity || spec.friction[indexOf(spec, point)] === Infinity;
 }
 
 function side(spec, axis, row) {
   const size = typeof spec.cellSize === 'object' ? spec.cellSize[axis] : (spec.cellSize ?? 1);
-  return typeof size === 'number' ? size : size[row];
+  return typeof size === 'number' ? size : size[row - originOf(spec).y];
 }
 
 const wraps = (spec, axis) => spec.wrap?.includes(axis) ?? false;
-const same = (a, b) => a.x === b.x && a.y === b.y;
+export const same = (a, b) => a.x === b.x && a.y === b.y && a.z === b.z;
 
-function moved(spec, { x, y }, dx, dy) {
-  const round = (value, side, axis) => (wraps(spec, axis) ? (value + 2 * side) % side : value);
-  return { x: round(x + dx, spec.width, 'x'), y: round(y + dy, spec.height, 'y') };
+function moved(spec, { x, y, z }, dx, dy) {
+  const round = (value, side, axis, first = originOf(spec)[axis]) =>
+    wraps(spec, axis) ? first + ((value - first + 2 * side) % side) : value;
+  const point = { x: round(x + dx, spec.width, 'x'), y: round(y + dy, spec.height, 'y') };
+  return z === undefined ? point : { ...point, z };
 }
 
 /** Where a cell's centre is, in cells. */
@@ -150,6 +160,12 @@ export function stepsFrom(spec, a) {
       { to, travel: linkBetween(spec, a, to)?.cost ?? travelOf(spec, a, to, move, length), length, move },
     ];
   });
+  for (const z of spec.depth ? [a.z + 1, a.z - 1] : []) {
+    const to = { x: a.x, y: a.y, z };
+    if (isSolid(spec, to)) continue;
+    const climb = spec.climb?.[indexOf(spec, z > a.z ? a : to)] ?? Infinity;
+    ordinary.push({ to, travel: linkBetween(spec, a, to)?.cost ?? climb, length: spec.cellSize ?? 1 });
+  }
   const far = linksFrom(spec, a)
     .filter(({ to }) => !isSolid(spec, to) && !ordinary.some((other) => same(other.to, to)))
     .map(({ to, cost }) => ({ to, travel: cost, length: 0 }));
@@ -180,7 +196,7 @@ export function step(spec, a, b, list = stepsFrom) {
 export function pointsOf(spec, place) {
   if (place !== 'outside') return [place].flat();
   const isEdge = (value, side, axis) =>
-    !wraps(spec, axis) && (value === 0 || value === side - (spec.size ?? 1));
+    !wraps(spec, axis) && [0, side - (spec.size ?? 1)].includes(value - originOf(spec)[axis]);
   return allPoints(spec).filter(({ x, y }) => isEdge(x, spec.width, 'x') || isEdge(y, spec.height, 'y'));
 }
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { isSolid, near, paidFor, pointsOf, step } from './oracle.js';
+import { isSolid, near, paidFor, pointsOf, same, step } from './oracle.js';
 
 export function expectNear(actual, expected) {
   if (!near(actual, expected)) expect(actual).toBe(expected);
@@ -8,7 +8,7 @@ export function expectNear(actual, expected) {
 /** Walks a route step by step, and checks that it joins the places and that its sums are true. */
 export function validateRoute(spec, from, to, found) {
   const { path } = found;
-  const isIn = (place, { x, y }) => pointsOf(spec, place).some((point) => point.x === x && point.y === y);
+  const isIn = (place, end) => pointsOf(spec, place).some((point) => same(point, end));
   expect(isIn(from, path[0]) && !isSolid(spec, path[0])).toBe(true);
   expect(isIn(to, path.at(-1))).toBe(!found.partial);
   const steps = path.slice(1).map((point, index) => step(spec, path[index], point));

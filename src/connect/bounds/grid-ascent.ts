@@ -68,7 +68,7 @@ export class GridAscent extends Ascent {
 
 /**
  * The nodes are the sites and then, from the start of a page, the cells. Steps to neighbours are the
- * lattice. The graph has the rest: links, steps round a wrapped edge, and an edge from each site to each of its cells.
+ * lattice. The graph has the rest: links, climbs, steps round a wrapped edge, and an edge from each site to each of its cells.
  */
 function arcsOf(
   instance: Instance,
@@ -78,14 +78,18 @@ function arcsOf(
 ): { graph: Graph; lattice: Lattice } {
   const { board, sites } = instance;
   const { shape } = board;
-  const { size, directions, width, height } = shape;
+  const { size, directions, width, height, depth } = shape;
   const start = Math.ceil(sites.length / (1 << PAGE_BITS)) << PAGE_BITS;
   const offsets = new Int32Array(directions << PAGE_BITS).map((_, arc) => {
     const place = Math.floor(arc / directions);
     return shape.step(place, arc % directions) - place;
   });
   const weights = new Int32Array((start + size) * directions);
-  const mostEdges = sites.flat().length + board.census.links + 2 * (width + height) * directions;
+  const mostEdges =
+    sites.flat().length +
+    board.census.links +
+    2 * (width + height) * directions * depth +
+    (depth > 1 ? region.length : 0);
   const builder = new GraphBuilder(start + size, sites.length, mostEdges);
   const perUnit = 1 / unit;
   const units = (cost: number): number => Math.min(cost * perUnit, MOST) | 0;
@@ -106,7 +110,7 @@ function arcsOf(
       const next = steps.cells[step];
       const slot = steps.slots[step];
       const travel = steps.travels[step];
-      if (slot === LINK_SLOT || next !== shape.step(cell, slot)) {
+      if (slot >= LINK_SLOT || next !== shape.step(cell, slot)) {
         builder.link(nodeOf(next), nodeOf(cell), units(travel));
       } else {
         weights[firstArc + slot] = 1 + units(toll + travel);

@@ -35,7 +35,7 @@ export function distanceNetwork(instance: Instance): DistanceNetwork | null {
 function* radiiFor({ board, sites }: Instance): Generator<number> {
   const { shape } = board;
   const cells = sites.flat();
-  const { x, y } = shape.point(cells[0]);
+  const [x, y] = [shape.x(cells[0]), shape.y(cells[0])];
   const away = (cell: number): number => Math.abs(shape.x(cell) - x) + Math.abs(shape.y(cell) - y);
   const spread = cells.reduce((most, cell) => Math.max(most, away(cell)), 1);
   for (let steps = 4 * spread; 2 * steps < Math.max(shape.width, shape.height); steps *= 4)

@@ -29,7 +29,8 @@ function seedsIn({ board, sites }: Instance, region: Int32Array): number[] {
   const seeds = new Map<number, number>();
   for (let rank = 0; rank < region.length; rank += ((side * side) >> 5) | 1) {
     const cell = region[rank];
-    const block = shape.cell(Math.floor(shape.x(cell) / side), Math.floor(shape.y(cell) / side));
+    const block =
+      shape.cell(Math.floor(shape.x(cell) / side), Math.floor(shape.y(cell) / side)) + shape.floorOf(cell);
     if (price(cell) <= price(seeds.get(block) ?? cell)) seeds.set(block, cell);
   }
   return [...seeds.values()];

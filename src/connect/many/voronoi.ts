@@ -91,6 +91,8 @@ export class Voronoi implements Partition {
     const borders = new IntList();
     this.field.forEach((cell) => {
       let later = board.mark(cell) !== 0;
+      if (shape.depth > 1)
+        later ||= [-1, 1].some((way) => owners[cell + way * shape.floorSize] > owners[cell]);
       for (let direction = 0; direction < shape.directions && !later; direction++) {
         const next =
           direction < 8 ? cell + offsets[8 * (cell & IN_PAGE) + direction] : shape.step(cell, direction);

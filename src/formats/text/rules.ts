@@ -89,7 +89,7 @@ export function readLink(value: string): Link {
   return { from: readPoint(from), to: readPoint(to), cost: readAmount(cost), oneWay: arrow === '->' };
 }
 
-const UNWRITABLE = ['maxGrade', 'kind'] as const;
+const UNWRITABLE = ['maxGrade', 'kind', 'origin', 'depth'] as const;
 
 /** The lines for a grid's rules, as `toOptions` gives them. A default goes without saying, but for the moves. */
 export function writeRules(options: GridOptions): string[] {

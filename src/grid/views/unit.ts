@@ -1,5 +1,5 @@
 import { IN_PAGE, PAGE_BITS } from '../codes.js';
-import { DX, DY } from '../directions.js';
+import { DX, DY, FIRST_KNIGHT } from '../directions.js';
 import { Page, solidCodes } from '../page.js';
 import type { Shape } from '../shape.js';
 import { type Cache, cached, type View } from '../view.js';
@@ -28,25 +28,33 @@ export function seenBy(view: View, size: number): View {
 
 /**
  * A large unit's configuration space (Lozano-Pérez 1983), where a cell stands for the square whose top left it is.
- * It has the greatest toll and friction of the cells under it, and the elevation of the top left one.
+ * It has the greatest toll, friction and climb of the cells under it, and the elevation of the top left one.
  */
 export class UnitView extends DerivedView {
   /** The sum of the tolls that the step covers anew. */
-  override entryToll(cell: number, direction?: number, opened?: number[]): number {
+  override entryToll(cell: number, direction = Infinity, opened?: number[]): number {
     if (this.toll(cell) === 0) return 0;
     const { base, shape, size } = this;
     const x = shape.x(cell);
     const y = shape.y(cell);
-    const column = direction === undefined ? -1 : leadingLine(DX[direction], size, shape.width);
-    const row = direction === undefined ? -1 : leadingLine(DY[direction], size, shape.height);
+    const arrives = direction >= FIRST_KNIGHT;
+    const column = arrives ? -1 : leadingLine(DX[direction], size, shape.width);
+    const row = arrives ? -1 : leadingLine(DY[direction], size, shape.height);
     let sum = 0;
     for (let down = 0; down < size; down++) {
-      const whole = direction === undefined || down === row;
+      const whole = arrives || down === row;
       const end = whole ? size : column + 1;
       for (let across = whole ? 0 : Math.max(column, 0); across < end; across++)
-        sum += base.entryToll(shape.cellRound(x + across, y + down), undefined, opened);
+        sum += base.entryToll(shape.cellRound(x + across, y + down, cell), undefined, opened);
     }
     return sum;
+  }
+
+  override climb(cell: number): number {
+    let most = 0;
+    for (const under of cellsUnder(this.shape, [cell], this.size))
+      most = Math.max(most, this.base.climb(under));
+    return most;
   }
 
   changedPages(before: View): number[] {
@@ -57,13 +65,15 @@ export class UnitView extends DerivedView {
     const changed = new Set<number>();
     for (const page of beneath) {
       const { left, right, top, bottom } = shape.boxOfPage(page);
-      for (const over of pagesIn(shape, left + 1 - size, right, top + 1 - size, bottom)) changed.add(over);
+      for (const over of pagesIn(shape, page, left + 1 - size, right, top + 1 - size, bottom))
+        changed.add(over);
     }
     return [...changed];
   }
 
-  /** Writes the tolls of `columns` by `rows` cells under the squares, with Infinity where solid, and their frictions. */
+  /** Writes the tolls of `columns` by `rows` cells under the squares, on the floor of the page `near`, with Infinity where solid, and their frictions. */
   readBeneath(
+    near: number,
     left: number,
     top: number,
     columns: number,
@@ -75,7 +85,7 @@ export class UnitView extends DerivedView {
     const { baseFriction } = this.census;
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; ) {
-        const first = shape.cellRound(left + column, top + row);
+        const first = shape.cellRound(left + column, top + row, near << PAGE_BITS);
         const page = base.page(first >> PAGE_BITS);
         const end = Math.min(columns, column + Math.max(1, shape.runFrom(shape.x(first))));
         for (let place = first & IN_PAGE; column < end; column++, place++) {
@@ -92,8 +102,9 @@ export class UnitView extends DerivedView {
     const { shape, base, size } = this;
     const { left, right, top, bottom } = shape.boxOfPage(number);
     let version = base.page(number).version;
-    for (const under of pagesIn(shape, left, right + size - 1, top, bottom + size - 1))
-      version = Math.max(version, base.page(under).version);
+    if (top < bottom)
+      for (const under of pagesIn(shape, number, left, right + size - 1, top, bottom + size - 1))
+        version = Math.max(version, base.page(under).version);
     const made = madePages(this);
     if (made.get(number)?.version !== version) made.set(number, this.makePage(number, version));
     return made.get(number) as Page;
@@ -112,7 +123,7 @@ export class UnitView extends DerivedView {
     const both = new Float64Array(2 * columns * rows);
     const layers = [both.subarray(0, columns * rows), both.subarray(columns * rows)];
     const [tolls, frictions] = layers;
-    this.readBeneath(left, top, columns, rows, tolls, frictions);
+    this.readBeneath(number, left, top, columns, rows, tolls, frictions);
     for (const layer of layers) {
       for (let row = 0; row < rows; row++) slideMax(layer, row * columns, 1, right - left, size);
       for (let column = 0; column < right - left; column++)
@@ -134,8 +145,8 @@ export function cellsUnder(shape: Shape, cells: readonly number[], size: number)
   const widened = (from: Iterable<number>, across: number, down: number): Set<number> => {
     const wider = new Set<number>();
     for (const cell of from) {
-      const { x, y } = shape.point(cell);
-      for (let step = 0; step < size; step++) wider.add(shape.cellRound(x + step * across, y + step * down));
+      for (let step = 0; step < size; step++)
+        wider.add(shape.cellRound(shape.x(cell) + step * across, shape.y(cell) + step * down, cell));
     }
     return wider;
   };
@@ -150,12 +161,19 @@ function slideMax(values: Float64Array, first: number, stride: number, count: nu
   }
 }
 
-/** The pages of a box of cells, round any edge that wraps. Some may repeat. */
-function pagesIn(shape: Shape, left: number, right: number, top: number, bottom: number): number[] {
+/** The pages of a box of cells on the floor of the page `near`, round any edge that wraps. Some may repeat. */
+function pagesIn(
+  shape: Shape,
+  near: number,
+  left: number,
+  right: number,
+  top: number,
+  bottom: number,
+): number[] {
   const pages: number[] = [];
   for (const y of samples(top, bottom, shape.pageHeight, shape.height)) {
     for (const x of samples(left, right, shape.pageWidth, shape.width))
-      pages.push(shape.cellRound(x, y) >> PAGE_BITS);
+      pages.push(shape.cellRound(x, y, near << PAGE_BITS) >> PAGE_BITS);
   }
   return pages;
 }

@@ -34,7 +34,7 @@ export class FrontSearch implements Filter {
   /** One entry for each expanded way. */
   private trail = new Int32Array(64);
   private trailEnd = 0;
-  /** The cells from which links were taken, by their entries. */
+  /** The cells from which links and climbs were taken, by their entries. */
   private readonly linked = new Map<number, number>();
   private readonly paths: number[][] = [];
   private pathBytes = 0;
@@ -115,7 +115,7 @@ export class FrontSearch implements Filter {
       const next = steps.cells[index];
       const walk = labels[label + WALK] + walks[index];
       const length = labels[label + LENGTH] + steps.lengths[index];
-      if (steps.slots[index] === LINK_SLOT) this.linked.set(step, cell);
+      if (steps.slots[index] >= LINK_SLOT) this.linked.set(step, cell);
       this.offer(next, MARKS * step + steps.slots[index], toll + view.toll(next), walk, length);
     }
   }
@@ -135,7 +135,7 @@ export class FrontSearch implements Filter {
       entry = trail[Math.floor(entry / MARKS)] >>> 0
     ) {
       const slot = entry % MARKS;
-      const linked = slot === LINK_SLOT ? this.linked.get(Math.floor(entry / MARKS)) : undefined;
+      const linked = slot >= LINK_SLOT ? this.linked.get(Math.floor(entry / MARKS)) : undefined;
       path.push(linked ?? view.shape.neighbour(path[path.length - 1], slot ^ 1));
     }
     let dearest = 0;

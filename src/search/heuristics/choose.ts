@@ -24,15 +24,15 @@ export function heuristicFor(view: View, query: Query): Heuristic | null {
   const { shape, ground } = view;
   const rings = shortTripOf(view, query);
   const crossesRings =
-    (shape.moves === 4 || shape.moves === 8) && shape.rules.wrap === 'none' && !view.hasLinks;
+    (shape.moves === 4 || shape.moves === 8) && shape.rules.wrap === 'none' && !view.hasLeaps;
   if (bound === null && rings < Infinity && crossesRings && view.friction(targets[0]) > ground.leastFriction)
     return new RingHeuristic(view, targets[0], rings);
   const distance = new WalkingDistance(view, targets);
-  const plain = new DistanceHeuristic(distance, rate);
+  const plain = new DistanceHeuristic(distance, rate, view.census.leastClimb);
   if (bound === null) return plain;
   // Over open ground the landmarks know no more, and are slower to ask.
   const [source] = sources.cells;
   return bound.at(source, Infinity) < 1.01 * plain.at(source)
     ? plain
-    : new DistanceHeuristic(distance, rate, bound);
+    : new DistanceHeuristic(distance, rate, view.census.leastClimb, bound);
 }

@@ -21,11 +21,19 @@ export class WalkingDistance {
   /** To the nearest end of a link, and from there on at the least. */
   private readonly toLinks: Distance | null = null;
   private readonly onward: number = 0;
+  /** The lowest and the highest floor of the cells. A link could lead from any floor to them. */
+  private readonly lowest: number = 0;
+  private readonly highest: number;
 
   constructor(view: View, cells: readonly number[]) {
     const { shape } = view;
     this.shape = shape;
     this.metric = shape.walking;
+    this.highest = shape.depth - 1;
+    if (shape.depth > 1 && !view.hasLinks) {
+      this.lowest = shape.z(cells.reduce((a, b) => Math.min(a, b), shape.size - 1));
+      this.highest = shape.z(cells.reduce((a, b) => Math.max(a, b), 0));
+    }
     if (cells.length === 1 && shape.moves !== 6 && shape.rules.wrap === 'none' && !view.hasLinks) {
       this.x = shape.x(cells[0]);
       this.y = shape.y(cells[0]);
@@ -41,6 +49,17 @@ export class WalkingDistance {
   }
 
   fromCell(cell: number): number {
+    return this.priced(cell, 1, this.shape.leastWidth);
+  }
+
+  /** The same at a price for each unit of length on a floor, and for each climb. */
+  priced(cell: number, rate: number, climb: number): number {
+    const z = this.shape.z(cell);
+    const floors = z < this.lowest ? this.lowest - z : z - this.highest;
+    return rate * this.onFloor(cell) + (floors > 0 ? floors * climb : 0);
+  }
+
+  private onFloor(cell: number): number {
     const x = this.shape.x(cell);
     const y = this.shape.y(cell);
     if (this.direct === null) return this.metric.of(Math.abs(x - this.x), Math.abs(y - this.y));

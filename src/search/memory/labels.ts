@@ -26,14 +26,14 @@ export class Labels implements CostsSoFar {
   pages = new Int32Array(0);
   count = 0;
 
-  constructor(readonly shape: Shape) {
+  constructor(private readonly shape: Pick<Shape, 'pages' | 'tableLength' | 'pageLength'>) {
     this.table = new Int32Array(shape.tableLength);
     this.makePool();
   }
 
   /** About how many cells are in the pages that are in use. */
   get extent(): number {
-    return this.count * this.shape.pageWidth * this.shape.pageHeight;
+    return this.count * this.shape.pageLength;
   }
 
   at(cell: number): number {

@@ -16,6 +16,7 @@ export class PagedCosts implements Costs {
     readonly table: Int32Array,
     readonly costs: Float64Array,
     readonly firstPage: number,
+    readonly extent: number,
   ) {}
 
   at(cell: number): number {
@@ -40,12 +41,16 @@ export class PagedCosts implements Costs {
 
   readRows(top: number, bottom: number, array: Float64Array, offset: number): void {
     const { shape, costs } = this;
-    const { width } = shape;
+    const { width, height } = shape;
     // A page at a time, which reads the pool in order.
     for (let y = top, rows = 0; y < bottom; y += rows) {
-      rows = Math.min(bottom - y, shape.pageHeight - shape.rowInPage(shape.cell(0, y)));
+      rows = Math.min(
+        bottom - y,
+        height - (y % height),
+        shape.pageHeight - shape.rowInPage(shape.cellOnLine(0, y)),
+      );
       for (let x = 0, count = 0; x < width; x += count) {
-        const cell = shape.cell(x, y);
+        const cell = shape.cellOnLine(x, y);
         const start = this.startOf(cell >> PAGE_BITS) + (cell & IN_PAGE);
         count = shape.runFrom(x);
         for (let row = 0; row < rows; row++) {
@@ -66,8 +71,8 @@ export class PagedCosts implements Costs {
 }
 
 /** A search's costs for keeping: a copy where they are few, and otherwise the pool itself, whose unwritten rest costs nothing. */
-export function keptCosts(labels: Labels): PagedCosts {
-  const { shape, costs, count } = labels;
+export function keptCosts(labels: Labels, shape: Shape): PagedCosts {
+  const { costs, count, extent } = labels;
   let first = count > 0 ? shape.tableLength : 0;
   let last = 0;
   for (const page of labels.pages.subarray(0, count)) {
@@ -76,7 +81,7 @@ export function keptCosts(labels: Labels): PagedCosts {
   }
   const table = labels.table.slice(first, last + 1);
   if (count < MOST_COPIED)
-    return new PagedCosts(shape, table, costs.slice(0, (count + 1) * shape.pageLength), first);
+    return new PagedCosts(shape, table, costs.slice(0, (count + 1) * shape.pageLength), first, extent);
   labels.clear().makePool();
-  return new PagedCosts(shape, table, costs, first);
+  return new PagedCosts(shape, table, costs, first, extent);
 }

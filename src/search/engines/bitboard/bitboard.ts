@@ -70,11 +70,10 @@ export class Bitboard implements Search {
 
   *path(): Job<number[]> {
     const { shape } = this;
-    const aim =
-      this.starts.length === 1 && this.query.targets.length === 1
-        ? shape.point(this.starts[0])
-        : { x: -1, y: -1 };
-    this.kernel.beginWalk(aim.x, aim.y);
+    const [start] = this.starts;
+    if (this.starts.length === 1 && this.query.targets.length === 1)
+      this.kernel.beginWalk(shape.x(start), shape.y(start));
+    else this.kernel.beginWalk(-1, -1);
     for (const cell of this.query.targets) this.kernel.walkFrom(shape.x(cell), shape.y(cell));
     for (const cell of this.starts) this.kernel.walkTo(shape.x(cell), shape.y(cell));
     while (!this.kernel.walk(16 * QUANTUM)) yield;

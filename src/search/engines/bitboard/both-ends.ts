@@ -49,9 +49,14 @@ export class BothEnds implements Search {
 
   private isHalfWay(): boolean {
     const { shape } = this.workspace.view;
-    const from = shape.point(this.query.sources.cells[0]);
-    const to = shape.point(this.query.targets[0]);
-    return this.flood.kernel.hasBeenNear((from.x + to.x) >> 1, (from.y + to.y) >> 1) === 1;
+    const [from] = this.query.sources.cells;
+    const [to] = this.query.targets;
+    return (
+      this.flood.kernel.hasBeenNear(
+        (shape.x(from) + shape.x(to)) >> 1,
+        (shape.y(from) + shape.y(to)) >> 1,
+      ) === 1
+    );
   }
 
   private turnRound(): void {

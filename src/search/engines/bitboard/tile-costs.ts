@@ -28,6 +28,10 @@ export class TileCosts implements Costs {
     this.across = tilesAcross(shape);
   }
 
+  get extent(): number {
+    return Math.min(64 * this.parts, this.shape.width * this.shape.height);
+  }
+
   /** One for each record. */
   get parts(): number {
     return this.words.length / WORDS;

@@ -17,6 +17,7 @@ export function lessOwnTolls(forwards: Costs, view: View, limit: number): Costs 
     return onward > limit ? Infinity : onward;
   };
   return {
+    extent: forwards.extent,
     parts: forwards.parts,
     at: (cell) => corrected(cell, forwards.at(cell)),
     forEach(visit, from, to): void {

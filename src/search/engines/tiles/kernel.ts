@@ -128,7 +128,7 @@ export class TileKernel {
     if (view instanceof UnitView && view.census.tolled > 0) {
       const first = tile << PAGE_BITS;
       const side = TILE_SIDE + view.size - 1;
-      view.readBeneath(shape.x(first), shape.y(first), side, side, this.ground);
+      view.readBeneath(tile, shape.x(first), shape.y(first), side, side, this.ground);
     }
     const { costs } = known;
     const start = known.startOf(tile);

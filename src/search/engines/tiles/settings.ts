@@ -3,7 +3,7 @@ import { CORNERS, SLOPES } from '../../../grid/rules.js';
 import type { Slope } from '../../../grid/types.js';
 import type { View } from '../../../grid/view.js';
 import type { Way } from '../../../steps/steps.js';
-import { evenTravel, leastRate } from '../../../steps/traits.js';
+import { evenFloorTravel, leastRate } from '../../../steps/traits.js';
 import type { Query } from '../../search.js';
 
 /** As `FAR` in kernel/tiles/whole.ts. */
@@ -12,10 +12,16 @@ const MOST_WHOLE = 0x7fffffff;
 /** The travel of every step, if the kernel can answer the query in 32-bit whole numbers. Otherwise -1. */
 export function wholeTravelOf(view: View, { way, sources }: Query): number {
   const { shape, census } = view;
-  const travel = evenTravel(view);
-  if (shape.moves !== 4 || census.wide > 0 || !Number.isInteger(travel)) return -1;
+  const travel = evenFloorTravel(view);
+  if (
+    shape.moves !== 4 ||
+    census.wide + census.links + census.fractionalLeaps > 0 ||
+    !Number.isInteger(travel)
+  )
+    return -1;
   if (way === 'backwards' && census.tolled > 0) return -1;
-  const room = MOST_WHOLE - census.open * (travel + (census.heavy > 0 ? INFINITE_TOLL : 1));
+  const room =
+    MOST_WHOLE - census.open * (travel + census.mostClimb + (census.heavy > 0 ? INFINITE_TOLL : 1));
   return room > 0 && sources.costs.every((cost) => Number.isInteger(cost) && cost >= 0 && cost < room)
     ? travel
     : -1;

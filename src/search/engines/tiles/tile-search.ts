@@ -1,7 +1,9 @@
 import { lowestBit } from '../../../base/bits.js';
 import { inSlices, type Job, QUANTUM } from '../../../base/job.js';
+import { PAGE_BITS } from '../../../grid/codes.js';
 import { DX, DY, FIRST_DIAGONAL, NORTH, SOUTH } from '../../../grid/directions.js';
 import { TILE_SIDE } from '../../../grid/layout.js';
+import { LINK_END } from '../../../grid/links.js';
 import type { View } from '../../../grid/view.js';
 import { tollsAreByCell } from '../../../steps/traits.js';
 import { heuristicFor, shortTripOf } from '../../heuristics/choose.js';
@@ -31,6 +33,7 @@ export function tilesNeed(view: View): string | null {
   if (!shape.tiled) return 'a grid that is less long and thin';
   if (!tollsAreByCell(view) && size > Math.min(LARGEST_UNIT, shape.width - 1, shape.height - 1))
     return 'a smaller unit, where there are tolls';
+  if (size > 1 && shape.depth > 1) return 'a size of 1, where there are floors';
   if (typeof shape.rules.slope === 'function' || shape.segments.length > 3 * LONGEST_TABLE)
     return `a slope that is named, or a list of up to ${LONGEST_TABLE}`;
   return compile() === null ? NO_WEBASSEMBLY : null;
@@ -43,7 +46,8 @@ export function tilesNeed(view: View): string | null {
  * It starts a cell at a time, which is all that a short or a straight trip needs. It goes back to cells for a while
  * when tiles bring in too few, as in a maze. Both work on the same labels, so no work is lost.
  *
- * The kernel knows nothing of links and wrapped edges. The cells near those are expanded singly after each visit.
+ * The kernel knows nothing of links, wrapped edges and floors. After each visit, the cells near the first two are expanded
+ * singly, and the climbs are taken.
  */
 export class TileSearch extends CellSearch {
   /** How many tiles it has settled. */
@@ -105,6 +109,7 @@ export class TileSearch extends CellSearch {
       this.visits++;
       if (kernel.settle(view, labels, tile, tiles.wasDue)) this.offerEdges(tile);
       this.credit = Math.min(this.credit + kernel.reached - VISIT, Math.max(this.credit, mostCredit));
+      if (view.shape.depth > 1) this.climbFrom(tile);
       if (kernel.marks !== null) this.expandIrregular(tile, kernel.marks);
       const targets = this.targetsByTile?.get(tile);
       if (targets !== undefined) for (const cell of targets) bestFirst.arrive(cell);
@@ -114,6 +119,43 @@ export class TileSearch extends CellSearch {
       }
     }
     return false;
+  }
+
+  /** Takes the climbs, up and down, from the cells of a page. Those at the end of a link are left to `expandIrregular`. */
+  private climbFrom(page: number): void {
+    const { labels, heuristic, query } = this;
+    const { view } = this.workspace;
+    const { floorSize, pages, pageLength, reach } = view.shape;
+    const here = view.page(page);
+    for (let way = -1; way < 2; way += 2) {
+      const other = page + way * (floorSize >> PAGE_BITS);
+      if (other < 0 || other >= pages) continue;
+      const there = view.page(other);
+      const { climb } = way > 0 ? here : there;
+      const entered = query.way === 'backwards' ? here : there;
+      const from = labels.table[page];
+      let to = labels.table[other];
+      let { costs } = labels;
+      let least = Infinity;
+      for (let place = 0; place < pageLength; place++) {
+        if (!(costs[from + place] + climb[place] < costs[to + place])) continue;
+        const cost = costs[from + place] + (entered.toll(place) + climb[place]);
+        if (cost >= costs[to + place] || cost > query.limit || !here.isOpen(place) || !there.isOpen(place))
+          continue;
+        if (here.marks.length > 0 && here.marks[place] >= LINK_END) continue;
+        const cell = (other << PAGE_BITS) + place;
+        to = labels.claim(cell) - place;
+        costs = labels.costs;
+        costs[to + place] = cost;
+        if (there.marks.length > 0) labels.addMark(cell, WAITING);
+        // The first lines of a page are in other tiles too.
+        const isShared = place % TILE_SIDE < reach || place < TILE_SIDE * reach;
+        const key = heuristic === null ? cost : cost + heuristic.at(cell);
+        if (isShared) this.push(key, cell);
+        else least = Math.min(least, key);
+      }
+      this.tiles.offer(other, least, ANYWHERE);
+    }
   }
 
   private expandIrregular(tile: number, marks: Uint8Array): void {
@@ -130,10 +172,11 @@ export class TileSearch extends CellSearch {
 
   /** Offers the cells that changed on a tile's edges to the tiles that share them. Those of the ring never change. */
   private offerEdges(tile: number): void {
-    const { directions, reach, pageWidth, pagesAcross } = this.workspace.view.shape;
+    const { directions, reach, pageWidth, pagesAcross, depth } = this.workspace.view.shape;
     const nearSide = (1 << reach) - 1;
     const { report } = tileKernel();
-    for (let direction = 0; direction < Math.min(directions, 8); direction++) {
+    // The climbs of a tile's last corner are taken by the tile whose page has it.
+    for (let direction = 0; direction < (directions > 4 || depth > 1 ? 8 : 4); direction++) {
       const dx = DX[direction];
       const dy = DY[direction];
       // A tile on a diagonal shares one end of the top or the bottom edge.

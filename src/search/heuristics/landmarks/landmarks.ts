@@ -70,11 +70,12 @@ export class Landmarks {
     const { shape } = seen;
     // A cell that has become solid only takes steps away. Any other may change those that pass it, too.
     if (!seen.isOpen(cell)) return;
-    const { x, y } = shape.point(cell);
     for (let down = -shape.reach; down <= shape.reach; down++) {
       for (let across = -shape.reach; across <= shape.reach; across++)
-        this.review(shape.cellRound(x + across, y + down));
+        this.review(shape.cellRound(shape.x(cell) + across, shape.y(cell) + down, cell));
     }
+    for (const from of [cell - shape.floorSize, cell + shape.floorSize])
+      if (shape.holds(from)) this.review(from);
     for (const from of seen.linksInto(cell)?.keys() ?? []) this.review(from);
   }
 

@@ -74,7 +74,7 @@ function samplesOf(view: View): number[] {
       const x = Math.floor((column * (shape.width - 1)) / (SAMPLES - 1));
       const y = Math.floor((row * (shape.height - 1)) / (SAMPLES - 1));
       // Any cell near will do, so that the samples cannot fall in step with a pattern of walls.
-      const cell = shape.cell(x, y);
+      const cell = shape.cell(x, y) + ((row + column) % shape.depth) * shape.floorSize;
       const near = [cell, ...SIDES.map((_, direction) => shape.step(cell, direction))];
       const open = near.find((other) => view.isOpen(other));
       if (open !== undefined) samples.add(open);
