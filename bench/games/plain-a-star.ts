@@ -1,4 +1,5 @@
 import type { Point } from 'breachway';
+import { PlainHeap } from './plain-heap.js';
 
 const DX = [1, -1, 0, 0, 1, -1, -1, 1];
 const DY = [0, 0, 1, -1, 1, -1, 1, -1];
@@ -15,9 +16,7 @@ export class PlainAStar {
   /** `stamp` where a cell has a cost in this search, and one more once it is closed. */
   private readonly stamps: Uint32Array;
   private stamp = 0;
-  private readonly keys: Float64Array;
-  private readonly cells: Int32Array;
-  private size = 0;
+  private readonly heap: PlainHeap;
 
   constructor(private readonly friction: Float32Array) {
     this.side = Math.sqrt(friction.length) | 0;
@@ -25,12 +24,11 @@ export class PlainAStar {
     this.costs = new Float64Array(friction.length);
     this.parents = new Int32Array(friction.length);
     this.stamps = new Uint32Array(friction.length);
-    this.keys = new Float64Array(8 * friction.length);
-    this.cells = new Int32Array(8 * friction.length);
+    this.heap = new PlainHeap(8 * friction.length);
   }
 
   cost(from: Point, to: Point): number {
-    const { side, friction, leastFriction, costs, parents, stamps } = this;
+    const { side, friction, leastFriction, costs, parents, stamps, heap } = this;
     this.stamp += 2;
     const { stamp } = this;
     const start = from.y * side + from.x;
@@ -38,10 +36,10 @@ export class PlainAStar {
     costs[start] = 0;
     parents[start] = -1;
     stamps[start] = stamp;
-    this.size = 0;
-    this.push(0, start);
-    while (this.size > 0) {
-      const cell = this.pop();
+    heap.size = 0;
+    heap.push(0, start);
+    while (heap.size > 0) {
+      const cell = heap.pop();
       if (cell === goal) return costs[cell];
       if (stamps[cell] > stamp) continue;
       stamps[cell] = stamp + 1;
@@ -62,7 +60,7 @@ export class PlainAStar {
         const across = Math.abs(nextX - to.x);
         const down = Math.abs(nextY - to.y);
         const octile = Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down);
-        this.push(cost + leastFriction * octile, next);
+        heap.push(cost + leastFriction * octile, next);
       }
     }
     return Infinity;
@@ -75,34 +73,5 @@ export class PlainAStar {
     for (let cell = to.y * side + to.x; cell >= 0; cell = parents[cell])
       path.push({ x: cell % side, y: (cell / side) | 0 });
     return { cost, path: path.reverse() };
-  }
-
-  private push(key: number, cell: number): void {
-    const { keys, cells } = this;
-    let hole = this.size++;
-    while (hole > 0 && keys[(hole - 1) >> 1] > key) {
-      keys[hole] = keys[(hole - 1) >> 1];
-      cells[hole] = cells[(hole - 1) >> 1];
-      hole = (hole - 1) >> 1;
-    }
-    keys[hole] = key;
-    cells[hole] = cell;
-  }
-
-  private pop(): number {
-    const { keys, cells } = this;
-    const first = cells[0];
-    const last = --this.size;
-    let hole = 0;
-    for (let child = 1; child < last; child = 2 * hole + 1) {
-      if (keys[child + 1] < keys[child]) child++;
-      if (keys[last] <= keys[child]) break;
-      keys[hole] = keys[child];
-      cells[hole] = cells[child];
-      hole = child;
-    }
-    keys[hole] = keys[last];
-    cells[hole] = cells[last];
-    return first;
   }
 }
