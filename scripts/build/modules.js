@@ -1,10 +1,11 @@
 // Bundles the entries as ES modules, with every package that they use, so that users install nothing else.
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, relative, sep } from 'node:path';
 import { build } from 'esbuild';
+import { minify } from 'terser';
 import { licencesOf } from './licences.js';
-import { shortNamesPlugin } from './short-names.js';
+import { CORE, shortNamesPlugin } from './short-names.js';
 
 /** An ES module has no `require`, which CommonJS packages use for Node's own modules. */
 const builtins = {
@@ -35,6 +36,37 @@ const unreached = {
   },
 };
 
+/** Puts the kernels' text at the start of a user's bundle, where it shares none of gzip's blocks with much code. */
+const kernelsFirst = {
+  name: 'kernels-first',
+  setup({ onLoad }) {
+    onLoad({ filter: /src.base.checks\.ts$/ }, ({ path }) => ({
+      contents: `export * from '../search/engines/binary.js';\n${readFileSync(path, 'utf8')}`,
+      loader: 'ts',
+    }));
+  },
+};
+
+/** Rewrites a chunk of the core as Terser would, which then gzips smaller. Inlining could slow it. */
+async function compressed(text) {
+  const compress = {
+    inline: false,
+    reduce_funcs: false,
+    passes: 2,
+    unsafe: true,
+    keep_infinity: true,
+    ecma: 2022,
+  };
+  return (
+    await minify(text, {
+      module: true,
+      compress,
+      mangle: false,
+      format: { beautify: true, preserve_annotations: true },
+    })
+  ).code;
+}
+
 /** Writes `dist/NAME.js` for each entry, the chunks that they share, and the packages' licences. */
 export async function buildModules(entries) {
   // Node loads a few chunks much sooner than a hundred small modules.
@@ -48,7 +80,7 @@ export async function buildModules(entries) {
     splitting: true,
     // This inlines constants, which the searches' inner loops would otherwise load from memory.
     minifySyntax: true,
-    plugins: [builtins, unreached, shortNamesPlugin()],
+    plugins: [builtins, unreached, kernelsFirst, shortNamesPlugin()],
     platform: 'node',
     // Its build for Node starts by loading worker threads, which we do not use and a browser lacks.
     alias: { fflate: 'fflate/browser' },
@@ -59,10 +91,15 @@ export async function buildModules(entries) {
     target: 'es2022',
     logLevel: 'warning',
   });
+  const isCore = (path) =>
+    Object.keys(metafile.outputs[relative('.', path).replaceAll(sep, '/')].inputs).some(
+      (input) => CORE.test(input.slice('src/'.length)) && input.startsWith('src/'),
+    );
   // The chunks have no side effects, so importing one for nothing would only make users' bundlers warn.
   for (const { path, text } of outputFiles) {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text.replace(/^import "\.[^"]+";\n/gm, ''), {
+    const code = text.replace(/^import "\.[^"]+";\n/gm, '');
+    writeFileSync(path, isCore(path) ? await compressed(code) : code, {
       mode: text.startsWith('#!') ? 0o755 : 0o644,
     });
   }

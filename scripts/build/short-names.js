@@ -1,31 +1,42 @@
-// A user's minifier cannot shorten the names of properties, so the build does, for those that only the core knows.
+// A user's minifier cannot shorten the names of properties, so the build does, for those of the core that users do not know.
+// Names that can never be on one object share a letter, which gzips far better than a pair of letters each.
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { transform, transformSync } from 'esbuild';
+import { companiesIn } from './companies.js';
 
-const CORE = /src.(base|grid|steps|search|walk|queries|connect).*\.ts$/;
-/** A member of a class or an interface, or a parameter that a constructor makes one. */
-const MEMBER =
-  /(?:^ {2}|\b(?:readonly|private|protected|public) )(?:(?:abstract|override|get) )*\*?(\w{3,})\??(?:[(<:]| = )/gm;
-/** Commonest in code first. A name that one file keeps to itself gets a letter that other files use too, which gzips best. */
-const LOCAL_LETTERS = [...'etnrisoalcuhdfmpgwbvkjq'];
-const SHARED_LETTERS = [...'ETNRISOALCUHDFMPGWBVKJQ'];
+export const CORE = /^(base|grid|steps|search|walk|queries|connect)[\\/]/;
+
+/** What code outside the core reads of it. test/package/short-names.test.ts has the compiler show that none is missing. */
+const words = (text) => text.split(/\s+/);
+/** No library, file format or user has these, so they are shortened everywhere. */
+const OURS =
+  words(`across areNeighbours cell cellAt cellRound census codes directions directionsAt down fromCell ground hasLinks
+  holds isOpen leastFriction leastHeight leastWidth lengthsPerRow linkCost neighbour page pageLength pageWidth
+  rewrite rules runFrom shape skipAcross staggersColumns staggersRows tableLength way wrapsX wrapsY`);
+/** And these nowhere. */
+const COMMON = words('bottom left limit open point right row top type unique write');
+
+const LETTERS = [...'etnrisoalcuhdfmpgwbvkjqETNRISOALCUHDFMPGWBVKJQ'];
+const SHORT = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second))];
 
 const matchesIn = (texts, pattern) =>
   texts.flatMap((text) => Array.from(text.matchAll(pattern), (match) => match[1] ?? match[2]));
+const wordsIn = (texts) => matchesIn(texts, /(\w+)/g);
 
-/** Each file's path, its code with no comments, and the names of the properties that it reads, writes or declares. */
-function filesIn(folder) {
-  const paths = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.ts'));
-  return paths.sort().map((file) => {
-    const path = resolve(folder, file);
-    const text = readFileSync(path, 'utf8');
+/** Each file of the core: its source with no comments, its JavaScript, and the names of the properties in that. */
+function coreFiles() {
+  const paths = readdirSync('src', { recursive: true }).filter(
+    (path) => CORE.test(path) && path.endsWith('.ts'),
+  );
+  return paths.sort().map((path) => {
+    // Less the kernels' text.
+    const text = readFileSync(resolve('src', path), 'utf8').replace(/"\S{1000,}"/g, '0');
     const { mangleCache } = transformSync(text, { loader: 'ts', mangleProps: /./, mangleCache: {} });
-    const isCore = CORE.test(`${folder}/${file}`);
+    const { code } = transformSync(text, { loader: 'ts', minifyWhitespace: true });
     return {
-      path,
-      isCore,
-      code: text.replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ''),
+      source: text.replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ''),
+      code,
       properties: Object.keys(mangleCache),
     };
   });
@@ -37,95 +48,90 @@ function builtInNames() {
     Array,
     Map,
     Set,
+    WeakSet,
     String,
     Number,
     Math,
+    JSON,
     Error,
     Function,
     Symbol,
     WeakRef,
-    ArrayBuffer,
     FinalizationRegistry,
+    ArrayBuffer,
+    Int8Array,
   ];
   const typedArray = Object.getPrototypeOf(Int8Array);
   const inWebAssembly = [WebAssembly, WebAssembly.Memory, WebAssembly.Instance, WebAssembly.Global];
-  const ofIterators = ['next', 'return', 'done', 'value'];
   return [...owners, typedArray, ...inWebAssembly]
     .flatMap((owner) => [owner, owner.prototype ?? {}])
     .flatMap(Object.getOwnPropertyNames)
-    .concat(ofIterators);
+    .concat(words('next return done value now env memory initial'));
 }
 
-/** The names that other code, a string, a kernel or a user may rely on. */
+/** The members of the types that the main entry exports, and of all the types that those mention. */
+function publicNames(files) {
+  const declarations = matchesIn(
+    files.map(({ source }) => source),
+    /^(?:export )?(interface .*?^})|^(?:export )?(type .*?;$)/gms,
+  );
+  const reached = new Set(wordsIn([readFileSync('src/index.ts', 'utf8')]));
+  // A loop over a set also visits what is added on the way.
+  const declaring = (name) => declarations.filter((text) => text.split(/\W+/)[1] === name);
+  for (const name of reached) for (const word of wordsIn(declaring(name))) reached.add(word);
+  return matchesIn([...reached].flatMap(declaring), /(\w+)\??[:(<]/g);
+}
+
+/** The names that a user or a string may rely on. */
 function keptNames(files) {
-  const kernels = ['bitboard', 'tiles'].map((engine) => readFileSync(`kernel/${engine}/index.ts`, 'utf8'));
-  const manual = matchesIn([readFileSync('docs/api.md', 'utf8')], /```(.*?)```|`(.*?)`/gs);
+  const manual = matchesIn([readFileSync('docs/api.md', 'utf8')], /```ts(.*?)```|(?<!`)`([^`\n]+)`/gs);
   return new Set([
+    ...COMMON,
     ...builtInNames(),
-    ...files.flatMap(({ isCore, properties }) => (isCore ? [] : properties)),
+    ...[...wordsIn(manual), ...publicNames(files)].filter((name) => !OURS.includes(name)),
     ...matchesIn(
       files.map(({ code }) => code),
-      /'(\w+)'/g,
+      /"(\w+)"/g,
     ),
-    ...matchesIn([...kernels, ...manual], /(\w+)/g),
   ]);
 }
 
-/** Pairs the names, commonest in the code first, with short ones that are not taken. */
-function shorten(names, codes, letters, taken) {
+/** The short name of each property that can have one: a greedy colouring, commonest first. */
+export function shortNames() {
+  const files = coreFiles();
+  const kept = keptNames(files);
+  const all = [...new Set(files.flatMap(({ properties }) => properties))];
+  const names = all.filter((name) => name.length > 2 && !kept.has(name));
+  const codes = files.map(({ code }) => code);
   const uses = new Map(names.map((name) => [name, 0]));
   for (const name of matchesIn(codes, /\.(\w+)/g)) if (uses.has(name)) uses.set(name, uses.get(name) + 1);
-  const pairs = letters.flatMap((first) =>
-    [...LOCAL_LETTERS, ...SHARED_LETTERS].map((second) => first + second),
-  );
-  const free = [...letters, ...pairs].filter((name) => !taken.has(name));
-  return Object.fromEntries(
-    [...names].sort((a, b) => uses.get(b) - uses.get(a)).map((name, rank) => [name, free[rank]]),
-  );
-}
-
-/** By the path of each file of the core, the short name of each of its properties that can have one. */
-function shortNames() {
-  const files = filesIn('src');
-  const core = files.filter(({ isCore }) => isCore);
-  const codes = core.map(({ code }) => code);
-  const kept = keptNames(files);
-  const names = new Set(matchesIn(codes, MEMBER).filter((name) => !kept.has(name)));
-  const taken = new Set(core.flatMap(({ properties }) => properties).filter((name) => !names.has(name)));
-  const users = new Map();
-  for (const name of core.flatMap(({ properties }) => properties))
-    users.set(name, (users.get(name) ?? 0) + 1);
-
-  // An object of a class that extends another has properties from two files, which must not clash.
-  const extended = matchesIn(codes, /class \w+ extends (\w+)/g);
-  const inherits = new RegExp(`class \\w+ extends|class (${extended.join('|')})\\b`);
-  const localTo = ({ code, properties }) => {
-    return inherits.test(code) ? [] : properties.filter((name) => names.has(name) && users.get(name) === 1);
+  const { companies, loners } = companiesIn(files);
+  const sets = [OURS, ...companies].map((company) => new Set(company));
+  const short = {};
+  for (const name of names.sort((first, second) => uses.get(second) - uses.get(first))) {
+    const rivals = loners.has(name)
+      ? names
+      : [...loners, ...sets.filter((set) => set.has(name)).flatMap((set) => [...set])];
+    const taken = new Set([...all, ...rivals.map((rival) => short[rival])]);
+    // Outside the core, no name begins with a capital.
+    const fits = (letters) => !taken.has(letters) && (!OURS.includes(name) || /^[A-Z]/.test(letters));
+    short[name] = (loners.has(name) ? SHORT.slice(LETTERS.length) : SHORT).find(fits);
+  }
+  return {
+    core: short,
+    outside: Object.fromEntries(Object.entries(short).filter(([name]) => OURS.includes(name))),
   };
-  const local = new Set(core.flatMap(localTo));
-  const shared = shorten(
-    [...names].filter((name) => !local.has(name)),
-    codes,
-    SHARED_LETTERS,
-    taken,
-  );
-  return new Map(
-    core.map((file) => [
-      file.path,
-      { ...shared, ...shorten(localTo(file), [file.code], LOCAL_LETTERS, taken) },
-    ]),
-  );
 }
 
 export function shortNamesPlugin() {
-  const byFile = shortNames();
+  const { core, outside } = shortNames();
   const tsconfigRaw = readFileSync('tsconfig.json', 'utf8');
+  const source = resolve('src');
   return {
     name: 'short-names',
     setup({ onLoad }) {
-      onLoad({ filter: CORE }, async ({ path }) => {
-        const mangleCache = byFile.get(path);
-        if (mangleCache === undefined) return null;
+      onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+        const mangleCache = CORE.test(path.slice(source.length + 1)) ? core : outside;
         const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join('|')})$`);
         const options = { loader: 'ts', tsconfigRaw, mangleProps, mangleCache };
         return { contents: (await transform(readFileSync(path, 'utf8'), options)).code };

@@ -1,7 +1,6 @@
 // The one way to follow edits: keep a snapshot of the view that was last seen, and compare page versions with the next.
 
-import { PAGE_BITS, SOLID } from './codes.js';
-import { LINK_END } from './links.js';
+import { LINK_END, PAGE_BITS, SOLID } from './codes.js';
 import { NO_MARKS, type Page } from './page.js';
 import type { View } from './view.js';
 import { avoidedBy, Overlay } from './views/overlay.js';

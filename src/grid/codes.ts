@@ -15,3 +15,8 @@ export const SOLID = 128;
 /** A cell's number is that of its page, shifted left by this, plus its place in the page. See layout.ts. */
 export const PAGE_BITS = 8;
 export const IN_PAGE = 255;
+/** The entries along a square page, and the cells along a tile. */
+export const TILE_SIDE = 16;
+
+/** In a mark of links.ts: the cell is itself an end of a link. */
+export const LINK_END = 128;

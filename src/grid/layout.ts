@@ -2,8 +2,6 @@ import { checkSize, checkWhole, InputError } from '../base/checks.js';
 import { IN_PAGE, PAGE_BITS } from './codes.js';
 import { DX, DY } from './directions.js';
 
-/** The entries along a square page, and the cells along a tile. */
-export const TILE_SIDE = 16;
 /** From this length on, a grid that is only a few cells thick would waste too much of square pages. */
 const LONG = 1024;
 

@@ -1,12 +1,9 @@
 // A link is kept, for each direction, in the pages of its two ends. A cell's mark counts the ends of links and the
 // wrapped edges that are within a step of it, so the fast loops keep to the cells whose mark is 0.
 import type { Board } from './board.js';
-import { IN_PAGE } from './codes.js';
+import { IN_PAGE, LINK_END } from './codes.js';
 import type { LinkCosts } from './page.js';
 import type { View } from './view.js';
-
-/** In a mark: the cell is itself an end of a link. */
-export const LINK_END = 128;
 
 export function markWrappedEdges(board: Board): void {
   const { shape } = board;

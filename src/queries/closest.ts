@@ -53,7 +53,10 @@ type GapOf = (cell: number, enough: number) => number;
 
 function gapsTo(shape: Shape, targets: readonly number[]): GapOf {
   const byFloor: number[][] = [];
-  for (const cell of targets) (byFloor[shape.z(cell)] ??= []).push(cell);
+  for (const cell of targets) {
+    byFloor[shape.z(cell)] ??= [];
+    byFloor[shape.z(cell)].push(cell);
+  }
   const floors = byFloor.flatMap((cells, z) => ({
     z,
     distance: new Distance(shape, cells, squaredMetric(shape)),
@@ -120,7 +123,7 @@ function* reachedCells(
   settings: Settings,
 ): Job<number[]> {
   const { shape } = view;
-  const query = queryOf('costs', sources, [], settings);
+  const query = queryOf('all', sources, [], settings);
   yield* solve(workspace, query, settings.turns ?? labellingEngine(workspace.view, query), null);
   const labels = labelsOf(workspace);
   const isReached = (cell: number): boolean => labels.at(cell) < Infinity && view.isOpen(cell);

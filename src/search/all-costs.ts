@@ -16,7 +16,7 @@ import type { Costs } from './search.js';
 /** The least cost from the sources to every cell or, backwards, from every cell to the sources. */
 export function* findAll(workspace: Workspace, sources: Sources, settings: Settings): Job<Costs> {
   const { view } = workspace;
-  const query = queryOf('costs', sources, [], settings);
+  const query = queryOf('all', sources, [], settings);
   const engine = chooseEngine(view, query, settings.engine);
   if (engine.name !== 'bitboard') {
     yield* solve(workspace, query, engine, null);

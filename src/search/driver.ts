@@ -7,7 +7,7 @@ import type { Engine, EngineEntry } from './engines/choose.js';
 import type { Turns } from './engines/turns/turns.js';
 import { type Flood, floodOf } from './flood.js';
 import type { Workspace } from './memory/workspace.js';
-import type { Heuristic, Query, Search } from './search.js';
+import type { Query, Search } from './search.js';
 
 /** What every search can be told. */
 export interface Settings {
@@ -25,11 +25,8 @@ export interface Settings {
 
 /** What one trip sees of a prepared grid. Its code comes with `prepare`, so a bundle without that has none of it. */
 export interface Guide {
-  /** How many pauses the trip may search for before it asks for a bound. A short one would not win back the asking. */
-  patience(query: Query): number;
-  boundFor(query: Query): Job<Heuristic | null>;
-  /** Told how many pauses the trip took. It may then work on its landmarks for half as many. */
-  rebuild(pauses: number): Job<void>;
+  /** `solve`, for an engine that takes bounds. */
+  solve(workspace: Workspace, query: Query, engine: EngineEntry): Job<Search | null>;
 }
 
 /** The work between two reports of progress. */
@@ -53,24 +50,13 @@ export function* solve(
   engine: EngineEntry,
   guide: Guide | null,
 ): Job<Search | null> {
-  if (query.want !== 'costs' && query.targets.length === 0) return null;
+  if (query.want !== 'all' && query.targets.length === 0) return null;
   if (engine.ready) yield* engine.ready(workspace);
-  let bound: Heuristic | null = null;
-  const guided = guide !== null && engine.takesBounds;
-  const patience = guided ? guide.patience(query) : 0;
-  if (patience > 0) {
-    const unguided = engine.start(workspace, query);
-    for (let pauses = 0; pauses < patience; pauses++) {
-      if (unguided.advance(QUANTUM)) return unguided;
-      yield;
-    }
-  }
-  if (guided) bound = yield* guide.boundFor(query);
-  const search = engine.start(workspace, bound === null ? query : { ...query, bound });
+  if (guide !== null && engine.takesBounds) return yield* guide.solve(workspace, query, engine);
+  const search = engine.start(workspace, query);
   // Most queries end here.
   if (search.advance(QUANTUM)) return search;
   const pauses = yield* drive(workspace, search, query);
-  if (guided) yield* guide.rebuild(pauses);
   return pauses < 0 ? null : search;
 }
 

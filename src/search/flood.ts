@@ -5,7 +5,6 @@ import { doubled } from '../base/grow.js';
 import { type Job, QUANTUM } from '../base/job.js';
 import { IN_PAGE, PAGE_BITS, SOLID } from '../grid/codes.js';
 import { EAST, NORTH, SOUTH, WEST } from '../grid/directions.js';
-import { NO_MARKS } from '../grid/page.js';
 import type { Shape } from '../grid/shape.js';
 import { cached } from '../grid/view.js';
 import type { Workspace } from './memory/workspace.js';
@@ -100,8 +99,7 @@ export class Flood {
     words[at + PENDING] = 0;
     words[at + UNFLOODED] &= ~cells;
     if (cells & words[at + GOALS]) this.met = true;
-    if (this.workspace.view.hasLinks || shape.wrapsX || shape.wrapsY) this.leap(word, cells);
-    if (shape.depth > 1) this.climb(word, cells);
+    if (this.workspace.view.hasLeaps || shape.wrapsX || shape.wrapsY) this.leap(word, cells);
     const towards = this.aimY > shape.y(word) ? SOUTH : NORTH;
     const columnsAhead = this.aimX - shape.x(word);
     const eastFirst = columnsAhead > 0;
@@ -121,32 +119,27 @@ export class Flood {
     if (inColumn) this.enter(ahead, spilled);
   }
 
-  /** Follows the steps of those `cells` that are irregular, which may lead anywhere. */
+  /** Follows the steps of those `cells` that are irregular, which may lead anywhere, or that have a climb. */
   private leap(word: number, cells: number): void {
     const { workspace } = this;
-    const { marks } = workspace.view.page(word >> PAGE_BITS);
-    for (let bits = marks === NO_MARKS ? 0 : cells; bits !== 0; bits &= bits - 1) {
+    const { view } = workspace;
+    const { depth, floorSize } = this.shape;
+    for (
+      let bits = depth > 1 || view.page(word >> PAGE_BITS).marks.length > 0 ? cells : 0;
+      bits !== 0;
+      bits &= bits - 1
+    ) {
       const cell = word + lowestBit(bits);
-      if (marks[cell & IN_PAGE] === 0) continue;
+      const climbs =
+        depth > 1 &&
+        Math.min(view.climb(cell), view.climb(cell < floorSize ? cell : cell - floorSize)) < Infinity;
+      if (view.mark(cell) === 0 && !climbs) continue;
       this.done += 16;
       for (const way of ['forwards', 'backwards'] as const) {
         const steps = workspace.steps(way);
         const count = steps.list(cell);
         for (let step = 0; step < count; step++) this.add(steps.cells[step]);
       }
-    }
-  }
-
-  /** A large unit's pages have the climbs of its top left cell, so for that it covers more than it need. */
-  private climb(word: number, cells: number): void {
-    const { floorSize, size } = this.shape;
-    for (const other of [word - floorSize, word + floorSize]) {
-      if (other < 0 || other >= size) continue;
-      const { climb } = this.workspace.view.page(Math.min(word, other) >> PAGE_BITS);
-      let passable = 0;
-      for (let bit = this.lastBit; bit >= 0; bit--)
-        passable = (passable << 1) | Number(climb[(word & IN_PAGE) + bit] < Infinity);
-      if (cells & passable) this.enter(other, cells & passable);
     }
   }
 

@@ -6,7 +6,7 @@ import type { Way } from '../steps/steps.js';
 /** What an engine is asked. All its cells are open. */
 export interface Query {
   /** What will be read from the search: `cost`, that and a walk, or all costs. */
-  want: 'cost' | 'path' | 'costs';
+  want: 'cost' | 'path' | 'all';
   sources: Sources;
   /** The search ends at the cheapest of these. Empty when it wants the costs of all cells. */
   targets: readonly number[];

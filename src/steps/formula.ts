@@ -1,7 +1,7 @@
 // What a step costs, and when it is barred. Only the fast engines repeat any of this, and tests hold them to it.
 //
 //   step(a, b) = toll[b] + length(a, b) * friction(a, b) * slope(rise(a, b) / length(a, b))
-import { OWN_FRICTION } from '../grid/codes.js';
+import { LINK_END, OWN_FRICTION } from '../grid/codes.js';
 import {
   CROSSED_DIAGONAL,
   CROSSED_STRAIGHT,
@@ -14,7 +14,6 @@ import {
   SOUTH,
   WEST,
 } from '../grid/directions.js';
-import { LINK_END } from '../grid/links.js';
 import type { View } from '../grid/view.js';
 import { slopeFactor } from './slopes.js';
 

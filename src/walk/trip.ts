@@ -4,6 +4,7 @@ import { complete, type Job } from '../base/job.js';
 import type { Sources } from '../grid/places.js';
 import type { View } from '../grid/view.js';
 import { queryOf, type Settings, solve } from '../search/driver.js';
+import { forCostAlone } from '../search/engines/bitboard/both-ends.js';
 import { chooseEngine, type EngineEntry } from '../search/engines/choose.js';
 import { type Workspace, withWorkspace } from '../search/memory/workspace.js';
 import type { Query } from '../search/search.js';
@@ -21,7 +22,10 @@ export function* findCost(
   const query = queryOf('cost', sources, targets, settings);
   const engine = settings.turns ?? chooseEngine(workspace.view, query, settings.engine);
   const direct = triesBeeline(workspace, query, engine, settings) ? yield* beeline(workspace, query) : null;
-  return (direct ?? (yield* solve(workspace, query, engine, settings.guide)))?.cost ?? Infinity;
+  return (
+    (direct ?? (yield* solve(workspace, query, forCostAlone(engine, query), settings.guide)))?.cost ??
+    Infinity
+  );
 }
 
 /** The cells of the first walk, with its needless turns taken out. */

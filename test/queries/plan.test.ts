@@ -29,7 +29,7 @@ function engineFor(grid, { want = 'path', targets = 1, cost = 0, way = 'forwards
 }
 
 describe('auto', () => {
-  const FIELD = { want: 'costs', targets: 0 };
+  const FIELD = { want: 'all', targets: 0 };
 
   test.each([
     ['bitboard', { toll: 1 }, {}],

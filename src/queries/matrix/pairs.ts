@@ -34,7 +34,7 @@ export class Pairs {
   /** The cost from the source with the index `from` to each target. `onWalk` gets those that it can reach, in order. */
   row(from: number, onWalk?: WalkVisitor): number[] {
     const { view, targets } = this;
-    const query = queryOf('costs', this.sources[from], [], { limit: this.settings.limit, way: 'forwards' });
+    const query = queryOf('all', this.sources[from], [], { limit: this.settings.limit, way: 'forwards' });
     const engine = onWalk === undefined ? chooseEngine(view, query, 'auto') : labellingEngine(view, query);
     return withWorkspace(view, (workspace) => {
       const front = frontOf(engine.start(workspace, query));

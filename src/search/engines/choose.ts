@@ -10,8 +10,9 @@ import { bucketsFor } from '../queues/buckets.js';
 import { Deque } from '../queues/deque.js';
 import { Heap } from '../queues/heap.js';
 import type { Query, Search } from '../search.js';
+import { Bitboard } from './bitboard/bitboard.js';
+import { bitboardNeeds } from './bitboard/needs.js';
 import { packed } from './bitboard/resident.js';
-import { bitboardNeeds, startBitboard } from './bitboard/start.js';
 import { CellSearch } from './cell-search.js';
 import { JumpPoints, jumpNeeds } from './jump/jump-points.js';
 import { TileSearch, tilesNeed } from './tiles/tile-search.js';
@@ -32,7 +33,13 @@ export interface EngineEntry {
 
 /** `'auto'` takes the first that serves. */
 const TABLE: readonly EngineEntry[] = [
-  { name: 'bitboard', needs: bitboardNeeds, takesBounds: false, ready: packed, start: startBitboard },
+  {
+    name: 'bitboard',
+    needs: bitboardNeeds,
+    takesBounds: false,
+    ready: packed,
+    start: (workspace, query) => new Bitboard(workspace, query),
+  },
   {
     name: 'jump',
     needs: jumpNeeds,
@@ -92,7 +99,7 @@ export function fieldEngine(view: View, engine: Engine): Engine {
   const sources = { cells: [], costs: [] };
   return chooseEngine(
     view,
-    { want: 'costs', sources, targets: [], limit: 0, way: 'forwards', bound: null },
+    { want: 'all', sources, targets: [], limit: 0, way: 'forwards', bound: null },
     engine,
   ).name;
 }

@@ -9,9 +9,9 @@ import { handleFor } from './resident.js';
 import { sortedSources } from './sources.js';
 
 // As in kernel/bitboard/flood.ts.
-const WANTS = { cost: 0, path: 1, costs: 2 };
+const WANTS = { cost: 0, path: 1, all: 2 };
 const PAUSED = 0;
-const ARRIVED = 2;
+export const ARRIVED = 2;
 
 /** Stands for the floor and the walls of the border, which the kernel can find by itself. */
 const BORDER: Sources = { cells: [-1, -1], costs: [0, 1] };
@@ -60,12 +60,6 @@ export class Bitboard implements Search {
       else if (this.cost < Infinity || !this.feed()) break;
     }
     return true;
-  }
-
-  /** Floods to the end of the present level, or to a target. */
-  finishLevel(): void {
-    const level = this.kernel.level.value;
-    if (this.kernel.flood(2 ** 30, level) === ARRIVED) this.cost = level;
   }
 
   *path(): Job<number[]> {

@@ -1,6 +1,7 @@
 import type { Workspace } from '../../memory/workspace.js';
 import type { Query, Search } from '../../search.js';
-import { Bitboard } from './bitboard.js';
+import type { EngineEntry } from '../choose.js';
+import { ARRIVED, Bitboard } from './bitboard.js';
 
 /** Work between two looks at how far the first flood has come. */
 const SLICE = 256;
@@ -61,11 +62,20 @@ export class BothEnds implements Search {
 
   private turnRound(): void {
     const { workspace, query, flood } = this;
-    flood.finishLevel();
-    if (flood.cost < Infinity) return;
+    const level = flood.kernel.level.value;
+    if (flood.kernel.flood(2 ** 30, level) === ARRIVED) {
+      flood.cost = level;
+      return;
+    }
     this.turned = true;
-    this.rest = flood.kernel.level.value;
+    this.rest = level;
     flood.kernel.turnRound();
     this.flood = new Bitboard(workspace, { ...query, targets: [], limit: query.limit - this.rest }, true);
   }
+}
+
+/** The engine that finds a query's cost: the one that was chosen, or this in place of the bitboard. */
+export function forCostAlone(engine: EngineEntry, { sources, targets }: Query): EngineEntry {
+  if (engine.name !== 'bitboard' || targets.length !== 1 || sources.cells.length !== 1) return engine;
+  return { ...engine, start: (workspace, query) => new BothEnds(workspace, query) };
 }

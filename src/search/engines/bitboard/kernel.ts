@@ -1,4 +1,4 @@
-import { BITBOARD } from '../binary.js';
+import { BITBOARD, bitboardExports } from '../binary.js';
 import { compiler } from '../wasm.js';
 
 /** The exports of kernel/bitboard/index.ts, where each is described. */
@@ -37,8 +37,9 @@ export const compile = /* @__PURE__ */ compiler(BITBOARD);
 /** A kernel with a memory of its own, of at least `bytes`. It must have compiled. */
 export function newKernel(bytes: number): Kernel {
   const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / 2 ** 16) });
-  return new WebAssembly.Instance(compile() as WebAssembly.Module, { env: { memory } })
-    .exports as unknown as Kernel;
+  return bitboardExports(
+    new WebAssembly.Instance(compile() as WebAssembly.Module, { env: { memory } }).exports,
+  ) as Kernel;
 }
 
 /** All that a kernel holds. */

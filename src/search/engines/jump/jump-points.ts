@@ -23,7 +23,7 @@ export function jumpNeeds(view: View, { want, sources, targets }: Query): string
     return 'diagonals of √2, and no wrapping, links or elevation';
   if (view.census.tolled > 0 || !(evenTravel(view) > 0))
     return 'square cells of one friction above 0, and no tolls';
-  if (want === 'costs') return 'a target';
+  if (want === 'all') return 'a target';
   return sources.cells.length > 1 || targets.length > MOST_TARGETS
     ? `one start and up to ${MOST_TARGETS} targets`
     : null;

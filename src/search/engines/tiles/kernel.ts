@@ -1,14 +1,12 @@
 import { lowestBit } from '../../../base/bits.js';
-import { PAGE_BITS, SOLID } from '../../../grid/codes.js';
-import { TILE_SIDE } from '../../../grid/layout.js';
-import { LINK_END } from '../../../grid/links.js';
+import { LINK_END, PAGE_BITS, SOLID, TILE_SIDE } from '../../../grid/codes.js';
 import type { Page, Values } from '../../../grid/page.js';
 import type { Shape } from '../../../grid/shape.js';
 import type { View } from '../../../grid/view.js';
 import { UnitView } from '../../../grid/views/unit.js';
 import type { Labels } from '../../memory/labels.js';
 import type { PagedCosts } from '../../memory/paged-costs.js';
-import { TILES } from '../binary.js';
+import { TILES, tilesExports } from '../binary.js';
 import { compiler } from '../wasm.js';
 import { cellOfTile } from './tile-queue.js';
 
@@ -18,21 +16,19 @@ export const LARGEST_UNIT = 16;
 /** It has room for a slope table of so many points. */
 export const LONGEST_TABLE = 512;
 
-type Address =
-  | 'CODES'
-  | 'GROUND'
-  | 'LABELS'
-  | 'FRICTIONS'
-  | 'TOLLS'
-  | 'ELEVATIONS'
-  | 'KINDS'
-  | 'SEGMENTS'
-  | 'HALF_LENGTHS'
-  | 'REPORT'
-  | 'SETTINGS';
-
 /** The exports of kernel/tiles/index.ts, where each is described. */
-interface Exports extends Record<Address, WebAssembly.Global> {
+interface Exports {
+  CODES: WebAssembly.Global;
+  GROUND: WebAssembly.Global;
+  LABELS: WebAssembly.Global;
+  FRICTIONS: WebAssembly.Global;
+  TOLLS: WebAssembly.Global;
+  ELEVATIONS: WebAssembly.Global;
+  KINDS: WebAssembly.Global;
+  SEGMENTS: WebAssembly.Global;
+  HALF_LENGTHS: WebAssembly.Global;
+  REPORT: WebAssembly.Global;
+  SETTINGS: WebAssembly.Global;
   memory: WebAssembly.Memory;
   configure(): void;
   settle(due: number): number;
@@ -46,11 +42,12 @@ export const compile = /* @__PURE__ */ compiler(TILES);
  * WebAssembly, where it is limited by nothing but the machine and is collected like any other.
  */
 export class TileKernel {
-  private readonly exports = new WebAssembly.Instance(compile() as WebAssembly.Module)
-    .exports as unknown as Exports;
+  private readonly exports = tilesExports(
+    new WebAssembly.Instance(compile() as WebAssembly.Module).exports,
+  ) as Exports;
   private readonly buffer = this.exports.memory.buffer;
   /** Of the last tile: its labels, row by row; and for each row and then each column, a bit for each cell that improved. */
-  readonly costs = this.floatsAt('LABELS');
+  readonly costs = this.floatsAt(this.exports.LABELS);
   readonly report = new Uint16Array(this.buffer, this.exports.REPORT.value, 2 * TILE_SIDE + 1);
   /** The marks of its cells, if it has any irregular ones. The kernel did not take all their steps. */
   marks: Uint8Array | null = null;
@@ -58,13 +55,13 @@ export class TileKernel {
   settings: readonly number[] | null = null;
   private readonly roomForMarks = new Uint8Array(CELLS);
   private readonly codes = new Uint8Array(this.buffer, this.exports.CODES.value, CELLS);
-  private readonly ground = this.floatsAt('GROUND', 4 * CELLS);
-  private readonly frictions = this.floatsAt('FRICTIONS');
-  private readonly tolls = this.floatsAt('TOLLS');
-  private readonly elevations = this.floatsAt('ELEVATIONS');
+  private readonly ground = this.floatsAt(this.exports.GROUND, 4 * CELLS);
+  private readonly frictions = this.floatsAt(this.exports.FRICTIONS);
+  private readonly tolls = this.floatsAt(this.exports.TOLLS);
+  private readonly elevations = this.floatsAt(this.exports.ELEVATIONS);
   private readonly kinds = new Uint16Array(this.buffer, this.exports.KINDS.value, CELLS);
-  private readonly halfLengths = this.floatsAt('HALF_LENGTHS');
-  private readonly roomForSettings = this.floatsAt('SETTINGS');
+  private readonly halfLengths = this.floatsAt(this.exports.HALF_LENGTHS);
+  private readonly roomForSettings = this.floatsAt(this.exports.SETTINGS);
   /** The part of `costs` that is the tile's own page, where pages are 15 cells wide, and 14. */
   private readonly ownCosts = [1, 2].map((reach) => this.costs.subarray(0, CELLS - reach * TILE_SIDE));
   /** The cells along a page of the present search. */
@@ -89,7 +86,7 @@ export class TileKernel {
     this.settings = settings;
     this.pitch = shape.pageWidth;
     this.roomForSettings.set(settings);
-    this.floatsAt('SEGMENTS', 3 * LONGEST_TABLE).set(shape.segments);
+    this.floatsAt(this.exports.SEGMENTS, 3 * LONGEST_TABLE).set(shape.segments);
     this.exports.configure();
     this.copyLengths(shape, 0);
   }
@@ -144,8 +141,8 @@ export class TileKernel {
     );
   }
 
-  private floatsAt(address: Address, length = CELLS): Float64Array {
-    return new Float64Array(this.buffer, this.exports[address].value, length);
+  private floatsAt(address: WebAssembly.Global, length = CELLS): Float64Array {
+    return new Float64Array(this.buffer, address.value, length);
   }
 
   private copyLayers(own: Page, east: Page, south: Page, corner: Page, withCodes: boolean): void {

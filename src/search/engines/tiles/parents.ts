@@ -1,5 +1,4 @@
-import { IN_PAGE, PAGE_BITS } from '../../../grid/codes.js';
-import { TILE_SIDE } from '../../../grid/layout.js';
+import { IN_PAGE, PAGE_BITS, TILE_SIDE } from '../../../grid/codes.js';
 import { NO_MARKS } from '../../../grid/page.js';
 import type { View } from '../../../grid/view.js';
 import type { Way } from '../../../steps/steps.js';

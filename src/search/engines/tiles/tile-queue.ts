@@ -1,5 +1,4 @@
-import { PAGE_BITS } from '../../../grid/codes.js';
-import { TILE_SIDE } from '../../../grid/layout.js';
+import { PAGE_BITS, TILE_SIDE } from '../../../grid/codes.js';
 import type { Shape } from '../../../grid/shape.js';
 import { cached } from '../../../grid/view.js';
 import type { Workspace } from '../../memory/workspace.js';

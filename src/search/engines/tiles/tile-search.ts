@@ -1,9 +1,7 @@
 import { lowestBit } from '../../../base/bits.js';
 import { inSlices, type Job, QUANTUM } from '../../../base/job.js';
-import { PAGE_BITS } from '../../../grid/codes.js';
+import { LINK_END, PAGE_BITS, TILE_SIDE } from '../../../grid/codes.js';
 import { DX, DY, FIRST_DIAGONAL, NORTH, SOUTH } from '../../../grid/directions.js';
-import { TILE_SIDE } from '../../../grid/layout.js';
-import { LINK_END } from '../../../grid/links.js';
 import type { View } from '../../../grid/view.js';
 import { tollsAreByCell } from '../../../steps/traits.js';
 import { heuristicFor, shortTripOf } from '../../heuristics/choose.js';

@@ -1,9 +1,9 @@
-import type { Job } from '../../../base/job.js';
+import { type Job, QUANTUM } from '../../../base/job.js';
 import { cached, type View } from '../../../grid/view.js';
-import type { Guide } from '../../driver.js';
-import { fieldEngine } from '../../engines/choose.js';
+import { drive, type Guide } from '../../driver.js';
+import { type EngineEntry, fieldEngine } from '../../engines/choose.js';
 import { Workspace } from '../../memory/workspace.js';
-import type { Heuristic, Query } from '../../search.js';
+import type { Heuristic, Query, Search } from '../../search.js';
 import { Landmarks } from './landmarks.js';
 import { selectLandmarks } from './selection.js';
 
@@ -39,15 +39,32 @@ export class LandmarkGuide implements Guide {
   /** `view` is the trip's, but with nothing avoided, which could only make its ways dearer. */
   constructor(private readonly view: View) {}
 
-  patience({ sources, targets }: Query): number {
-    const { shape } = this.view;
-    const [source] = sources.cells;
-    const gap =
-      Math.abs(shape.x(source) - shape.x(targets[0])) + Math.abs(shape.y(source) - shape.y(targets[0]));
-    return gap <= NEAR ? PATIENCE : 0;
+  *solve(workspace: Workspace, query: Query, engine: EngineEntry): Job<Search | null> {
+    // A short trip would not win back the asking.
+    if (this.isNear(query)) {
+      const unguided = engine.start(workspace, query);
+      for (let pauses = 0; pauses < PATIENCE; pauses++) {
+        if (unguided.advance(QUANTUM)) return unguided;
+        yield;
+      }
+    }
+    const search = engine.start(workspace, { ...query, bound: yield* this.boundFor(query) });
+    if (search.advance(QUANTUM)) return search;
+    const pauses = yield* drive(workspace, search, query);
+    yield* this.rebuild(pauses);
+    return pauses < 0 ? null : search;
   }
 
-  *boundFor({ sources, targets }: Query): Job<Heuristic | null> {
+  private isNear({ sources, targets }: Query): boolean {
+    const { shape } = this.view;
+    const [source] = sources.cells;
+    return (
+      Math.abs(shape.x(source) - shape.x(targets[0])) + Math.abs(shape.y(source) - shape.y(targets[0])) <=
+      NEAR
+    );
+  }
+
+  private *boundFor({ sources, targets }: Query): Job<Heuristic | null> {
     if (sources.cells.length === 0) return null;
     const kept = keptOf(this.view);
     const { landmarks } = kept;
@@ -58,7 +75,8 @@ export class LandmarkGuide implements Guide {
     return bound;
   }
 
-  *rebuild(pauses: number): Job<void> {
+  /** Works on new landmarks for half as many pauses as the trip took. */
+  private *rebuild(pauses: number): Job<void> {
     const kept = keptOf(this.view);
     if (this.wantsNew) kept.rebuilding ??= unlessFaulty(buildLandmarks(new Workspace(this.view.snapshot())));
     for (let done = 0; 2 * done < pauses && kept.rebuilding !== null; done++) {

@@ -35,7 +35,7 @@ export function* selectLandmarks(workspace: Workspace): Job<Float32Array> {
   for (let landmark = 0; landmark < LANDMARKS; landmark++) {
     // No way leads from one island to another, so one search serves a landmark on each.
     const sources = freeSources(islands.map((cells) => nearestTo(view, cells, STATIONS[landmark])));
-    const query = queryOf('costs', sources, [], { limit: Infinity, way: 'forwards' });
+    const query = queryOf('all', sources, [], { limit: Infinity, way: 'forwards' });
     yield* solve(workspace, query, labellingEngine(view, query), null);
     const { table, costs } = labelsOf(workspace);
     yield* inSlices(pages, 16, (from, to) => {

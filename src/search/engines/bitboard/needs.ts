@@ -1,11 +1,8 @@
 import { Outside } from '../../../grid/places.js';
 import type { View } from '../../../grid/view.js';
 import { isPlain } from '../../../steps/traits.js';
-import type { Workspace } from '../../memory/workspace.js';
-import type { Query, Search } from '../../search.js';
+import type { Query } from '../../search.js';
 import { NO_WEBASSEMBLY } from '../wasm.js';
-import { Bitboard } from './bitboard.js';
-import { BothEnds } from './both-ends.js';
 import { compile } from './kernel.js';
 import { tileCount } from './resident.js';
 
@@ -26,9 +23,4 @@ export function bitboardNeeds(view: View, { want, sources }: Query): string | nu
   // The ring of tiles around a strip a few cells wide would not fit in WebAssembly's memory.
   if (tileCount(shape) >= 2 ** 23) return 'a grid that is less long and thin';
   return compile() === null ? NO_WEBASSEMBLY : null;
-}
-
-export function startBitboard(workspace: Workspace, query: Query): Search {
-  const single = query.want === 'cost' && query.targets.length === 1 && query.sources.cells.length === 1;
-  return single ? new BothEnds(workspace, query) : new Bitboard(workspace, query);
 }
