@@ -5,12 +5,10 @@ import { simple } from 'acorn-walk';
 const keysOf = (members) => members.flatMap(({ key }) => key?.name ?? []);
 
 /**
- * From some modules' TypeScript `source` and JavaScript `code`: the names in each class, literal and interface. And the
- * `loners`, which could meet any other: they may be missing from an object, or are added to a copy that has no type.
+ * From some modules' TypeScript `source` and JavaScript `code`: the names in each class and each literal. And the
+ * `loners`, which could meet any other: they may be missing from an object, or are added to a copy of one.
  */
 export function companiesIn(files) {
-  const bodies = files.flatMap(({ source }) => source.match(/^(?:export )?interface .*?^}/gms) ?? []);
-  const types = bodies.map((body) => body.match(/(?<=^ {2}(?:readonly )?)\w+(?=\??[:(<])/gm) ?? []);
   const loners = files.flatMap(
     ({ source }) => source.match(/(?<=^ {2}(?:readonly )?|[{;] )\w+(?=\?[:(])/gm) ?? [],
   );
@@ -26,8 +24,7 @@ export function companiesIn(files) {
       });
       classes.push({ name: node.id?.name, parent: node.superClass?.name, names });
     };
-    const noteCopy = ({ properties = [] }) =>
-      loners.push(...keysOf(properties).filter((name) => !types.flat().includes(name)));
+    const noteCopy = ({ properties = [] }) => loners.push(...keysOf(properties));
     simple(parse(code, { ecmaVersion: 'latest', sourceType: 'module' }), {
       Class: noteClass,
       ObjectExpression: (node) => {
@@ -43,5 +40,5 @@ export function companiesIn(files) {
     ...names,
     ...classes.filter(({ name }) => parent && name === parent).flatMap(withInherited),
   ];
-  return { companies: [...classes.map(withInherited), ...literals, ...types], loners: new Set(loners) };
+  return { companies: [...classes.map(withInherited), ...literals], loners: new Set(loners) };
 }

@@ -62,7 +62,7 @@ async function compressed(text) {
       module: true,
       compress,
       mangle: false,
-      format: { beautify: true, preserve_annotations: true },
+      format: { beautify: true, preserve_annotations: true, comments: /^ (src|node_modules)\// },
     })
   ).code;
 }

@@ -20,6 +20,9 @@ const COMMON = words('bottom left limit open point right row top type unique wri
 const LETTERS = [...'etnrisoalcuhdfmpgwbvkjqETNRISOALCUHDFMPGWBVKJQ'];
 const SHORT = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second))];
 
+/** A name that shares its letters with no other gets a single one if it is used this often. */
+const OFTEN = 30;
+
 const matchesIn = (texts, pattern) =>
   texts.flatMap((text) => Array.from(text.matchAll(pattern), (match) => match[1] ?? match[2]));
 const wordsIn = (texts) => matchesIn(texts, /(\w+)/g);
@@ -115,7 +118,9 @@ export function shortNames() {
     const taken = new Set([...all, ...rivals.map((rival) => short[rival])]);
     // Outside the core, no name begins with a capital.
     const fits = (letters) => !taken.has(letters) && (!OURS.includes(name) || /^[A-Z]/.test(letters));
-    short[name] = (loners.has(name) ? SHORT.slice(LETTERS.length) : SHORT).find(fits);
+    short[name] = (loners.has(name) && uses.get(name) < OFTEN ? SHORT.slice(LETTERS.length) : SHORT).find(
+      fits,
+    );
   }
   return {
     core: short,

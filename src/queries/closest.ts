@@ -9,6 +9,7 @@ import type { Shape } from '../grid/shape.js';
 import type { View } from '../grid/view.js';
 import { queryOf, type Settings, solve } from '../search/driver.js';
 import { labellingEngine } from '../search/engines/choose.js';
+import { turningEngine } from '../search/engines/turns/turn-search.js';
 import { type Flood, floodOf } from '../search/flood.js';
 import { labelsOf } from '../search/memory/labels.js';
 import type { Workspace } from '../search/memory/workspace.js';
@@ -124,7 +125,12 @@ function* reachedCells(
 ): Job<number[]> {
   const { shape } = view;
   const query = queryOf('all', sources, [], settings);
-  yield* solve(workspace, query, settings.turns ?? labellingEngine(workspace.view, query), null);
+  yield* solve(
+    workspace,
+    query,
+    settings.turns ? turningEngine(settings.turns) : labellingEngine(workspace.view, query),
+    null,
+  );
   const labels = labelsOf(workspace);
   const isReached = (cell: number): boolean => labels.at(cell) < Infinity && view.isOpen(cell);
   const cells: number[] = [];

@@ -4,6 +4,7 @@ import type { Point, Region } from '../grid/types.js';
 import type { View } from '../grid/view.js';
 import type { Settings } from '../search/driver.js';
 import { ENGINES, type Engine } from '../search/engines/choose.js';
+import type { TurnOptions } from '../search/engines/turns/turns.js';
 import { sumsAreExact } from '../steps/traits.js';
 
 /** The options that `leastCost`, `route` and `field` share. */
@@ -21,13 +22,9 @@ export interface SearchOptions {
 }
 
 /** The options of `leastCost`, which `route` takes too. */
-export interface TripOptions extends SearchOptions {
+export interface TripOptions extends SearchOptions, TurnOptions {
   /** Ends on any open cell within this many steps of the target, counted on an empty grid. The target may be solid. */
   reach?: number | undefined;
-  /** Travel paid for each change of direction, or a function of its angle in degrees, up to 180. `Infinity` bars the turn. */
-  turn?: number | ((degrees: number) => number) | undefined;
-  /** With `turn`: the offset of an imagined step before the first. */
-  heading?: Point | undefined;
 }
 
 export const SEARCH_OPTIONS: readonly string[] = ['maxCost', 'avoid', 'size', 'engine', 'onProgress'];

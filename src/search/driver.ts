@@ -19,7 +19,7 @@ export interface Settings {
   onProgress: (share: number) => void;
   /** Where the grid is prepared. */
   guide: Guide | null;
-  /** Where turning costs something, the one engine that knows it. */
+  /** Where turning costs something. */
   turns?: Turns | null;
 }
 

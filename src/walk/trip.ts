@@ -6,6 +6,7 @@ import type { View } from '../grid/view.js';
 import { queryOf, type Settings, solve } from '../search/driver.js';
 import { forCostAlone } from '../search/engines/bitboard/both-ends.js';
 import { chooseEngine, type EngineEntry } from '../search/engines/choose.js';
+import { turningEngine } from '../search/engines/turns/turn-search.js';
 import { type Workspace, withWorkspace } from '../search/memory/workspace.js';
 import type { Query } from '../search/search.js';
 import { beeline, mayHaveBeeline } from './beeline.js';
@@ -20,7 +21,7 @@ export function* findCost(
   settings: Settings,
 ): Job<number> {
   const query = queryOf('cost', sources, targets, settings);
-  const engine = settings.turns ?? chooseEngine(workspace.view, query, settings.engine);
+  const engine = engineFor(workspace, query, settings);
   const direct = triesBeeline(workspace, query, engine, settings) ? yield* beeline(workspace, query) : null;
   return (
     (direct ?? (yield* solve(workspace, query, forCostAlone(engine, query), settings.guide)))?.cost ??
@@ -36,7 +37,7 @@ export function* findPath(
   settings: Settings,
 ): Job<number[] | null> {
   const query = queryOf('path', sources, targets, settings);
-  const engine = settings.turns ?? chooseEngine(workspace.view, query, settings.engine);
+  const engine = engineFor(workspace, query, settings);
   let path = triesBeeline(workspace, query, engine, settings)
     ? (yield* beeline(workspace, query))?.path
     : undefined;
@@ -72,6 +73,10 @@ export function searchPath(
   return withWorkspace(view, (workspace) =>
     complete(findPath(workspace, sources, targets, settings), settings.onProgress),
   );
+}
+
+function engineFor({ view }: Workspace, query: Query, { turns, engine }: Settings): EngineEntry {
+  return turns ? turningEngine(turns) : chooseEngine(view, query, engine);
 }
 
 /** The bitboard and jumps cross open ground about as soon. */

@@ -23,7 +23,7 @@ test.each([
   [() => route(grid, here, here, { maxcost: 3 }), 'route has no option "maxcost"; did you mean "maxCost"?'],
   [
     () => route(grid, here, here, { moves: 8 }),
-    'route has no option "moves"; it takes maxCost, avoid, size, engine, onProgress, reach, closest',
+    'route has no option "moves"; it takes maxCost, avoid, size, engine, onProgress, reach, turn, heading, closest',
   ],
   [() => route(grid, here, here, null), 'the options of route must be an object, got null'],
   [() => route(grid, here, here, { onProgress: 1 }), 'onProgress must be a function, got 1'],

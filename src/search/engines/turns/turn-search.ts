@@ -12,6 +12,7 @@ import { bucketsFor } from '../../queues/buckets.js';
 import { Heap } from '../../queues/heap.js';
 import type { Query, Search } from '../../search.js';
 import { BestFirst } from '../best-first.js';
+import type { EngineEntry } from '../choose.js';
 import type { Turns } from './turns.js';
 
 /** A share of a cost that is well beyond any tie. */
@@ -156,3 +157,14 @@ export class TurnSearch implements Search, Steps {
 
 /** For east, west, south and north: the diagonal from a line that is not shifted, and from one that is. */
 const HEXAGON_HEADINGS = [4, 7, 6, 5, 4, 6, 7, 5];
+
+/** The one engine that knows of turning. */
+export function turningEngine(turns: Turns): EngineEntry {
+  return {
+    name: 'buckets',
+    needs: () => null,
+    takesBounds: true,
+    ready: null,
+    start: (workspace, query) => new TurnSearch(workspace, query, turns),
+  };
+}

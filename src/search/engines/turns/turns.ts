@@ -1,20 +1,20 @@
 import { checkChoice, checkCost, InputError } from '../../../base/checks.js';
 import { DX, DY, EAST, SOUTH } from '../../../grid/directions.js';
+import type { Point } from '../../../grid/types.js';
 import type { View } from '../../../grid/view.js';
-import type { TripOptions } from '../../../queries/options.js';
-import type { Workspace } from '../../memory/workspace.js';
-import type { Query, Search } from '../../search.js';
-import type { EngineEntry } from '../choose.js';
-import { TurnSearch } from './turn-search.js';
+
+export interface TurnOptions {
+  /** Travel paid for each change of direction, or a function of its angle in degrees, up to 180. `Infinity` bars the turn. */
+  turn?: number | ((degrees: number) => number) | undefined;
+  /** With `turn`: the offset of an imagined step before the first. */
+  heading?: Point | undefined;
+}
 
 /**
- * What one trip pays to turn, and the engine for it. A state is a cell and the heading on which it was entered. That is a
+ * What one trip pays to turn. A state is a cell and the heading on which it was entered. That is a
  * direction of the grid as drawn with square cells, or of a hexagon's side, or one of two more: none, and the start's.
  */
-export class Turns implements EngineEntry {
-  readonly name = 'buckets';
-  readonly takesBounds = true;
-  readonly ready = null;
+export class Turns {
   /** How many a cell has. The last is the start's, and the one before is none. */
   readonly headings: number;
   /** By `headings * before + after`. The start has two rows, by whether it is on a shifted line of hexagons. */
@@ -24,7 +24,7 @@ export class Turns implements EngineEntry {
   /** What the last walk that was found comes to. */
   walked = { travel: 0, length: 0 };
 
-  constructor(view: View, { turn, heading, engine = 'auto' }: TripOptions) {
+  constructor(view: View, { turn, heading, engine = 'auto' }: TurnOptions & { engine?: string | undefined }) {
     const { shape } = view;
     const { directions, staggersRows, staggersColumns } = shape;
     if (turn === undefined) throw new InputError([{ option: 'heading' }, ' needs a ', { option: 'turn' }]);
@@ -75,13 +75,5 @@ export class Turns implements EngineEntry {
       ),
     );
     this.dearest = Math.max(...this.prices);
-  }
-
-  needs(): null {
-    return null;
-  }
-
-  start(workspace: Workspace, query: Query): Search {
-    return new TurnSearch(workspace, query, this);
   }
 }
