@@ -140,7 +140,7 @@ test('a view is sealed as its unit sees it', () => {
   expect(seal(walkers, at(1, 1), 'outside').cells).toEqual([at(1, 2)]);
 });
 
-test('a long search reports its progress, may be stopped, and refuses edits meanwhile', () => {
+test('a long search reports its progress, and refuses edits meanwhile', () => {
   const grid = new Grid({ width: 400, height: 400 });
   const base = {
     runs: Int32Array.from({ length: 90 }, (_, at) => [180 + Math.floor(at / 3), 180, 210][at % 3]),

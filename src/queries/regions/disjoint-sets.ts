@@ -20,6 +20,16 @@ export class DisjointSets {
     return root;
   }
 
+  /** `makeSet` and then `unite`, for a member that is above all of the other's set. */
+  addToSet(member: number, other: number): void {
+    this.parents[member] = this.parents[other];
+  }
+
+  /** A lower member of its set, or itself if it is the root. */
+  lowerMember(member: number): number {
+    return this.parents[member];
+  }
+
   unite(first: number, second: number): void {
     const firstRoot = this.rootOf(first);
     const secondRoot = this.rootOf(second);

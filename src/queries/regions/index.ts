@@ -20,18 +20,16 @@ export interface Regions {
  * regions(grid).at({ x: 3, y: 0 }); // 2
  */
 export function regions(grid: Grid): Regions {
-  // It gives the same board each time, but first brings that of a view up to date.
   const currentBoard = boardsOf(grid);
-  const { shape } = currentBoard();
   const labelling = new Labelling(currentBoard());
+  const cellNowAt = (point: Point): number => {
+    // This is the same board each time, but that of a view is first brought up to date.
+    const cell = currentBoard().shape.cellAt(point);
+    labelling.followEdits();
+    return cell;
+  };
   return {
-    at(point: Point): number | null {
-      const cell = shape.cellAt(point);
-      return currentBoard().isOpen(cell) ? labelling.regionOf(cell) : null;
-    },
-    size(point: Point): number {
-      const cell = shape.cellAt(point);
-      return currentBoard().isOpen(cell) ? labelling.sizeOfRegion(cell) : 0;
-    },
+    at: (point) => labelling.regionOf(cellNowAt(point)),
+    size: (point) => labelling.sizeOfRegion(cellNowAt(point)),
   };
 }

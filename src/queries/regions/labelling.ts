@@ -1,10 +1,12 @@
+import { doubled } from '../../base/grow.js';
 import type { Board } from '../../grid/board.js';
 import { PAGE_BITS } from '../../grid/codes.js';
 import { BlockTree, CELL_COUNT, FIRST_CELL, ofRegion, PART_LENGTH } from './block-tree.js';
-import { isIrregular, PageParts } from './page-parts.js';
+import { isIrregular, NO_PART, PageParts } from './page-parts.js';
 
 /** A new edge is compared with this many of its page's last. One that repeats an older edge costs only time. */
 const RECENT_EDGES = 6;
+const UNKNOWN = -1;
 
 /** The regions of a board: the parts of each page, the edges between those, and the tree that joins them up. */
 export class Labelling {
@@ -18,34 +20,52 @@ export class Labelling {
   private readonly spareEnds: number[] = [];
   /** The board as it was last labelled. */
   private labelled: Board;
-  /** The last part that was asked about, by its page and its rank, and its region. Most cells are like the last. */
-  private lastAsked = -1;
-  private lastRegion = 0;
+  /** The regions of the parts that were asked about since the last edit. A page's begin where `answerStarts` says, or that is 0. */
+  private answers: Int32Array = new Int32Array(256);
+  private answersUsed = 1;
+  private readonly answerStarts: Int32Array;
+  private readonly answeredPages: number[] = [];
 
   constructor(private readonly board: Board) {
     const { shape } = board;
-    this.partRanks = new Uint8Array(shape.size);
+    this.partRanks = new Uint8Array(shape.size).fill(NO_PART);
+    this.answerStarts = new Int32Array(shape.pages);
     this.pageParts = new PageParts(board, this.partRanks);
     this.blockTree = new BlockTree(shape);
     this.relabel(new Set(this.blockTree.leafBlocks.keys()));
     this.labelled = board.snapshot();
   }
 
-  /** The index of the first cell of an open cell's region. */
-  regionOf(cell: number): number {
-    this.followEdits();
+  /** The index of the first cell of a cell's region, or null if it is solid. */
+  regionOf(cell: number): number | null {
+    const rank = this.partRanks[cell];
+    if (rank === NO_PART) return null;
     const page = cell >> PAGE_BITS;
-    const asked = (page << PAGE_BITS) + this.partRanks[cell];
-    if (asked !== this.lastAsked) {
-      this.lastAsked = asked;
-      this.lastRegion = ofRegion(this.blockTree.leafBlocks[page], this.partOf(cell), FIRST_CELL);
-    }
-    return this.lastRegion;
+    const at = (this.answerStarts[page] || this.makeRoomForAnswers(page)) + rank;
+    if (this.answers[at] === UNKNOWN)
+      this.answers[at] = ofRegion(this.blockTree.leafBlocks[page], this.partOf(cell), FIRST_CELL);
+    return this.answers[at];
   }
 
   sizeOfRegion(cell: number): number {
-    this.followEdits();
+    if (this.partRanks[cell] === NO_PART) return 0;
     return ofRegion(this.blockTree.leafBlocks[cell >> PAGE_BITS], this.partOf(cell), CELL_COUNT);
+  }
+
+  private makeRoomForAnswers(page: number): number {
+    const start = this.answersUsed;
+    this.answersUsed += this.blockTree.leafBlocks[page].parts.length / PART_LENGTH;
+    if (this.answersUsed > this.answers.length) this.answers = doubled(this.answers);
+    this.answers.fill(UNKNOWN, start, this.answersUsed);
+    this.answerStarts[page] = start;
+    this.answeredPages.push(page);
+    return start;
+  }
+
+  private forgetAnswers(): void {
+    for (const page of this.answeredPages) this.answerStarts[page] = 0;
+    this.answeredPages.length = 0;
+    this.answersUsed = 1;
   }
 
   private partOf(cell: number): number {
@@ -53,7 +73,7 @@ export class Labelling {
   }
 
   /** If a slope function throws, `labelled` stays, and so the next call does all these pages again. */
-  private followEdits(): void {
+  followEdits(): void {
     const { board } = this;
     if (board.version === this.labelled.version) return;
     const changed = board.changedPages(this.labelled);
@@ -68,7 +88,7 @@ export class Labelling {
 
   private relabel(pages: ReadonlySet<number>): void {
     const { blockTree, pageParts } = this;
-    this.lastAsked = -1;
+    this.forgetAnswers();
     for (const page of pages) {
       this.removeEdges(page);
       blockTree.leafBlocks[page].parts = pageParts.labelPage(page);

@@ -1,12 +1,15 @@
 // The parts into which two-way steps divide one page, and the steps that lead from them to other pages.
 import { lowestBit } from '../../base/bits.js';
 import { IN_PAGE, PAGE_BITS, SOLID } from '../../grid/codes.js';
-import { DX, DY } from '../../grid/directions.js';
+import { DX, DY, NORTH, WEST } from '../../grid/directions.js';
 import type { View } from '../../grid/view.js';
 import { essentialDirections } from '../../steps/essential.js';
 import { type Filter, GridSteps } from '../../steps/steps.js';
 import { CELL_COUNT, PART_LENGTH, WHOLE } from './block-tree.js';
 import { DisjointSets } from './disjoint-sets.js';
+
+/** The rank of a solid cell's part. No page has this many cells on the grid. */
+export const NO_PART = 255;
 
 /** West, north, north-west and north-east: the directions to cells that come earlier in reading order. */
 const EARLIER = 0b1010_1010;
@@ -27,7 +30,7 @@ export class PageParts {
   private readonly sets = new DisjointSets();
   private twoWay: GridSteps;
 
-  /** `partRanks` gets, for each open cell, the rank of its part in its page. */
+  /** `partRanks` gets, for each cell, the rank of its part in its page. */
   constructor(
     private readonly view: View,
     private readonly partRanks: Uint8Array,
@@ -39,43 +42,26 @@ export class PageParts {
   labelPage(page: number): number[] {
     const { view, sets, partRanks } = this;
     const { shape } = view;
-    const { left, right, top, bottom } = shape.boxOfPage(page);
+    const box = shape.boxOfPage(page);
     const parts: number[] = [];
-    if (left >= right) return parts;
+    if (box.left >= box.right || box.top >= box.bottom) return parts;
     const { codes, start } = view.page(page);
-    const { offsets } = shape;
-    const irregular = isIrregular(view, page);
     const base = page << PAGE_BITS;
-    const corner = shape.cellRound(left, top, base);
-    const cornerIndex = shape.index(corner);
-    for (let y = top; y < bottom; y++) {
-      let place = (corner & IN_PAGE) + ((y - top) << shape.columnBits);
-      for (let x = left; x < right; x++, place++) {
-        if (codes[start + place] >= SOLID) continue;
-        sets.makeSet(place);
-        if (irregular && this.needsListing(base + place)) {
-          this.uniteListed(base + place);
-        } else {
-          const beyond =
-            (x === left ? WESTWARD : 0) | (x === right - 1 ? EASTWARD : 0) | (y === top ? NORTHWARD : 0);
-          for (
-            let bits = essentialDirections(shape, x, y) & EARLIER & ~beyond;
-            bits !== 0;
-            bits &= bits - 1
-          ) {
-            const other = place + offsets[8 * place + lowestBit(bits)];
-            if (codes[start + other] < SOLID) sets.unite(place, other);
-          }
-        }
-      }
-    }
-    for (let row = 0; row < bottom - top; row++) {
+    const corner = shape.cellRound(box.left, box.top, base);
+    const columns = box.right - box.left;
+    const rows = box.bottom - box.top;
+    for (let row = 0; row < rows; row++)
+      this.uniteRow(corner + (row << shape.columnBits), box.left, box.top + row, columns, row === 0);
+    for (let row = 0, index = shape.index(corner); row < rows; row++, index += shape.width) {
       let place = (corner & IN_PAGE) + (row << shape.columnBits);
-      for (let column = 0; column < right - left; column++, place++) {
-        if (codes[start + place] >= SOLID) continue;
-        const root = sets.rootOf(place);
-        const rank = root === place ? parts.length / PART_LENGTH : partRanks[base + root];
-        if (root === place) parts.push(cornerIndex + row * shape.width + column, 0, WHOLE);
+      for (let column = 0; column < columns; column++, place++) {
+        if (codes[start + place] >= SOLID) {
+          partRanks[base + place] = NO_PART;
+          continue;
+        }
+        const lower = sets.lowerMember(place);
+        const rank = lower === place ? parts.length / PART_LENGTH : partRanks[base + lower];
+        if (lower === place) parts.push(index + column, 0, WHOLE);
         partRanks[base + place] = rank;
         parts[rank * PART_LENGTH + CELL_COUNT]++;
       }
@@ -83,7 +69,42 @@ export class PageParts {
     return parts;
   }
 
-  /** Visits enough of the two-way steps from a page to the cells that `filter` wants to join all that those steps join. */
+  /** Joins each cell of one row of a page to the earlier cells of that page that it has two-way steps to. */
+  private uniteRow(first: number, left: number, y: number, columns: number, isTop: boolean): void {
+    const { view, sets } = this;
+    const { shape } = view;
+    const { offsets } = shape;
+    const { codes, start } = view.page(first >> PAGE_BITS);
+    const irregular = isIrregular(view, first >> PAGE_BITS);
+    const rowLength = 1 << shape.columnBits;
+    const within = EARLIER & ~(isTop ? NORTHWARD : 0);
+    const even = essentialDirections(shape, left, y) & within;
+    const odd = essentialDirections(shape, left + 1, y) & within;
+    for (let column = 0, place = first & IN_PAGE; column < columns; column++, place++) {
+      if (codes[start + place] >= SOLID) continue;
+      if (irregular && this.needsListing(first + column)) {
+        sets.makeSet(place);
+        this.uniteListed(first + column);
+        continue;
+      }
+      let bits =
+        (column & 1 ? odd : even) & ~(column === 0 ? WESTWARD : 0) & ~(column === columns - 1 ? EASTWARD : 0);
+      if (column > 0 && codes[start + place - 1] < SOLID) {
+        sets.addToSet(place, place - 1);
+        bits &= ~(1 << WEST);
+        // The cell to the north is then joined already, round by the north-west.
+        if (!irregular && !isTop && codes[start + place - 1 - rowLength] < SOLID) bits &= ~(1 << NORTH);
+      } else {
+        sets.makeSet(place);
+      }
+      for (; bits !== 0; bits &= bits - 1) {
+        const other = place + offsets[8 * place + lowestBit(bits)];
+        if (codes[start + other] < SOLID) sets.unite(place, other);
+      }
+    }
+  }
+
+  /** Visits the essential two-way steps from a page to the cells that `filter` wants. All pages must be labelled. */
   forEachExit(page: number, filter: Filter, visit: (cell: number, other: number) => void): void {
     const { view } = this;
     const { shape } = view;
@@ -92,7 +113,7 @@ export class PageParts {
     const { offsets, floorSize, depth } = shape;
     const irregular = isIrregular(view, page);
     const offer = (cell: number, other: number): void => {
-      if (filter.wants(other) && view.isOpen(other)) visit(cell, other);
+      if (this.partRanks[other] !== NO_PART && filter.wants(other)) visit(cell, other);
     };
     for (let y = top; y < bottom && left < right; y++) {
       const beyondRow = (y === top ? NORTHWARD : 0) | (y === bottom - 1 ? SOUTHWARD : 0);

@@ -27,17 +27,17 @@ export class CellGraph {
   /** The same array, where every step has a way back. */
   private readonly masksIn: Uint16Array;
   /** What the step of each bit adds to an index. */
-  private readonly strides: Int32Array;
-  private readonly stepsOut: GridSteps;
-  private readonly stepsIn: GridSteps;
+  private readonly strides = new Int32Array(DOWNWARD + 1);
+  private stepsOut: GridSteps | undefined;
+  private stepsIn: GridSteps | undefined;
 
   constructor(private readonly view: View) {
     const { width, height, lines } = view.shape;
-    const onFloor = DX.slice(0, FIRST_KNIGHT).map((dx, direction) => dx + DY[direction] * width);
-    this.strides = Int32Array.of(...onFloor, width * height, -width * height);
-    this.stepsOut = new GridSteps(view, 'forwards');
-    this.stepsIn = new GridSteps(view, 'backwards');
-    this.mostSteps = this.stepsOut.cells.length;
+    for (let direction = 0; direction < FIRST_KNIGHT; direction++)
+      this.strides[direction] = DX[direction] + DY[direction] * width;
+    this.strides[UPWARD] = width * height;
+    this.strides[DOWNWARD] = -width * height;
+    this.mostSteps = view.shape.directions + 2 + view.census.mostLinks;
     this.masksOut = new Uint16Array(width * lines);
     this.masksIn = view.census.lopsided === 0 ? this.masksOut : new Uint16Array(width * lines);
     this.readPlainSteps();
@@ -59,25 +59,28 @@ export class CellGraph {
     const { shape } = view;
     const { width, height } = shape;
     // Three rows, with a solid cell at each end: -1 where open, and otherwise 0.
-    let [above, here, below] = [0, 1, 2].map((rank) => rank * (width + 2) + 1);
     const open = new Int8Array(3 * (width + 2));
+    const startOf = (y: number): number => (y % 3) * (width + 2) + 1;
     for (let line = 0; line < shape.lines; line++) {
       const y = line % height;
+      const above = startOf(y + 2);
+      const here = startOf(y);
+      const below = startOf(y + 1);
       if (y === 0) readRow(view, line, open.fill(0), here);
       if (y + 1 < height) readRow(view, line + 1, open, below);
       else open.fill(0, below, below + width);
       const even = essentialDirections(shape, 0, y);
       const odd = essentialDirections(shape, 1, y);
       for (let x = 0; x < width; x++) {
+        if (open[here + x] === 0) continue;
         let mask =
           (open[here + x + 1] & 1) | (open[here + x - 1] & 2) | (open[below + x] & 4) | (open[above + x] & 8);
         if (even > 15) {
           mask |= (open[below + x + 1] & 16) | (open[above + x - 1] & 32);
           mask |= (open[below + x - 1] & 64) | (open[above + x + 1] & 128);
         }
-        masksOut[line * width + x] = mask & (x & 1 ? odd : even) & open[here + x];
+        masksOut[line * width + x] = mask & (x & 1 ? odd : even);
       }
-      [above, here, below] = [here, below, above];
     }
   }
 
@@ -125,6 +128,8 @@ export class CellGraph {
   private forEachEssential(cell: number, outwards: boolean, visit: (index: number) => void): void {
     const { view } = this;
     const { shape } = view;
+    this.stepsOut ??= new GridSteps(view, 'forwards');
+    this.stepsIn ??= new GridSteps(view, 'backwards');
     const steps = outwards ? this.stepsOut : this.stepsIn;
     const essential = essentialDirections(shape, shape.x(cell), shape.y(cell));
     for (let step = 0, count = steps.list(cell); step < count; step++) {

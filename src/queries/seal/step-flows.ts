@@ -1,14 +1,14 @@
 import { grown } from '../../base/grow.js';
 
 /** No record. Real ones count from 1, so that a new array needs no filling. */
-export const NO_RECORD = 0;
+const NO_RECORD = 0;
 
 /** The flow along each step that has any, in a linked list for the cell that it enters. Most steps have none. */
 export class StepFlows {
-  readonly firstRecords: Int32Array;
-  nextRecords: Int32Array = new Int32Array(8);
+  private readonly firstRecords: Int32Array;
+  private nextRecords = new Int32Array(8);
   /** For each record, the cell that its step leaves, and its flow. */
-  tails: Int32Array = new Int32Array(8);
+  private tails = new Int32Array(8);
   private amounts = new Float64Array(8);
   private recordCount = 1;
   private firstSpare = NO_RECORD;
@@ -19,6 +19,13 @@ export class StepFlows {
 
   flowAlong(from: number, to: number): number {
     return this.amounts[this.recordOf(from, to)];
+  }
+
+  flowInto(cell: number): number {
+    let flow = 0;
+    for (let record = this.firstRecords[cell]; record !== NO_RECORD; record = this.nextRecords[record])
+      flow += this.amounts[record];
+    return flow;
   }
 
   /** `amount` may be negative. A record whose flow comes to 0 is used again. */
@@ -50,7 +57,7 @@ export class StepFlows {
     else this.firstSpare = this.nextRecords[record];
     if (record === this.tails.length) {
       // Small steps, once the records are much of the memory.
-      const length = record + Math.min(Math.max(record, 256), 8 + (this.firstRecords.length >> 3));
+      const length = record + Math.max(256, Math.min(record, this.firstRecords.length >> 4));
       this.tails = grown(this.tails, length);
       this.nextRecords = grown(this.nextRecords, length);
       this.amounts = grown(this.amounts, length);
