@@ -4,10 +4,11 @@ import { cutAtAntimeridian } from '../../geo/antimeridian.js';
 import { bridge } from '../../geo/bridge.js';
 import { isWgs84 } from '../../geo/crs/systems.js';
 import { wktOf } from '../../geo/crs/write-wkt.js';
+import { flatBoardOf } from '../../geo/flat-board.js';
 import { centreOf } from '../../geo/frame.js';
 import type { Crs, Frame } from '../../geo/types.js';
 import type { Board } from '../../grid/board.js';
-import { boardOf, type Grid } from '../../grid/grid.js';
+import type { Grid } from '../../grid/grid.js';
 import type { Route } from '../../queries/describe-route.js';
 import { type LineOptions, type MapLine, mapLinesOf } from '../map-lines.js';
 import { partsOf } from './parts.js';
@@ -28,7 +29,7 @@ export function writeGeoJson(
   options: LineOptions = {},
 ): string {
   checkOptions('writeGeoJson', options, ['straighten', 'from', 'to']);
-  const board = boardOf(grid);
+  const board = flatBoardOf(grid, 'writeGeoJson');
   return [...writeLines(frame, board, [mapLinesOf(board, result, options)], crs)].join('');
 }
 
