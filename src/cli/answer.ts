@@ -2,6 +2,7 @@ import type { Network } from '../connect/network.js';
 import type { Heat, Scene } from '../draw/scene.js';
 import type { Id, MapLine } from '../formats/map-lines.js';
 import type { Route } from '../queries/describe-route.js';
+import type { Seal } from '../queries/seal/index.js';
 import type { CostTable } from './matrix/table.js';
 import type { Report } from './progress.js';
 
@@ -10,6 +11,7 @@ export type Result =
   | { kind: 'route'; route: Route }
   | { kind: 'trade-offs'; routes: Route[] }
   | { kind: 'connect'; network: Network }
+  | { kind: 'seal'; wall: Seal }
   | { kind: 'matrix'; table: CostTable }
   | { kind: 'density'; heat: Heat }
   | { kind: 'surface'; heat: Heat }

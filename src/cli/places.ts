@@ -98,13 +98,15 @@ export async function existingPlace(map: LoadedMap, value: string): Promise<Name
   };
 }
 
-/** All that the values of `--from` or `--to` name, as one place. */
+const LABELS = { '--from': 'S', '--to': 'E', '--inside': '@', '--outside': 'O' };
+
+/** All that the values of an option name, as one place. */
 export async function anyPlace(
   map: LoadedMap,
-  option: '--from' | '--to',
+  option: keyof typeof LABELS,
   values: string[],
 ): Promise<AnyPlace> {
-  const parts = await eachPlace(map, option, values, option === '--from' ? 'S' : 'E');
+  const parts = await eachPlace(map, option, values, LABELS[option]);
   if (parts.length === 1) return { ...parts[0], parts };
   if (parts.includes(OUTSIDE)) throw new InputError(`${option} outside cannot go with another ${option}`);
   const name = values.join(' or ');
@@ -150,7 +152,7 @@ export function checkNoneBuried(map: LoadedMap, option: string, places: readonly
 
 const SNAP_HINT = '; --snap DISTANCE moves a place to open ground within that distance';
 
-function isBuried({ grid }: LoadedMap, { place, name }: NamedPlace): boolean {
+export function isBuried({ grid }: LoadedMap, { place, name }: NamedPlace): boolean {
   const board = boardOf(grid);
   return place === 'outside' ? cellsOf(board, place, name).length === 0 : !hasOpenCell(board, place);
 }

@@ -9,6 +9,7 @@ import { addMatrix } from './commands/matrix.js';
 import { addPlay } from './commands/play.js';
 import { addRoute } from './commands/route.js';
 import { addScen } from './commands/scen.js';
+import { addSeal } from './commands/seal.js';
 import { addSurface } from './commands/surface.js';
 import { addTradeOffs } from './commands/trade-offs.js';
 import { EXIT, fail } from './console.js';
@@ -21,6 +22,7 @@ const COMMANDS = [
   addCorridor,
   addConnect,
   addMatrix,
+  addSeal,
   addSurface,
   addJudge,
   addCheck,

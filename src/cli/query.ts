@@ -30,6 +30,8 @@ interface CommonOptions extends Omit<ReadOptions, 'places'> {
   to?: string[];
   at?: string[];
   existing?: string;
+  inside?: string[];
+  outside?: string[];
   json?: boolean;
   out?: string[];
   allocation?: string;
@@ -86,7 +88,7 @@ async function run<Options>(
   const extra = options.density === undefined ? 'allocation' : 'density';
   const extraFile = options[extra];
   if (!mayHaveHeader(file, options)) checkPlacesGiven(query, options);
-  const places = [from, to, at, existing].flat();
+  const places = [from, to, at, existing, options.inside ?? [], options.outside ?? []].flat();
   const loaded = await loadMap(file, { ...options, places, frictionOnly: query.name === 'surface' });
   const map = { ...loaded, skipsUnreachable: options.skipUnreachable };
   const asked = withQuestion(query, options, map.question);

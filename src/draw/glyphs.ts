@@ -65,9 +65,9 @@ export function addCosts(glyphs: Glyph[], heat: Heat, width: number, room: numbe
   return span <= room ? span : undefined;
 }
 
-/** Adds the links, paths, opened cells and pins, each over those before. */
+/** Adds the links, paths, opened and built cells, and pins, each over those before. */
 export function addMarks(glyphs: Glyph[], scene: Scene, joints: Joints): void {
-  const { grid, paths = [], opened = [], pins = [] } = scene;
+  const { grid, paths = [], opened = [], built = [], pins = [] } = scene;
   const board = boardOf(grid);
   const { shape } = board;
   const indexOf = ({ x, y }: Point): number => y * grid.width + x;
@@ -94,6 +94,7 @@ export function addMarks(glyphs: Glyph[], scene: Scene, joints: Joints): void {
   }
   for (const { point, arrow } of joints.crossings) put(point, arrow, 'red', '←↑↓→ over the edge');
   for (const point of opened) put(point, '○', 'greenBright', '○ opened');
+  for (const point of built) put(point, '╳', 'red', '╳ to make solid');
   // Anything but plain ASCII may be two columns wide, or a control character.
   for (const { point, label } of pins) put(point, /^[!-~]$/.test(label) ? label : '@', 'cyanBright');
 

@@ -8,9 +8,9 @@ import { COLOURS } from './palette.js';
 import type { Room } from './room.js';
 import type { Scene } from './scene.js';
 
-/** The opened cells, and the paths over them. */
+/** The opened and the built cells, and the paths over them. */
 export function pathMarks(
-  { grid, paths = [], lines = paths, opened = [] }: Scene,
+  { grid, paths = [], lines = paths, opened = [], built = [] }: Scene,
   layout: Layout,
   room: Room,
 ): Figure[] {
@@ -23,6 +23,11 @@ export function pathMarks(
       kind: 'fill',
       polygons: opened.map((point) => layout.outline(point, openedScale)),
       colour: COLOURS.opened,
+    },
+    {
+      kind: 'fill',
+      polygons: built.map((point) => layout.outline(point, openedScale)),
+      colour: COLOURS.path,
     },
     {
       kind: 'stroke',

@@ -38,6 +38,8 @@ export interface Scene {
    */
   lines?: readonly (readonly Point[])[];
   opened?: readonly Point[];
+  /** Cells to make solid. */
+  built?: readonly Point[];
   pins?: readonly Pin[];
   /** Pictures draw these in place of the pins. */
   places?: readonly ShownPlace[];

@@ -16,9 +16,10 @@ import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { rimsOf } from '../rims.js';
 import { sceneOf } from '../scene.js';
+import { type Turning, turningOptions, turnOf } from '../turning.js';
 import { unitOn } from '../unit.js';
 
-interface Options extends RouteOptions {
+interface Options extends RouteOptions, Turning {
   from: string[];
   to: string[];
   straighten?: boolean;
@@ -37,6 +38,7 @@ export function addRoute(program: Command): void {
         amount,
       ),
       shared.size(),
+      ...turningOptions(),
       shared.straighten(),
       shared.engine(),
     ],
@@ -66,11 +68,21 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
     throw new InputError(`${to.name} is too near the map's edge for a unit of ${size} x ${size} to aim at`);
   }
   const byCorner = await withProgress((onProgress) =>
-    route(unit.grid, start, target, { maxCost, closest, reach, size, engine, onProgress }),
+    route(unit.grid, start, target, {
+      maxCost,
+      closest,
+      reach,
+      size,
+      turn: turnOf(options),
+      engine,
+      onProgress,
+    }),
   );
   if (byCorner === null) {
-    const { reason } = noRoute(map, from, to, ['--max-cost', maxCost]);
-    return { reason: size > 1 ? `${reason}, for a unit of ${size} x ${size}` : reason };
+    let { reason } = noRoute(map, from, to, ['--max-cost', maxCost]);
+    if (size > 1) reason += `, for a unit of ${size} x ${size}`;
+    if (options.maxTurn !== undefined) reason += `, with --max-turn ${options.maxTurn}`;
+    return { reason };
   }
   const found = { ...byCorner, path: byCorner.path.map(unit.standingAt) };
   const centreLine = unit.centreLine(found.path);

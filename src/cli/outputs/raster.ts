@@ -32,19 +32,25 @@ export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null
   };
   const geoJson: Output = {
     extensions: ['.geojson'],
-    kinds: ['route', 'trade-offs', 'connect', 'matrix', 'field', 'allocation'],
+    kinds: ['route', 'trade-offs', 'connect', 'matrix', 'seal', 'field', 'allocation'],
     write: (file, { result, lines }) =>
       lines
         ? withProgress((report) =>
             writeWhole(file, writeLines(frame, boardOf(grid), lines(report), system())),
           )
-        : writeWhole(file, writeAreas(frame, areasOf(result), system())),
+        : writeWhole(file, writeAreas(frame, areasOf(result, frame), system())),
   };
   return [geoTiff, asciiOutput(frame), geoJson];
 }
 
 /** A band holds all the cheaper ones, so they come after it and are drawn over it. */
-function areasOf(result: Result): Areas[] {
+function areasOf(result: Result, { width }: Frame): Areas[] {
+  if (result.kind === 'seal') {
+    const built = new Set(result.wall.cells.map(({ x, y }) => y * width + x));
+    return [
+      { labelAt: ({ x, y }) => Number(built.has(y * width + x)), properties: [{ cost: result.wall.cost }] },
+    ];
+  }
   if (result.kind === 'allocation') {
     const labelAt = (cell: Point): number => {
       const source = result.heat.at(cell);
