@@ -1,4 +1,4 @@
-// The tables in docs/games.md, checked against the libraries they describe.
+// The tables in docs/switching.md, checked against the libraries they describe.
 import EasyStar from 'easystarjs';
 import fc from 'fast-check';
 import PF from 'pathfinding';
