@@ -9,6 +9,10 @@ import { gridOf, ROCK } from './maps.js';
 const PRICES = {
   '1': () => 1,
   '1, and one of 0.5': (side: number) => square(side, (x, y) => (x === 3 && y === 3 ? 0.5 : 1)),
+  'whole, 1 to 9': (side: number) => {
+    const random = seeded(2);
+    return square(side, () => 1 + Math.floor(9 * random()));
+  },
   '1 to 10': (side: number) => {
     const random = seeded(2);
     return square(side, () => 1 + 9 * random());
@@ -45,7 +49,7 @@ export function compareSeals(cases: readonly Case[]): void {
       map: `${map}, ${side} x ${side}`,
       prices,
       wall: found?.cells.length ?? 0,
-      'Boost, adjacency list, ms': figure(onList),
+      'Boost, adjacency list, ms': onList < Infinity ? figure(onList) : '',
       'Boost, compressed rows, ms': figure(onRows),
       'ours, ms': figure(ours),
       'against the quicker': ratio(Math.min(onList, onRows) / ours),

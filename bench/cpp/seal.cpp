@@ -86,6 +86,11 @@ int main(int, char **words) {
   if (fread(cells.data(), sizeof(float), cells.size(), stdin) != cells.size()) return 1;
   double cost = 0;
   for (auto solve : {onAdjacencyList, onCompressedRows}) {
+    // On a large map an adjacency list would take gigabytes.
+    if (solve == onAdjacencyList && side > 1000) {
+      printf("Infinity ");
+      continue;
+    }
     std::vector<double> times(atoi(words[2]));
     for (double &time : times) {
       const auto start = std::chrono::steady_clock::now();

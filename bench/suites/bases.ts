@@ -12,6 +12,7 @@ await runParts({
   neighbours: () =>
     compareSeals([
       ['caves', 1000, '1, and one of 0.5'],
+      ['caves', 1000, 'whole, 1 to 9'],
       ['caves', 1000, '1 to 10'],
       ['maze', 1000, '1'],
       ['open ground', 1000, '1'],
