@@ -11,6 +11,11 @@ export function rowsOf({ width, height }: Frame, surface: Surface): RowReader {
       `a ${width} x ${height} raster needs ${width * height} values, got ${surface.length}`,
     );
   }
+  if (!('length' in surface)) {
+    // A field gives whole rows unchecked. These throw for one of a grid that has floors or does not cover the raster.
+    surface.at({ x: 0, y: 0 });
+    surface.at({ x: width - 1, y: height - 1 });
+  }
   const read: RowReader =
     'length' in surface
       ? (y, row) => {
