@@ -1,5 +1,6 @@
 import { checkOptions } from '../base/options.js';
 import type { FeatureOptions } from '../formats/geojson/features.js';
+import { flatBoardOf } from '../geo/flat-board.js';
 import type { Frame } from '../geo/types.js';
 import type { Grid } from '../grid/grid.js';
 import { forEachCell } from '../grid/region.js';
@@ -30,6 +31,7 @@ export function addObstacles(
   options: ObstacleOptions = {},
 ): void {
   checkOptions('addObstacles', options, ['tollField', 'where', 'onSkip']);
+  flatBoardOf(grid, 'addObstacles');
   const crossings = crossingsOf(frame, { ...options, features: geoJson, field: options.tollField });
   for (const { region } of crossings.filter(({ toll }) => toll === Infinity)) {
     forEachCell(region, (x, y) => grid.set({ x, y }, SOLID));

@@ -1,8 +1,9 @@
 import { checkCost } from '../base/checks.js';
 import { tieLimit } from '../base/ties.js';
+import { flatBoardOf } from '../geo/flat-board.js';
 import type { Board } from '../grid/board.js';
 import { boxAround, Distance } from '../grid/distance.js';
-import { boardOf, type Grid } from '../grid/grid.js';
+import type { Grid } from '../grid/grid.js';
 import { valueAt } from '../grid/layers.js';
 import { Metric } from '../grid/metrics.js';
 import { allCellsOf } from '../grid/places.js';
@@ -44,7 +45,7 @@ export function snapper(
   grid: Grid,
   distance: number,
 ): (region: Region, isOnBank?: IsOnBank) => Snapped | null {
-  const board = boardOf(grid);
+  const board = flatBoardOf(grid, 'snap');
   const limit = tieLimit(checkCost('distance', distance));
   let areas: OpenAreas | undefined;
   return (region, isOnBank) => {

@@ -1,7 +1,7 @@
-// The raster writers on views, and on grids whose points are not a raster's columns and rows.
+// The raster functions on views, and on grids whose points are not a raster's columns and rows.
 import { expect, test } from 'vitest';
 import { field, Grid, route } from '../../src/index.js';
-import { readAsciiGrid, writeAsciiGrid, writeGeoJson } from '../../src/raster/index.js';
+import { addObstacles, readAsciiGrid, snap, writeAsciiGrid, writeGeoJson } from '../../src/raster/index.js';
 
 const frame = readAsciiGrid('ncols 2\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 1\n');
 const gridWith = (options) => new Grid({ width: 2, height: 1, friction: 1, ...options });
@@ -20,4 +20,8 @@ test('floors and an origin are refused', () => {
   expect(() => linesOf(moved, { x: 0, y: 0 })).toThrow('one with no `origin`');
   expect(() => costsOf(floors, { x: 0, y: 0, z: 1 })).toThrow('must have a whole z');
   expect(() => costsOf(moved, { x: 0, y: 0 })).toThrow('grid that begins at -1,0');
+  for (const grid of [floors, moved]) {
+    expect(() => snap(grid, { runs: Int32Array.of(0, 0, 1) }, 5)).toThrow('snap needs a grid whose points');
+    expect(() => addObstacles(frame, grid, {})).toThrow('addObstacles needs a grid whose points');
+  }
 });
