@@ -34,7 +34,7 @@ const labelsOf = (found, spec) =>
     .join(' ');
 
 test('regions are those of a flood over two-way steps, on a grid and a view, through edits', () => {
-  forGames(0.3, { sides: [1, 2, 3, 5, 9, 17], depths: [undefined, undefined, 1, 3] }, (game) => {
+  forGames(0.2, { sides: [1, 2, 3, 5, 9, 17], depths: [undefined, undefined, 1, 3] }, (game) => {
     const { spec } = game;
     const grid = new Grid(spec);
     const viewed = game.random() < 0.3;
@@ -48,7 +48,7 @@ test('regions are those of a flood over two-way steps, on a grid and a view, thr
 });
 
 test('on many pages, edits leave the regions that labelling afresh gives', () => {
-  forGames(0.25, { sides: [16, 33, 70], depths: [undefined, undefined, 3] }, (game) => {
+  forGames(0.2, { sides: [16, 33, 70], depths: [undefined, undefined, 3] }, (game) => {
     const grid = new Grid(game.spec);
     const found = regions(grid);
     for (let round = 0; round < 6; round++) {

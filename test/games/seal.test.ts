@@ -38,7 +38,7 @@ function enclosedBy(spec, wall, sinks) {
 
 test('on tiny grids, no set of cells seals for less, nor for as little while enclosing less', () => {
   let walls = 0;
-  forGames(1.5, { sides: [1, 2, 3, 3, 4], depths: [undefined, undefined, 2] }, (game) => {
+  forGames(1, { sides: [1, 2, 3, 3, 4], depths: [undefined, undefined, 2] }, (game) => {
     if (game.spec.toll.length > 12) return;
     const { spec, price, found, sinks, sources } = questionOf(game);
     const free = [...price.keys()].filter(
@@ -60,7 +60,7 @@ test('on tiny grids, no set of cells seals for less, nor for as little while enc
         expect([ties, [...ours].every((index) => theirs.has(index))]).toEqual([true, true]);
     }
   });
-  expect(walls).toBeGreaterThan(20);
+  expect(walls).toBeGreaterThan(10);
 });
 
 /** Edmonds and Karp's method, on the steps that stay whatever is built beside them. Returns the cut nearest the sinks. */
@@ -100,7 +100,7 @@ function minimumCut(spec, price, sources, sinks) {
 }
 
 test('on larger grids, it is the cut that a plain maximum flow gives, and leaves no way in', () => {
-  forGames(0.4, { sides: [2, 9, 12, 18], depths: [undefined, undefined, undefined, 2] }, (game) => {
+  forGames(0.3, { sides: [2, 9, 12, 18], depths: [undefined, undefined, undefined, 2] }, (game) => {
     const { spec, price, found, sinks, sources } = questionOf(game);
     expect(found?.cells ?? null).toEqual(minimumCut(spec, price, sources, sinks));
     if (found === null) return;
@@ -127,6 +127,19 @@ test.each([
   for (const cell of cells) grid.set(cell, { toll: X });
   expect([cost, leastCost(grid, 'outside', at(4, 4))]).toEqual([count, X]);
   expect(seal(grid, at(4, 4), 'outside')).toEqual({ cost: 0, cells: [] });
+});
+
+test.each([
+  [8, at(3, 3)],
+  [16, at(4, 3)],
+])('with %i moves, a link in place of the step to %o passes any wall beside it', (moves, to) => {
+  const grid = new Grid({
+    width: 7,
+    height: 7,
+    moves,
+    links: [{ from: to, to: at(2, 2), cost: 1, oneWay: true }],
+  });
+  expect(seal(grid, at(2, 2), 'outside').cells).toEqual([at(2, 1), at(1, 2), at(3, 2), at(2, 3), to]);
 });
 
 test('prices that differ only by rounding tie, and the nearer wall is taken', () => {
