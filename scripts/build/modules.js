@@ -51,6 +51,10 @@ const kernelsFirst = {
 async function compressed(text) {
   const compress = {
     inline: false,
+    pure_getters: true,
+    keep_fargs: false,
+    lhs_constants: false,
+    sequences: false,
     reduce_funcs: false,
     passes: 2,
     unsafe: true,

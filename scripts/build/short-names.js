@@ -15,7 +15,7 @@ const OURS =
   holds isOpen leastFriction leastHeight leastWidth lengthsPerRow linkCost neighbour page pageLength pageWidth
   rewrite rules runFrom shape skipAcross staggersColumns staggersRows tableLength way wrapsX wrapsY`);
 /** And these nowhere. */
-const COMMON = words('bottom left limit open point right row top type unique write');
+const COMMON = words('limit open point row write');
 
 const LETTERS = [...'etnrisoalcuhdfmpgwbvkjqETNRISOALCUHDFMPGWBVKJQ'];
 const SHORT = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second))];

@@ -1,5 +1,5 @@
 import { Census } from './census.js';
-import { IN_PAGE, OWN_FRICTION, PAGE_BITS } from './codes.js';
+import { IN_PAGE, PAGE_BITS } from './codes.js';
 import type { Extra, Page } from './page.js';
 import type { Shape } from './shape.js';
 import { type Cache, type Ground, Lineage, View } from './view.js';
@@ -15,10 +15,7 @@ class Table<Entry extends Page | Table<Page>> {
   ) {}
 
   copy(version: number): Table<Entry> {
-    const copy = new Table(this.entries.slice(), version);
-    copy.least = this.least;
-    copy.most = this.most;
-    return copy;
+    return new Table(this.entries.slice(), version);
   }
 
   findRange(): void {
@@ -34,6 +31,12 @@ class Table<Entry extends Page | Table<Page>> {
   }
 }
 
+interface Tip {
+  root: Table<Table<Page>>;
+  /** What has no higher version than this may be shared. */
+  sharedUpTo: number;
+}
+
 /**
  * The pages of a grid, behind a table of two levels. A snapshot shares them all. An edit copies a page, and the two nodes
  * above it, only if a snapshot may hold them: that is path copying (Driscoll and others 1989). So a snapshot takes constant
@@ -46,8 +49,7 @@ export class Board extends View implements Ground {
   private root: Table<Table<Page>>;
   /** The bits of a page's number that give its place in the lower node. */
   private readonly groupBits: number;
-  /** What has no higher version than this may be shared. */
-  private sharedUpTo = 0;
+  readonly tip: Tip;
   private lastSnapshot: Board | null = null;
 
   /** A page that stands in the list more than once must have the version 0, and any other 1. */
@@ -61,6 +63,7 @@ export class Board extends View implements Ground {
     super(shape, census, lineage, cache, 1);
     this.groupBits = (32 - Math.clz32(shape.tableLength)) >> 1;
     this.root = pages instanceof Table ? pages : tableOf(pages, 1 << this.groupBits);
+    this.tip = { root: this.root, sharedUpTo: 0 };
   }
 
   get version(): number {
@@ -108,19 +111,9 @@ export class Board extends View implements Ground {
     return this.fork(new Map());
   }
 
-  /** Lets go of all that it keeps between queries. Snapshots keep theirs. */
-  dropCache(): void {
-    this.cache = new Map();
-    this.lastSnapshot = null;
-  }
-
   /** A board that begins as this one is, and can be edited apart from it. */
   fork(cache = this.cache): Board {
-    const census = Object.assign(new Census(0), this.census);
-    const fork = new Board(this.shape, this.root, census, this.lineage, cache);
-    this.sharedUpTo = this.lineage.version;
-    fork.sharedUpTo = this.lineage.version;
-    return fork;
+    return forkOf(this, cache);
   }
 
   changedPages(before: View): number[] {
@@ -137,23 +130,21 @@ export class Board extends View implements Ground {
     return changed;
   }
 
-  /** The page of a cell, with a new version, and copied if it was shared. */
+  /** The page of a cell, with a new version and no known range, and copied if it was shared. */
   writable(cell: number): Page {
     const number = cell >> PAGE_BITS;
     const version = ++this.lineage.version;
     this.lastSnapshot = null;
-    if (this.root.version <= this.sharedUpTo) this.root = this.root.copy(version);
+    if (this.root.version <= this.tip.sharedUpTo) this.root = this.tip.root = this.root.copy(version);
     this.root.version = version;
+    this.root.least = Number.NaN;
     const group = this.renew(this.root, number >> this.groupBits, version);
     return this.renew(group, number & ((1 << this.groupBits) - 1), version);
   }
 
   /** Changes a cell, in constant time. */
   rewrite(cell: number, toll: number, friction: number): void {
-    const page = this.writable(cell);
-    if (this.isOpen(cell)) this.count(cell, page, -1);
-    page.write(cell & IN_PAGE, toll, friction, this.census.baseFriction);
-    if (this.isOpen(cell)) this.count(cell, page, 1);
+    this.writable(cell).rewrite(cell & IN_PAGE, toll, friction, this.census);
   }
 
   setExtra(name: Extra, cell: number, value: number): void {
@@ -175,25 +166,21 @@ export class Board extends View implements Ground {
     rank: number,
     version: number,
   ): Entry {
-    if (entries[rank].version <= this.sharedUpTo) entries[rank] = entries[rank].copy(version) as Entry;
+    if (entries[rank].version <= this.tip.sharedUpTo) entries[rank] = entries[rank].copy(version) as Entry;
     entries[rank].version = version;
+    entries[rank].least = Number.NaN;
     return entries[rank];
   }
+}
 
-  /** Adds an open cell to the census and the ranges, or takes it out. */
-  private count(cell: number, page: Page, change: 1 | -1): void {
-    const friction = this.friction(cell);
-    this.census.add(this.toll(cell), friction, change);
-    if ((this.code(cell) & OWN_FRICTION) === 0 || (friction > page.least && friction < page.most)) return;
-    this.forgetRange(cell);
-  }
+/** The part of a board that its edits change. To hold it is to follow them, and to keep none of the board's scratch memory. */
+export type Cells = { shape: Shape; census: Census; lineage: Lineage; tip: Tip };
 
-  /** Has the range of frictions worked out anew, for a cell whose page is writable. */
-  forgetRange(cell: number): void {
-    this.page(cell >> PAGE_BITS).least = Number.NaN;
-    this.root.entries[cell >> (PAGE_BITS + this.groupBits)].least = Number.NaN;
-    this.root.least = Number.NaN;
-  }
+export function forkOf({ shape, census, lineage, tip }: Cells, cache: Cache): Board {
+  const fork = new Board(shape, tip.root, Object.assign(new Census(0), census), lineage, cache);
+  tip.sharedUpTo = lineage.version;
+  fork.tip.sharedUpTo = lineage.version;
+  return fork;
 }
 
 function tableOf(pages: Page[], groupLength: number): Table<Table<Page>> {

@@ -98,17 +98,17 @@ function gapTo(at: number, low: number, high: number, round: number): number {
   return round === 0 ? gap : Math.min(gap, round - (high - low) - gap);
 }
 
-/** The first and last columns and rows of some cells. */
+/** The first and last columns of some cells, and the first and last rows. */
 export function boxAround(
   shape: Shape,
   cells: readonly number[],
-): Record<'left' | 'right' | 'top' | 'bottom', number> {
-  const box = { left: shape.width, right: 0, top: shape.height, bottom: 0 };
+): [left: number, right: number, top: number, bottom: number] {
+  let [left, right, top, bottom] = [shape.width, 0, shape.height, 0];
   for (const cell of cells) {
-    box.left = Math.min(box.left, shape.x(cell));
-    box.right = Math.max(box.right, shape.x(cell));
-    box.top = Math.min(box.top, shape.y(cell));
-    box.bottom = Math.max(box.bottom, shape.y(cell));
+    left = Math.min(left, shape.x(cell));
+    right = Math.max(right, shape.x(cell));
+    top = Math.min(top, shape.y(cell));
+    bottom = Math.max(bottom, shape.y(cell));
   }
-  return box;
+  return [left, right, top, bottom];
 }

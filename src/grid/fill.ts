@@ -1,8 +1,9 @@
 import { checkWhole } from '../base/checks.js';
 import { checkOptions } from '../base/options.js';
 import type { Board } from './board.js';
-import { IN_PAGE } from './codes.js';
+import { IN_PAGE, INFINITE_TOLL, OWN_FRICTION, PAGE_BITS } from './codes.js';
 import { valueAt } from './layers.js';
+import type { Extra } from './page.js';
 import type { Area, Layer, Layers } from './types.js';
 import { checkLayer, isValue, type LayerName, valueFor } from './values.js';
 
@@ -34,11 +35,21 @@ export function fillArea(board: Board, layers: Layers, area?: Area): void {
       );
   }
   for (const name of given) {
+    const layer = layers[name] as Layer;
+    // One value for all is read as one row, again and again.
+    const values = typeof layer === 'number' ? new Float64Array(width).fill(layer) : layer;
+    const fillRun = name === 'toll' ? fillTolls : name === 'friction' ? fillFrictions : fillExtra;
     for (let row = 0; row < height; row++) {
       for (let column = 0, count = 0; column < width; column += count) {
         count = Math.min(shape.runFrom(left + column), width - column);
-        const first = shape.cellOnLine(left + column, top + row);
-        fillRun(board, name, first, count, layers[name] as Layer, row * width + column);
+        fillRun(
+          board,
+          shape.cellOnLine(left + column, top + row),
+          count,
+          values,
+          (values === layer ? row * width : 0) + column,
+          name as Extra,
+        );
       }
     }
   }
@@ -49,31 +60,61 @@ function firstBad(name: LayerName, values: ArrayLike<number>): number {
   return -1;
 }
 
-/** Writes some cells in a row of one page, from the layer's value at `start` on. */
-function fillRun(
+// Each writes some cells in a row of one page, from the value at `start` on. An open cell that stays of the commonest sort is
+// counted here, far sooner than `rewrite` would.
+
+function fillTolls(
   board: Board,
-  name: LayerName,
   first: number,
   count: number,
-  layer: Layer,
+  values: ArrayLike<number>,
   start: number,
 ): void {
   const { census } = board;
   const page = board.writable(first);
-  board.forgetRange(first);
-  for (let rank = 0; rank < count; rank++) {
-    const value = valueAt(layer, start + rank) + 0;
-    const place = (first & IN_PAGE) + rank;
-    if (name !== 'toll' && name !== 'friction') {
-      board.setExtra(name, first + rank, value);
-      continue;
-    }
-    let toll = page.toll(place);
-    let friction = page.friction(place, census.baseFriction);
-    if (page.isOpen(place)) census.add(toll, friction, -1);
-    if (name === 'toll') toll = value;
-    else friction = value;
-    page.write(place, toll, friction, census.baseFriction);
-    if (page.isOpen(place)) census.add(toll, friction, 1);
+  for (let rank = 0, place = first & IN_PAGE; rank < count; rank++, place++) {
+    const value = values[start + rank] + 0;
+    const code = page.code(place);
+    const toll = code & ~OWN_FRICTION;
+    if (toll < INFINITE_TOLL && value < INFINITE_TOLL && (value | 0) === value) {
+      census.tolled += Math.min(value | 0, 1) - Math.min(toll, 1);
+      census.heavy += Number(value > 1) - Number(toll > 1);
+      page.setCode(place, code - toll + value);
+    } else page.rewrite(place, value, page.friction(place, census.baseFriction), census);
   }
+}
+
+function fillFrictions(
+  board: Board,
+  first: number,
+  count: number,
+  values: ArrayLike<number>,
+  start: number,
+): void {
+  const { census } = board;
+  const page = board.writable(first);
+  for (let rank = 0, place = first & IN_PAGE; rank < count; rank++, place++) {
+    const value = values[start + rank] + 0;
+    if (page.code(place) === OWN_FRICTION && value < Infinity && value !== census.baseFriction) {
+      const frictions = page.writableFrictions();
+      census.fractional +=
+        Number(value !== Math.floor(value)) - Number(frictions[place] !== Math.floor(frictions[place]));
+      frictions[place] = value;
+    } else page.rewrite(place, page.toll(place), value, census);
+  }
+}
+
+function fillExtra(
+  board: Board,
+  first: number,
+  count: number,
+  values: ArrayLike<number>,
+  start: number,
+  name: Extra,
+): void {
+  // The first cell makes the array the page's own. Climbs must all be counted.
+  for (let rank = name === 'climb' ? count - 1 : 0; rank >= 0; rank--)
+    board.setExtra(name, first + rank, values[start + rank] + 0);
+  const own = board.page(first >> PAGE_BITS)[name];
+  for (let rank = 0; rank < count; rank++) own[(first & IN_PAGE) + rank] = values[start + rank] + 0;
 }

@@ -39,8 +39,8 @@ type CellLayers = CellCosts & { [Name in Extra]?: number };
 
 /** The board behind a caller's grid. Not public. */
 export let boardOf: (grid: Grid) => Board;
-/** A function that gives that board as it then is, and keeps no hold of the grid. */
-export let boardsOf: (grid: Grid) => () => Board;
+/** For a view, the function that brings that board up to date and gives it. */
+export let viewBoardsOf: (grid: Grid) => (() => Board) | null;
 
 /**
  * A rectangle of cells, each with a toll and a friction. A step from `a` to `b` costs
@@ -57,14 +57,14 @@ export class Grid {
   /** 1 on a grid without floors. */
   readonly depth: number;
   readonly origin: Point;
-  #board: () => Board;
-  #isView = false;
+  readonly #board: Board;
+  #viewBoards: (() => Board) | null = null;
 
   static {
-    boardOf = (grid) => boardsOf(grid)();
-    boardsOf = (grid) => {
+    viewBoardsOf = (grid) => grid.#viewBoards;
+    boardOf = (grid) => {
       if (!(grid instanceof Grid)) throw new InputError(`grid must be a Grid, got ${show(grid)}`);
-      if (#board in grid) return grid.#board;
+      if (#board in grid) return grid.#viewBoards?.() ?? grid.#board;
       throw new InputError(
         "a Grid cannot be used through a proxy: keep it out of the reactive store, as with Vue's markRaw",
       );
@@ -76,7 +76,7 @@ export class Grid {
     checkOptions('Grid', options, GRID_OPTIONS);
     const { toll = 0, elevation, friction = elevation === undefined ? 0 : 1, links = [] } = options;
     const board = readLayers(new Shape(options), toll, friction);
-    this.#board = holding(board);
+    this.#board = board;
     this.width = options.width;
     this.height = options.height;
     this.depth = board.shape.depth;
@@ -89,6 +89,8 @@ export class Grid {
       checkOptions('a link', link, ['from', 'to', 'cost', 'oneWay']);
       this.link(link.from, link.to, { cost: link.cost, oneWay: link.oneWay });
     }
+    // Now, and not in the frame of the first query.
+    board.ownFrictions();
   }
 
   /**
@@ -113,7 +115,7 @@ export class Grid {
       toll: Infinity,
       friction: 0,
     });
-    readRows(grid.#board(), rows, toCell);
+    readRows(grid.#board, rows, toCell);
     return grid;
   }
 
@@ -156,8 +158,7 @@ export class Grid {
   view(toCell: ToCell): Grid {
     const { width, height, depth, origin } = this;
     const view = Object.assign(new Grid({ width: 1, height: 1 }), { width, height, depth, origin });
-    view.#board = mappedBoard(boardsOf(this), toCell);
-    view.#isView = true;
+    view.#viewBoards = mappedBoard(() => boardOf(this), toCell);
     return view;
   }
 
@@ -197,14 +198,10 @@ export class Grid {
 
   static #editable(grid: Grid): Board {
     const board = boardOf(grid);
-    if (grid.#isView) throw new InputError('a view cannot be edited; edit the grid that it is a view of');
+    if (grid.#viewBoards) throw new InputError('a view cannot be edited; edit the grid that it is a view of');
     board.lineage.checkEditable();
     return board;
   }
-}
-
-function holding(board: Board): () => Board {
-  return () => board;
 }
 
 function endsOf(board: Board, from: Point, to: Point): [number, number] {

@@ -30,8 +30,6 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
     if (typeof frictions === 'number') readTolls(board, y, values, start);
     else readBoth(board, y, values, start, frictions);
   }
-  // Now, and not in the frame of the first query.
-  board.ownFrictions();
   return board;
 }
 

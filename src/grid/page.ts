@@ -1,3 +1,4 @@
+import type { Census } from './census.js';
 import { INFINITE_TOLL, OWN_FRICTION, OWN_TOLL, SOLID, TOLL_BITS } from './codes.js';
 
 /** Stand for the arrays that a page has no need of. */
@@ -54,8 +55,6 @@ export class Page {
     copy.tolls = this.tolls;
     copy.frictions = this.frictions;
     copy.borrow(this);
-    copy.least = this.least;
-    copy.most = this.most;
     copy.owned = 0;
     return copy;
   }
@@ -103,12 +102,23 @@ export class Page {
     if (friction !== baseFriction) {
       const implied = toll === Infinity ? 0 : Infinity;
       if (friction !== (this.frictions === NO_FLOATS ? implied : this.frictions[place])) {
-        this.frictions = this.own(this.frictions, FRICTIONS);
-        this.frictions[place] = friction;
+        this.writableFrictions()[place] = friction;
       }
       code |= OWN_FRICTION;
     }
     this.setCode(place, toll === Infinity || friction === Infinity ? code | SOLID : code);
+  }
+
+  /** The same for a cell that a census has counted. */
+  rewrite(place: number, toll: number, friction: number, census: Census): void {
+    if (this.isOpen(place)) census.add(this.toll(place), this.friction(place, census.baseFriction), -1);
+    this.write(place, toll, friction, census.baseFriction);
+    if (this.isOpen(place)) census.add(toll, friction, 1);
+  }
+
+  writableFrictions(): Float64Array {
+    if ((this.owned & FRICTIONS) === 0) this.frictions = this.own(this.frictions, FRICTIONS);
+    return this.frictions;
   }
 
   setCode(place: number, code: number): void {

@@ -71,7 +71,7 @@ export abstract class View {
     readonly shape: Shape,
     readonly census: Census,
     readonly lineage: Lineage,
-    public cache: Cache,
+    readonly cache: Cache,
     readonly size: number,
   ) {}
 

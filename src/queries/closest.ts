@@ -82,7 +82,7 @@ function* nearbyCells(view: View, flood: Flood, targets: readonly number[], gapO
     for (const cell of cells) flood.add(cell);
     return flood.advance(POCKET + cells.length) && !flood.met;
   };
-  const { left, right, top, bottom } = boxAround(shape, targets);
+  const [left, right, top, bottom] = boxAround(shape, targets);
   if ((right - left + 1) * (bottom - top + 1) > 4 * targets.length + NEARBY ** 2 || !isPocket(targets))
     return [];
   for (let radius = 2; radius <= (shape.depth > 1 ? NEARBY / 8 : NEARBY); radius *= 2) {

@@ -1,8 +1,8 @@
 import { checkChoice } from '../base/checks.js';
 import { inSlices, type Job, QUANTUM } from '../base/job.js';
 import { checkOptions } from '../base/options.js';
-import type { Board } from '../grid/board.js';
-import { boardOf, boardsOf, type Grid } from '../grid/grid.js';
+import { type Board, type Cells, forkOf } from '../grid/board.js';
+import { boardOf, type Grid, viewBoardsOf } from '../grid/grid.js';
 import {
   cellsIn,
   Outside,
@@ -54,14 +54,14 @@ function check(isTask: boolean, ...[grid, place, options = {}]: Arguments): Call
   const start = readPlace(board, place, towards ? 'to' : 'from');
   const { engine, maxCost, onProgress } = options;
   const asked = {
-    boards: followed(grid),
+    boards: viewBoardsOf(grid) ?? follower(board),
     start,
     spent: startingCostsOf(place),
     sight: sightOf(board, options, [start]),
     options: { engine, maxCost, onProgress },
     towards,
   };
-  return fieldCall(asked, null, isTask);
+  return fieldCall(board, asked, null, isTask);
 }
 
 /** All of a query that `update` needs to ask it again. */
@@ -75,8 +75,8 @@ interface Asked {
   towards: boolean;
 }
 
-function fieldCall(asked: Asked, before: Before | null, isTask: boolean): Call<Field> {
-  const board = isTask ? asked.boards().snapshot() : asked.boards();
+function fieldCall(live: Board, asked: Asked, before: Before | null, isTask: boolean): Call<Field> {
+  const board = isTask ? live.snapshot() : live;
   checkFits(board, asked.sight.size);
   const settings = settingsOf(board, asked.options);
   if (asked.towards) settings.way = 'backwards';
@@ -120,17 +120,14 @@ function* findField(
 }
 
 function updateOf(asked: Asked, before: Before): Field['update'] {
-  return withStart((isTask) => fieldCall(asked, before, isTask));
+  return withStart((isTask) => fieldCall(asked.boards(), asked, before, isTask));
 }
 
-/** When a grid is collected, its scratch memory goes, though a field may keep its cells for `update`. */
-const collected = /* @__PURE__ */ new FinalizationRegistry((board: Board) => board.dropCache());
-const registered = /* @__PURE__ */ new WeakSet<Grid>();
-
-function followed(grid: Grid): () => Board {
-  if (!registered.has(grid)) collected.register(grid, boardOf(grid));
-  registered.add(grid);
-  return boardsOf(grid);
+/** Gives snapshots of a board as it then is. They have a cache of their own, so a field keeps none of the grid's scratch memory. */
+function follower({ shape, census, lineage, tip }: Cells): () => Board {
+  const cells = { shape, census, lineage, tip };
+  const cache = new Map();
+  return () => forkOf(cells, cache);
 }
 
 /** The open cells of a place, each with what has been `spent` on arriving there. */

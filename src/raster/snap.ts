@@ -69,7 +69,7 @@ function bestOpen(
 ): Snapped | null {
   const { shape } = board;
   const { cellSize } = shape;
-  const { left, right, top, bottom } = boxAround(shape, cells);
+  const [left, right, top, bottom] = boxAround(shape, cells);
   const atPlace = (sizes: Layer): number => valueAt(sizes, (top + bottom) >> 1);
   const [width, height] =
     typeof cellSize === 'number' ? [cellSize, cellSize] : [cellSize.x, cellSize.y].map(atPlace);

@@ -9,9 +9,12 @@ import * as source from '../../src/index.js';
 import { finish } from '../support/check.js';
 import { forGames } from '../support/floors.js';
 
+/** Renaming these in the source would break its syntax. */
+const KEYWORDS = ['type', 'unique'];
+
 test('no code outside the core uses a property that the build shortens only inside it', () => {
   const { core, outside } = shortNames();
-  const names = Object.keys(core).filter((name) => !(name in outside));
+  const names = Object.keys(core).filter((name) => !(name in outside) && !KEYWORDS.includes(name));
   const folder = mkdtempSync(join(tmpdir(), 'breachway-names-'));
   for (const path of ['src', 'tsconfig.json', 'package.json'])
     cpSync(path, join(folder, path), { recursive: true });

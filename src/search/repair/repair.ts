@@ -20,8 +20,8 @@ export interface Found {
   costs: Costs;
 }
 
-/** The share of the cells that a field has reached which takes a third of a fresh search's time to repair, by its engine. */
-const WORTH = { bitboard: 1 / 400, other: 1 / 36 };
+/** The share of the cells that a field has reached which takes a quarter of a fresh search's time to repair, by its engine. */
+const WORTH = { bitboard: 1 / 4000, other: 1 / 60 };
 const LEAST_BUDGET = 32;
 
 /** Null if a fresh search would be quicker. */

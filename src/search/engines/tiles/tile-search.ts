@@ -136,7 +136,7 @@ export class TileSearch extends CellSearch {
       let { costs } = labels;
       let least = Infinity;
       for (let place = 0; place < pageLength; place++) {
-        if (!(costs[from + place] + climb[place] < costs[to + place])) continue;
+        if (climb[place] === Infinity || costs[from + place] + climb[place] >= costs[to + place]) continue;
         const cost = costs[from + place] + (entered.toll(place) + climb[place]);
         if (cost >= costs[to + place] || cost > query.limit || !here.isOpen(place) || !there.isOpen(place))
           continue;

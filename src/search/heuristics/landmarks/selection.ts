@@ -84,7 +84,7 @@ function samplesOf(view: View): number[] {
 }
 
 function nearestTo({ shape }: View, cells: number[], [across, down]: number[]): number {
-  const { left, right, top, bottom } = boxAround(shape, cells);
+  const [left, right, top, bottom] = boxAround(shape, cells);
   // Where the edges meet, the stations are spread over the whole way round.
   const x = left + across * (right - left) * (shape.wrapsX ? 2 / 3 : 1);
   const y = top + down * (bottom - top) * (shape.wrapsY ? 2 / 3 : 1);
