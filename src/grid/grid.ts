@@ -89,8 +89,8 @@ export class Grid {
       checkOptions('a link', link, ['from', 'to', 'cost', 'oneWay']);
       this.link(link.from, link.to, { cost: link.cost, oneWay: link.oneWay });
     }
-    // Now, and not in the frame of the first query.
-    board.ownFrictions();
+    // Now, and not in the frame of the first query. A board of one friction may yet be written to by a reader.
+    if (typeof friction !== 'number') board.ownFrictions();
   }
 
   /**

@@ -3,6 +3,7 @@
 // A knight's step needs the two cells under its line open and free of links, and those join its ends by three straight
 // steps. Under 'avoid' and 'cut' a diagonal needs such a cell beside it, which joins its ends by two. So unless a slope
 // bars straight steps, neither kind of step ever leads anywhere new, whichever cells are made solid.
+
 import { FIRST_DIAGONAL, FIRST_KNIGHT } from '../grid/directions.js';
 import type { Shape } from '../grid/shape.js';
 

@@ -97,3 +97,8 @@ test('without WebAssembly, auto still answers and the bitboard says why it canno
   expect(cost).toBe(1);
   expect(() => bare.field(grid, origin, { engine: 'bitboard' })).toThrow('needs WebAssembly');
 });
+
+test('a grid from rows knows its least friction, though its first cell is dearer', () => {
+  const grid = Grid.fromRows(['411', '411'], (tile) => ({ friction: Number(tile) }));
+  expect(leastCost(grid, { x: 0, y: 0 }, { x: 2, y: 1 })).toBe(4.5);
+});

@@ -1,6 +1,7 @@
 // Connectivity by a tree of separators (Eppstein, Galil, Italiano and Spencer 1996). Pages are grouped in blocks of
 // 2 x 2 x 2, those again, and so on. A block knows only the parts of its children that reach out of them. So an edit takes
 // time by the rims of the blocks above it, however large the regions that it splits or joins.
+
 import { grown } from '../../base/grow.js';
 import type { Shape } from '../../grid/shape.js';
 import { DisjointSets } from './disjoint-sets.js';

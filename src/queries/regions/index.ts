@@ -1,4 +1,4 @@
-import { boardsOf, type Grid } from '../../grid/grid.js';
+import { boardOf, type Grid } from '../../grid/grid.js';
 import type { Point } from '../../grid/types.js';
 import { Labelling } from './labelling.js';
 
@@ -20,11 +20,10 @@ export interface Regions {
  * regions(grid).at({ x: 3, y: 0 }); // 2
  */
 export function regions(grid: Grid): Regions {
-  const currentBoard = boardsOf(grid);
-  const labelling = new Labelling(currentBoard());
+  const labelling = new Labelling(boardOf(grid));
   const cellNowAt = (point: Point): number => {
     // This is the same board each time, but that of a view is first brought up to date.
-    const cell = currentBoard().shape.cellAt(point);
+    const cell = boardOf(grid).shape.cellAt(point);
     labelling.followEdits();
     return cell;
   };

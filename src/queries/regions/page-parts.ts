@@ -1,4 +1,5 @@
 // The parts into which two-way steps divide one page, and the steps that lead from them to other pages.
+
 import { lowestBit } from '../../base/bits.js';
 import { IN_PAGE, PAGE_BITS, SOLID } from '../../grid/codes.js';
 import { DX, DY, NORTH, WEST } from '../../grid/directions.js';

@@ -1,5 +1,6 @@
 // A minimum cut by augmenting paths with capacity scaling (Gabow 1985): each round fills the ways that are over a quarter
 // as wide as the widest that can be left. With one price for all cells there is one round.
+
 import { Augmenter } from './augmenter.js';
 import { entryOf, exitOf, type Residual } from './residual.js';
 

@@ -1,5 +1,6 @@
 // The usual reduction of a cut of cells to a cut of arcs (Ford and Fulkerson 1962). Each cell is two nodes, its entry and
 // its exit, joined by an arc with the cell's price for a capacity. A step is an arc with no limit from an exit to an entry.
+
 import type { Layer } from '../../grid/types.js';
 import type { CellGraph } from './cell-graph.js';
 import { StepFlows } from './step-flows.js';
