@@ -23,6 +23,9 @@ const SHORT = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) =>
 /** A name that shares its letters with no other gets a single one if it is used this often. */
 const OFTEN = 30;
 
+/** The names that only these use get what letters are left. */
+const SELDOM_BUNDLED = /^connect|^queries.\w[\w-]*[\\/]|landmarks|repair/;
+
 const matchesIn = (texts, pattern) =>
   texts.flatMap((text) => Array.from(text.matchAll(pattern), (match) => match[1] ?? match[2]));
 const wordsIn = (texts) => matchesIn(texts, /(\w+)/g);
@@ -38,6 +41,7 @@ function coreFiles() {
     const { mangleCache } = transformSync(text, { loader: 'ts', mangleProps: /./, mangleCache: {} });
     const { code } = transformSync(text, { loader: 'ts', minifyWhitespace: true });
     return {
+      path,
       source: text.replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ''),
       code,
       properties: Object.keys(mangleCache),
@@ -105,7 +109,7 @@ export function shortNames() {
   const kept = keptNames(files);
   const all = [...new Set(files.flatMap(({ properties }) => properties))];
   const names = all.filter((name) => name.length > 2 && !kept.has(name));
-  const codes = files.map(({ code }) => code);
+  const codes = files.filter(({ path }) => !SELDOM_BUNDLED.test(path)).map(({ code }) => code);
   const uses = new Map(names.map((name) => [name, 0]));
   for (const name of matchesIn(codes, /\.(\w+)/g)) if (uses.has(name)) uses.set(name, uses.get(name) + 1);
   const { companies, loners } = companiesIn(files);

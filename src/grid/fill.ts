@@ -16,9 +16,9 @@ export function fillArea(board: Board, layers: Layers, area?: Area): void {
   let corner = shape.cell(0, 0);
   if (area !== undefined) {
     corner = shape.cellAt(area, 'the area');
-    width = checkWhole("the area's width", area.width, 1);
-    height = checkWhole("the area's height", area.height, 1);
-    shape.cellAt({ x: area.x + width - 1, y: area.y + height - 1, z: area.z }, "the area's last cell");
+    width = checkWhole('width', area.width, 1);
+    height = checkWhole('height', area.height, 1);
+    shape.cellAt({ x: area.x + width - 1, y: area.y + height - 1, z: area.z }, 'the area');
   }
   const left = shape.x(corner);
   const top = (shape.index(corner) - left) / shape.width;

@@ -126,7 +126,9 @@ function readBoth(
   let fractional = 0;
   for (let x = 0; x < shape.width; ) {
     const first = shape.cellOnLine(x, y);
-    const { codes, start: firstCode, frictions: own } = board.page(first >> PAGE_BITS);
+    const page = board.page(first >> PAGE_BITS);
+    const { codes, start: firstCode, frictions: own } = page;
+    let { least, most } = page;
     const shift = (first & IN_PAGE) - x;
     for (const end = x + shape.runFrom(x); x < end; x++) {
       const toll = tolls[(start + x) | 0];
@@ -134,12 +136,18 @@ function readBoth(
       if (toll === 0 && typeof friction === 'number' && friction > 0 && friction < Infinity) {
         codes[(firstCode + shift + x) | 0] = OWN_FRICTION;
         own[(shift + x) | 0] = friction;
+        if (friction < least) least = friction;
+        if (friction > most) most = friction;
         stored++;
         fractional += +(friction !== Math.floor(friction));
       } else {
         readCell(board, shape.cellOnLine(x, y), toll, friction);
+        // The range is then worked out later.
+        least = Number.NaN;
       }
     }
+    page.least = least;
+    page.most = most;
   }
   // Any friction of the right kind will do for the count.
   census.add(0, 1, stored - fractional);

@@ -18,7 +18,7 @@ export class Layout {
   /** The bits of a cell's number that give its column in its page. */
   readonly columnBits: number;
   /** Whether its pages make tiles. Those of a long thin grid are oblong, and do not. */
-  readonly tiled: boolean;
+  readonly makesTiles: boolean;
   /** The cells along and down a page, and the entries of an array for one. */
   readonly pageWidth: number;
   readonly pageHeight: number;
@@ -53,15 +53,15 @@ export class Layout {
     const columns = width + 2 * reach;
     const rows = height + 2 * reach;
     const thinBits = Math.min(columns, rows) <= 4 ? 2 : 3;
-    this.tiled = Math.min(columns, rows) > 8 || Math.max(columns, rows) < LONG;
-    this.columnBits = this.tiled ? 4 : columns < rows ? thinBits : PAGE_BITS - thinBits;
-    const spare = this.tiled ? reach : 0;
+    this.makesTiles = Math.min(columns, rows) > 8 || Math.max(columns, rows) < LONG;
+    this.columnBits = this.makesTiles ? 4 : columns < rows ? thinBits : PAGE_BITS - thinBits;
+    const spare = this.makesTiles ? reach : 0;
     this.pageWidth = (1 << this.columnBits) - spare;
     this.pageHeight = (1 << (PAGE_BITS - this.columnBits)) - spare;
     this.pageLength = this.pageHeight << this.columnBits;
     this.pagesAcross = Math.ceil(columns / this.pageWidth) | 0;
     this.pages = (this.pagesAcross * Math.ceil(rows / this.pageHeight) * depth) | 0;
-    this.tableLength = this.pages + (this.tiled ? this.pagesAcross + 1 : 0);
+    this.tableLength = this.pages + (this.makesTiles ? this.pagesAcross + 1 : 0);
     if (this.pages >= 2 ** (31 - PAGE_BITS))
       throw new InputError(`${width} x ${height} is too long and thin`);
     this.size = this.pages << PAGE_BITS;

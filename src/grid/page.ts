@@ -137,6 +137,8 @@ export class Page {
   /** Gives it a layer that it may write to. */
   adopt(name: Extra | 'frictions', values: Values): void {
     (this[name] as Values) = values;
+    // Its frictions are all still to come.
+    if (name === 'frictions') [this.least, this.most] = [Infinity, -Infinity];
     this.owned |= name === 'frictions' ? FRICTIONS : FIRST_EXTRA << EXTRAS.indexOf(name);
   }
 
@@ -156,8 +158,9 @@ export class Page {
     let most = -Infinity;
     for (let place = 0; place < frictions.length; place++) {
       if ((codes[start + place] & (SOLID | OWN_FRICTION)) !== OWN_FRICTION) continue;
-      least = Math.min(least, frictions[place]);
-      most = Math.max(most, frictions[place]);
+      const friction = frictions[place];
+      if (friction < least) least = friction;
+      if (friction > most) most = friction;
     }
     this.least = least;
     this.most = most;

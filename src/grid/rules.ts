@@ -99,7 +99,7 @@ function sortedTable(table: SlopeTable): SlopeTable {
         point[1] >= 0,
       `slope[${rank}] must be [grade, factor], both finite and the factor 0 or more`,
     );
-    return Object.freeze([point[0], point[1]] as const);
+    return [point[0], point[1]] as const;
   }).sort(([first], [second]) => first - second);
   demand(
     sorted.length > 1 && sorted.every(([grade], rank) => !(grade + 1e-100 >= sorted[rank + 1]?.[0])),

@@ -84,7 +84,7 @@ export class GridSteps implements Steps {
       wanted =
         (wanted << 1) |
         Number(filter === undefined || filter.wants(cell + offsets[8 * (cell & IN_PAGE) + direction]));
-    return this.addClimbs(this.listUsual(cell, page, wanted), cell, filter);
+    return this.addClimbs(wanted === 0 ? 0 : this.listUsual(cell, page, wanted), cell, filter);
   }
 
   /** Most steps improve nothing. Their travel alone shows that, with no branch that is hard to predict. */

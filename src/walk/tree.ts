@@ -1,4 +1,5 @@
 import { complete, inSlices, type Job, QUANTUM } from '../base/job.js';
+import { IN_PAGE } from '../grid/codes.js';
 import type { Sources } from '../grid/places.js';
 import type { View } from '../grid/view.js';
 import { NO_PARENT, TileParents } from '../search/engines/tiles/parents.js';
@@ -7,7 +8,7 @@ import { PagedCosts } from '../search/memory/paged-costs.js';
 import { PagedIntegers } from '../search/memory/paged-integers.js';
 import type { Costs } from '../search/search.js';
 import { type Filter, GridSteps, listArrivals, opposite, type Way } from '../steps/steps.js';
-import { leastRate } from '../steps/traits.js';
+import { isPlain, leastRate } from '../steps/traits.js';
 
 /** In place of a parent: the cell is a source that no other way reaches for less. No cell that is open has the number 0. */
 const ROOT = -1;
@@ -96,16 +97,18 @@ export class CheapestTree implements Filter {
 
   /** O(cells reached). */
   private *breadthFirst(): Job<PagedIntegers> {
-    const { costs } = this;
-    const steps = new GridSteps(this.view, this.way);
+    const { costs, view } = this;
+    const steps = new GridSteps(view, this.way);
     let front: number[] = [];
     const parents = yield* this.roots(front);
     const unseen = { wants: (cell: number): boolean => parents.get(cell) === UNKNOWN };
+    const amongDoors = isPlain(view) && view.ground.frictionless && view.shape.moves === 4;
     for (let done = 0; front.length > 0; ) {
       const ahead: number[] = [];
       for (const cell of front) {
-        const here = costs.at(cell);
-        const count = steps.list(cell, unseen);
+        if (amongDoors) this.adoptAmongDoors(cell, parents, ahead);
+        const count = amongDoors ? 0 : steps.list(cell, unseen);
+        const here = count > 0 ? costs.at(cell) : 0;
         for (let step = 0; step < count; step++) {
           const next = steps.cells[step];
           const cost = here + steps.costs[step];
@@ -118,5 +121,25 @@ export class CheapestTree implements Filter {
       front = ahead;
     }
     return parents;
+  }
+
+  /** The same for one cell, sooner, where each of its four steps costs only a toll. */
+  private adoptAmongDoors(cell: number, parents: PagedIntegers, ahead: number[]): void {
+    const { costs, view } = this;
+    const { offsets } = view.shape;
+    const here = costs.at(cell);
+    for (let direction = 0; direction < 4; direction++) {
+      const next = cell + offsets[8 * (cell & IN_PAGE) + direction];
+      if (parents.get(next) !== UNKNOWN) continue;
+      const cost = costs.at(next);
+      if (
+        cost === Infinity ||
+        cost < here ||
+        cost !== here + view.toll(this.way === 'backwards' ? cell : next)
+      )
+        continue;
+      parents.set(next, cell);
+      ahead.push(next);
+    }
   }
 }

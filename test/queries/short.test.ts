@@ -71,7 +71,7 @@ test.each([
     ]);
     const spec = { width, height, ...kind() };
     const grid = new Grid(spec);
-    expect(boardOf(grid).shape.tiled).toBe(false);
+    expect(boardOf(grid).shape.makesTiles).toBe(false);
     const [from, to, avoided] = [0, 1, 2].map(() =>
       at(Math.floor(random() * width), Math.floor(random() * height)),
     );

@@ -34,9 +34,9 @@ export class Quotient implements Filter {
     clock: Clock,
   ) {
     const { members, starts, terminals } = partition;
-    const { moves } = board.shape;
+    const { moves, depth } = board.shape;
     const border = sites[outside] ?? [];
-    const mostEdges = members.length * moves + border.length + board.census.links;
+    const mostEdges = members.length * (moves + (depth > 1 ? 2 : 0)) + border.length + board.census.links;
     const builder = new GraphBuilder(starts.length - 1, terminals, mostEdges);
     this.steps = new GridSteps(board, 'both');
     for (let part = 0; part < starts.length - 1; part++) {

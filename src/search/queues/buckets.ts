@@ -23,7 +23,7 @@ export class Buckets implements Queue {
   private readonly counts = new Int32Array(RING);
   /** Entries in the ring, less those of the current bucket. */
   private waiting = 0;
-  private heap = new Heap();
+  private sorted = new Heap();
   private width = 0.5;
   private perWidth = 0.5;
   private newestFirst = false;
@@ -39,8 +39,8 @@ export class Buckets implements Queue {
    */
   reset(width: number, newestFirst: boolean): this {
     if (this.waiting > 0) this.counts.fill(0);
-    if (this.heap.keys.length > RING) this.heap = new Heap();
-    this.counts[this.slot] = this.waiting = this.head = this.heap.size = 0;
+    if (this.sorted.keys.length > RING) this.sorted = new Heap();
+    this.counts[this.slot] = this.waiting = this.head = this.sorted.size = 0;
     this.bound = this.start = -Infinity;
     if (!(width >= this.width && width < 2 * this.width)) this.width = powerOfTwoBelow(width);
     this.perWidth = 1 / this.width;
@@ -49,7 +49,7 @@ export class Buckets implements Queue {
   }
 
   seed(key: number, cell: number): void {
-    this.heap.push(key, cell);
+    this.sorted.push(key, cell);
   }
 
   push(key: number, cell: number): void {
@@ -62,7 +62,7 @@ export class Buckets implements Queue {
       this.waiting++;
       this.append((this.slot + (ahead | 0)) & (RING - 1), cell);
     } else {
-      this.heap.push(key, cell);
+      this.sorted.push(key, cell);
     }
   }
 
@@ -80,7 +80,7 @@ export class Buckets implements Queue {
 
   /** The bucket's list is used up: take its entries in the heap, then go on to the next bucket. */
   private popBeyond(): number {
-    const { counts, heap } = this;
+    const { counts, sorted: heap } = this;
     counts[this.slot] = this.head = 0;
     for (;;) {
       const least = heap.size > 0 ? heap.keys[0] : Infinity;

@@ -54,7 +54,7 @@ export class BitLines {
   }
 
   /** Follows a change of one cell. */
-  update(line: number, position: number, solid: boolean): void {
+  follow(line: number, position: number, solid: boolean): void {
     const { states, stretches } = this;
     const stretch = position >> STRETCH_BITS;
     if (states[line * stretches + stretch] === 0 || solid === this.isSolid(line, position)) return;
@@ -66,7 +66,7 @@ export class BitLines {
   }
 
   /** Must come before any of the next three is asked near that position, and `isSolid` on the lines beside it. */
-  prepare(line: number, position: number): void {
+  readAround(line: number, position: number): void {
     if (this.states[(Math.imul(line, this.stretches) + (position >> STRETCH_BITS)) | 0] < READY)
       this.prepareStretch(line, position >> STRETCH_BITS);
   }
@@ -170,8 +170,8 @@ export function bitLinesOf(given: View): Record<'rows' | 'columns', BitLines> {
   const followed = forEachChange(rows.view, view, MOST_PAGES, (cell, code) => {
     const x = view.shape.x(cell) + 1;
     const y = view.shape.y(cell) + 1;
-    rows.update(y, x, code >= SOLID);
-    columns.update(x, y, code >= SOLID);
+    rows.follow(y, x, code >= SOLID);
+    columns.follow(x, y, code >= SOLID);
   });
   for (const each of [rows, columns]) {
     each.view = view;

@@ -174,8 +174,8 @@ export class JumpPoints implements Search {
     const y = fields[node + Y];
     const straights = fields[node + STRAIGHTS];
     const diagonals = fields[node + DIAGONALS];
-    rows.prepare(y, x);
-    this.columns.prepare(x, y);
+    rows.readAround(y, x);
+    this.columns.readAround(x, y);
     let onward = arrivals;
     for (let bits = arrivals; bits !== 0; bits &= bits - 1) {
       const direction = lowestBit(bits);
@@ -248,8 +248,8 @@ export class JumpPoints implements Search {
         this.offer(x, y, straights, diagonals + steps, wayBack(direction ^ 1, 0, 0), 1 << direction);
         return;
       }
-      rows.prepare(y, x);
-      columns.prepare(x, y);
+      rows.readAround(y, x);
+      columns.readAround(x, y);
       if (targetRows & (1 << y) || !rows.isDeadEnd(y, x, across & 1))
         this.jumpStraight(x, y, straights, diagonals + steps, across, direction ^ 1);
       if (targetColumns & (1 << x) || !columns.isDeadEnd(x, y, down & 1))

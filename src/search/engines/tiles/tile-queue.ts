@@ -12,7 +12,7 @@ export class TileQueue {
   /** Not 0 exactly for the tiles that wait, and only their keys count. */
   private readonly due: Uint8Array;
   private readonly keys: Float64Array;
-  private readonly heap = new Heap();
+  private readonly sorted = new Heap();
   /** The tiles whose key is the least, from `head` to just before `tail`. They go oldest first, to spread evenly over free floor. */
   private readonly tied: number[] = [];
   private head = 0;
@@ -28,12 +28,12 @@ export class TileQueue {
 
   /** At least as many as wait. */
   get size(): number {
-    return this.heap.size + this.tail - this.head;
+    return this.sorted.size + this.tail - this.head;
   }
 
   /** Empties the queue, and returns the tiles that waited. */
   drain(): number[] {
-    const { heap, due } = this;
+    const { sorted: heap, due } = this;
     const waited: number[] = [];
     for (let rank = this.size - 1; rank >= 0; rank--) {
       const tile = rank < heap.size ? heap.cells[rank] : this.tied[this.head + rank - heap.size];
@@ -51,7 +51,7 @@ export class TileQueue {
     if (this.due[tile] === 0 || key < this.keys[tile]) {
       this.keys[tile] = key;
       if (key <= this.least) this.tied[this.tail++] = tile;
-      else this.heap.push(key, tile);
+      else this.sorted.push(key, tile);
     }
     this.due[tile] |= due;
   }
@@ -65,7 +65,7 @@ export class TileQueue {
       if (due[tile] === 0 || keys[tile] > this.least) continue;
       // It waits on with its own key, in case `enough` is raised. Those after it may have lower ones.
       if (keys[tile] >= enough) {
-        this.heap.push(keys[tile], tile);
+        this.sorted.push(keys[tile], tile);
         continue;
       }
       this.wasDue = due[tile];
@@ -75,7 +75,7 @@ export class TileQueue {
   }
 
   private takeTied(enough: number): boolean {
-    const { heap } = this;
+    const { sorted: heap } = this;
     if (heap.size === 0 || heap.keys[0] >= enough) return false;
     this.least = heap.keys[0];
     this.tail = 0;

@@ -28,10 +28,10 @@ const FIRST_STRETCH = 32 * ALLOWANCE;
 /** What the tiles lack to serve a view, or null. */
 export function tilesNeed(view: View): string | null {
   const { shape, size } = view;
-  if (!shape.tiled) return 'a grid that is less long and thin';
+  if (!shape.makesTiles) return 'a grid that is less long and thin';
   if (!tollsAreByCell(view) && size > Math.min(LARGEST_UNIT, shape.width - 1, shape.height - 1))
     return 'a smaller unit, where there are tolls';
-  if (size > 1 && shape.depth > 1) return 'a size of 1, where there are floors';
+  if (size > 1 && shape.depth > 1) return 'a smaller unit, where there are floors';
   if (typeof shape.rules.slope === 'function' || shape.segments.length > 3 * LONGEST_TABLE)
     return `a slope that is named, or a list of up to ${LONGEST_TABLE}`;
   return compile() === null ? NO_WEBASSEMBLY : null;

@@ -36,7 +36,7 @@ export class Turns {
       throw new InputError('heading must be the { x, y } of a step: whole numbers, and not both 0');
     this.headings = directions + 2;
     if (shape.size * this.headings >= 2 ** 31)
-      throw new InputError(`turn is for grids of up to ${Math.floor(1700 / this.headings)} million cells`);
+      throw new InputError(`turn is past the limit of ${Math.floor(1700 / this.headings)} million cells`);
 
     // Along staggered lines, offsets count in half cells.
     const bearingOf = (across: number, down: number): number =>
