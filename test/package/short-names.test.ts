@@ -40,7 +40,7 @@ test('no code outside the core uses a property that the build shortens only insi
 
 test('the built package, with its short names, answers every query as the source does', () => {
   const plain = (value) => JSON.stringify(value, (_, part) => (ArrayBuffer.isView(part) ? [...part] : part));
-  forGames(0.4, { sides: [3, 9, 40] }, (game) => {
+  forGames(0.4, { sides: [3, 9, 33] }, (game) => {
     const [a, b, c, d] = [game.point(), game.point(), game.place(), game.point()];
     const turning = { turn: 2, heading: { x: 1, y: 0 }, closest: true };
     const size = game.spec.links.length === 0 && [4, 8].includes(game.spec.moves) ? 2 : 1;
