@@ -63,6 +63,19 @@ test('an ascent on the board stays under the optimum, and under the best network
   fc.assert(property, runs(0.25));
 });
 
+test('with whole costs, what nearRoot says of the cells that it leaves out is just their cost from the root', () => {
+  const { spec, places } = drawn('A.B..........', 1);
+  const { board, instance, network, clock } = begun({ spec, places });
+  const all = Int32Array.from({ length: spec.width }, (_, x) => board.shape.cell(x, 0));
+  for (let most = 4; most < spec.width; most++) {
+    const ascent = new GridAscent(instance, all, network.cost, clock);
+    ascent.run(0, 0, 1.2);
+    const { cells, beyond } = ascent.nearRoot(most);
+    // The best network through the first cell that is left out runs from A to that cell.
+    expect([cells.length, beyond]).toEqual([most, most]);
+  }
+});
+
 test('an ascent on the board between two places finds the cost of the best route', () => {
   const property = fc.property(jobs(worlds({ sides: [3, 7, 18, 33] }), 2, 2), (job) => {
     const least = dreyfusWagner(job.spec, job.places);

@@ -256,3 +256,22 @@ test('a point has a z just where there are floors', () => {
     expect(() => floors.get({ x: 0, y: 0, z })).toThrow(/a whole z from 0 to 1/);
   expect(() => flat.set({ x: 0, y: 0 }, { climb: 1 })).toThrow(/no option "climb"/);
 });
+
+test('the tiles take a climb from every cell, even one that is reached only over the last corner of a tile', () => {
+  // Each cell of the diagonal in turn is a dead end, with the only climb. Two of them are such corners.
+  for (let end = 10; end < 32; end++) {
+    const grid = new Grid({ width: 40, height: 40, depth: 2, friction: 1 });
+    grid.fill({ toll: X }, { x: end + 1, y: 0, z: 0, width: 1, height: 40 });
+    grid.fill({ toll: X }, { x: 0, y: end + 1, z: 0, width: 40, height: 1 });
+    grid.set({ x: end, y: end, z: 0 }, { climb: 1 });
+    expect(field(grid, { x: 0, y: 0, z: 0 }, { engine: 'tiles' }).at({ x: end, y: end, z: 1 })).toBe(
+      2 * end + 1,
+    );
+  }
+});
+
+test('connect joins places that meet only by climbs', () => {
+  const grid = new Grid({ width: 1, height: 1, depth: 9, climb: 2, friction: 1 });
+  const places = [0, 3, 5, 8].map((z) => ({ x: 0, y: 0, z }));
+  expect(connect(grid, places)).toMatchObject({ cost: 16, optimal: true });
+});
