@@ -66,8 +66,8 @@ test('an ascent on the board stays under the optimum, and under the best network
 test('with whole costs, what nearRoot says of the cells that it leaves out is just their cost from the root', () => {
   const { spec, places } = drawn('A.B..........', 1);
   const { board, instance, clock } = begun({ spec, places });
-  // Under a lower ceiling, the far cells would count as out of reach.
-  const ceiling = 64;
+  // So high that a step is only a few of its units, and one too many shows.
+  const ceiling = 2 ** 28;
   const all = Int32Array.from({ length: spec.width }, (_, x) => board.shape.cell(x, 0));
   for (let most = 4; most < spec.width; most++) {
     const ascent = new GridAscent(instance, all, ceiling, clock);
