@@ -103,6 +103,18 @@ for name, west in {"west": -291604, "east": -291455}.items():
               outputBounds=[seconds / 3600 for seconds in (west, 130118, west + 150, 130272)], width=150, height=154,
               creationOptions=["COMPRESS=DEFLATE", "PREDICTOR=2"])
 
+# People as a census grid gives them: whole counts in cells of three seconds of arc, a little beyond the map's edges.
+west, north = -291603, 130272
+rows, columns = np.indices((52, 100))
+crowding = 0.5
+for site in SITES.values():
+    longitude, latitude = (3600 * angle for angle in degrees(*site))
+    crowding = crowding + 40 * np.exp(-((west + 3 * columns - longitude) ** 2 + (north - 3 * rows - latitude) ** 2) / 90)
+save("valley-people", np.random.default_rng(5).poisson(crowding), (west / 3600, 3 / 3600, 0, north / 3600, 0, -3 / 3600), "EPSG:4326")
+border = [(126, -5), (112, 60), (134, 110), (128, 155)]
+save_features("valley-districts", [({"name": "West"}, "Polygon", [(-5, -5), *border, (-5, 155)]),
+                                   ({"name": "East"}, "Polygon", [(245, -5), *border, (245, 155)])])
+
 # Sea is 1 and land is nodata, in cells of one degree.
 ground = gaussian_filter(np.random.default_rng(7).normal(size=(140, 360)), 7, mode="wrap")
 save("planet-seas", np.where(ground > 0.5 * ground.std(), 0, 1), (-180, 1, 0, 70, 0, -1), "EPSG:4326")

@@ -1,4 +1,5 @@
 import { heatOf } from '../draw/scene.js';
+import type { Id } from '../formats/map-lines.js';
 import { boardOf } from '../grid/grid.js';
 import { forEachCell } from '../grid/region.js';
 import type { Point } from '../grid/types.js';
@@ -9,13 +10,20 @@ import type { LoadedMap } from './maps/loaded-map.js';
 import type { NamedPlace } from './places.js';
 import { sceneOf } from './scene.js';
 
-/** For each cell, the number of its cheapest source, from 1. A cell that two sources share is the first's. */
-export function allocate(
-  map: LoadedMap,
-  field: Pick<Field, 'source'>,
+/** A field, and which of its sources is the cheapest for each cell. */
+export interface Catchments {
+  costAt(point: Point): number;
+  /** A number from 1 into `ids`, or Infinity where no source reaches. */
+  sourceAt(point: Point): number;
+  ids: readonly Id[];
+}
+
+/** A cell that two sources share is the first's. */
+export function catchmentsOf(
+  { grid }: LoadedMap,
+  field: Pick<Field, 'at' | 'source'>,
   sources: readonly NamedPlace[],
-): Answer {
-  const { grid } = map;
+): Catchments {
   const board = boardOf(grid);
   // Only the pages that hold a source are ever touched.
   const owners = new Uint32Array(grid.width * grid.height);
@@ -32,14 +40,19 @@ export function allocate(
     if (!ownsAny && rival > 0)
       tell(`${name} shares its cell with ${sources[rival - 1].name}, which gets all its area`);
   });
-  const at = (point: Point): number => {
+  const sourceAt = (point: Point): number => {
     const source = field.source(point);
     // `outside` has no cells of its own, and is the only source when it is one.
     return source === null ? Infinity : owners[source.y * grid.width + source.x] || 1;
   };
-  const heat = heatOf(grid, at, 'source');
+  return { costAt: (point) => field.at(point), sourceAt, ids: sources.map(({ id }) => id) };
+}
+
+/** What `--allocation` writes. */
+export function allocate(map: LoadedMap, { sourceAt, ids }: Catchments, sources: readonly NamedPlace[]): Answer {
+  const heat = heatOf(map.grid, sourceAt, 'source');
   return {
-    result: { kind: 'allocation', heat, ids: sources.map(({ id }) => id) },
+    result: { kind: 'allocation', heat, ids },
     summary: [],
     scene: sceneOf(map, sources, { heat }),
   };

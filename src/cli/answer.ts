@@ -32,6 +32,9 @@ export interface Answer {
   allocation?: Answer;
   /** What `--density` writes. */
   density?: Answer;
+  /** The lines that `--table` and `--coverage` write. */
+  table?: string[];
+  coverage?: string[];
   /** Without `--out`, this is printed in place of the summary and the drawing. */
   text?: Iterable<string>;
 }

@@ -8,7 +8,7 @@ import type { Point, Region } from '../grid/types.js';
 import type { NoWay } from './answer.js';
 import { tell } from './console.js';
 import { inFile } from './files.js';
-import type { LoadedMap } from './maps/loaded-map.js';
+import type { LoadedMap, Site } from './maps/loaded-map.js';
 
 /** A place as the library takes it. */
 export interface NamedPlace {
@@ -19,6 +19,7 @@ export interface NamedPlace {
   place: Region | 'outside';
   /** Its character in a drawing. */
   label: string;
+  attributes?: Site['attributes'];
 }
 
 /** Some places as one, of which any cell will do. */
@@ -53,11 +54,12 @@ export async function eachPlace(
   for (const value of values) {
     const sites = value === 'outside' ? null : await inFile(`${option} ${value}`, () => map.sites(value));
     lists.push(
-      sites?.map(({ name, id = name, region, label: own }) => ({
+      sites?.map(({ name, id = name, region, label: own, attributes }) => ({
         name,
         id,
         place: region,
         label: own ?? label,
+        attributes,
       })) ?? [OUTSIDE],
     );
   }

@@ -10,6 +10,7 @@ import { addMapOptions, loadMap, mayHaveHeader } from './maps/load.js';
 import type { LoadedMap, ReadOptions } from './maps/loaded-map.js';
 import { outputFor } from './outputs/choose.js';
 import { jsonOf } from './outputs/json.js';
+import { TABLES, tableOutput } from './outputs/table.js';
 import { type Asker, checkPlacesGiven, withQuestion } from './question.js';
 
 /** A command that asks one question of one map. */
@@ -36,6 +37,9 @@ interface CommonOptions extends Omit<ReadOptions, 'places'> {
   out?: string[];
   allocation?: string;
   density?: string;
+  sample?: string[];
+  table?: string;
+  coverage?: string;
   pictureSize?: number;
 }
 
@@ -83,12 +87,12 @@ async function run<Options>(
   file: string,
   options: Options & CommonOptions,
 ): Promise<void> {
-  const { from = [], to = [], at = [], existing = [], out = [], json, pictureSize } = options;
+  const { from = [], to = [], at = [], existing = [], sample = [], out = [], json, pictureSize } = options;
   // No command has both.
   const extra = options.density === undefined ? 'allocation' : 'density';
   const extraFile = options[extra];
   if (!mayHaveHeader(file, options)) checkPlacesGiven(query, options);
-  const places = [from, to, at, existing, options.inside ?? [], options.outside ?? []].flat();
+  const places = [from, to, at, existing, sample, options.inside ?? [], options.outside ?? []].flat();
   const loaded = await loadMap(file, { ...options, places, frictionOnly: query.name === 'surface' });
   const map = { ...loaded, skipsUnreachable: options.skipUnreachable };
   const asked = withQuestion(query, options, map.question);
@@ -99,6 +103,13 @@ async function run<Options>(
       throw new InputError(`${extraFile}: --out and --${extra} need a file each`);
     }
     files.push({ name: extraFile, output: outputFor(extraFile, map, extra, pictureSize) });
+  }
+  for (const option of TABLES) {
+    const name = options[option];
+    if (name === undefined) continue;
+    if (files.some((other) => resolve(other.name) === resolve(name)))
+      throw new InputError(`${name}: --${option} needs a file of its own`);
+    files.push({ name, output: tableOutput(name, option) });
   }
   for (const { name, output } of files) {
     await checkWritable(name);

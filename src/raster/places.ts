@@ -20,6 +20,8 @@ export interface GeoPlace {
   readonly cells: Point[];
   /** Of a point, its column and row with their fractions. */
   pixel?: Position | undefined;
+  /** Its feature's attributes. There are none with `asOne`. */
+  attributes: Record<string, unknown>;
   /** The system that its coordinates were in, if that is known. */
   crs: Crs | null;
 }
@@ -65,6 +67,7 @@ export function readPlaces(frame: Frame, geoJson: unknown, options: PlacesOption
       get cells(): Point[] {
         return pointsIn(region);
       },
+      attributes: options.asOne ? {} : parts[0].properties,
       crs,
     };
     return [place];

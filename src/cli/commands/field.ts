@@ -4,7 +4,7 @@ import { formatNumber } from '../../draw/numbers.js';
 import { heatOf } from '../../draw/scene.js';
 import { type FieldOptions, field } from '../../queries/field.js';
 import { rowReaderOf } from '../../queries/rows.js';
-import { allocate } from '../allocation.js';
+import { allocate, catchmentsOf } from '../allocation.js';
 import type { Answer, NoWay } from '../answer.js';
 import { amount, shared } from '../arguments.js';
 import { examples } from '../help.js';
@@ -13,12 +13,14 @@ import { anyPlace, buried } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { sceneOf } from '../scene.js';
+import { coverageOf, populationOf } from '../tables/coverage.js';
+import { samplesOf, sampleTable } from '../tables/sample.js';
+import { checkTableOptions, type TableOptions, tableOptions } from '../tables/options.js';
 import { unitOn } from '../unit.js';
 
-interface Options extends FieldOptions {
+interface Options extends FieldOptions, TableOptions {
   from: string[];
   allocation?: string;
-  bands?: number[];
   out?: string[];
 }
 
@@ -32,9 +34,10 @@ export function addField(program: Command): void {
       new Option('--towards', 'the cost from every cell to the place'),
       shared.size(),
       new Option('--allocation <file>', 'write which source is the cheapest for each cell'),
-      new Option('--bands <costs>', 'for a .geojson, the area within each cost, as in 600,1200').argParser(
+      new Option('--bands <costs>', 'the limits for a .geojson or --coverage, as in 600,1200').argParser(
         (text) => text.split(',').map((cost) => amount(cost.trim())),
       ),
+      ...tableOptions(),
       shared.engine(),
     ],
     examples: examples(
@@ -55,14 +58,19 @@ export function addField(program: Command): void {
 
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
   const { bands = [], out = [] } = options;
-  if (out.some((name) => /\.geojson$/i.test(name)) !== bands.length > 0) {
-    throw new InputError('--bands and --out FILE.geojson go together');
+  checkTableOptions(options);
+  if (options.coverage === undefined && out.some((name) => /\.geojson$/i.test(name)) !== bands.length > 0) {
+    throw new InputError('--bands and --out FILE.geojson go together, unless the bands are for --coverage');
   }
   const beyond = bands.find((cost) => cost > (options.maxCost ?? Infinity));
   if (beyond !== undefined) throw new InputError(`the band of ${beyond} lies beyond --max-cost`);
   const from = await anyPlace(map, '--from', options.from);
   const stuck = buried(map, from, 'the start');
   if (stuck !== null) return stuck;
+  // A fault in these files should not cost anyone a long search.
+  const samples = options.sample && (await samplesOf(map, options.sample));
+  const population =
+    options.population === undefined ? undefined : await populationOf(map, options.population, options);
   const { grid } = map;
   const { maxCost, towards, size, engine } = options;
   const unit = unitOn(map, size);
@@ -75,12 +83,21 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   if (heat.cells === 0 && size !== undefined && size > 1)
     return { reason: `no way through: a unit of ${size} x ${size} does not fit at ${from.name}` };
   const all = grid.width * grid.height;
-  return {
+  const answer: Answer = {
     result: { kind: 'field', heat, bands },
     summary: [
       `${heat.cells} of ${all} cells reached, the dearest at cost ${formatNumber(heat.most)}${map.units.cost}`,
     ],
     scene: sceneOf(map, from.parts, { heat }),
-    allocation: options.allocation === undefined ? undefined : allocate(map, costs, from.parts),
+  };
+  if ((options.allocation ?? samples ?? population) === undefined) return answer;
+  const catchments = catchmentsOf(map, costs, from.parts);
+  const coverage = population && coverageOf(population, catchments, bands, map.units.cost);
+  return {
+    ...answer,
+    summary: [...answer.summary, ...(coverage?.summary ?? [])],
+    allocation: options.allocation === undefined ? undefined : allocate(map, catchments, from.parts),
+    table: samples && sampleTable(map, samples, catchments),
+    coverage: coverage?.rows,
   };
 }

@@ -2,7 +2,7 @@ import type { FrictionKey, Scale } from '../../draw/scene.js';
 import type { Id } from '../../formats/map-lines.js';
 import type { Legend } from '../../formats/text/legend.js';
 import type { Question } from '../../formats/text/question.js';
-import type { Lengths, Position } from '../../geo/types.js';
+import type { Lengths, Position, RasterReader } from '../../geo/types.js';
 import type { Grid } from '../../grid/grid.js';
 import type { MoveOptions, Point, Region } from '../../grid/types.js';
 import type { HeightUnit, TimeUnit } from '../../raster/units.js';
@@ -20,6 +20,18 @@ export interface Site {
   pixel?: Position | undefined;
   /** Its character in a drawing, if it has one of its own. */
   label?: string;
+  /** Those of its feature, if it is one. */
+  attributes?: Record<string, unknown> | undefined;
+}
+
+/** How a raster reads the files that a study's tables are about. */
+export interface Study {
+  /** As `sites`, from a file that need not have the attribute of `--id`. */
+  samples(place: string): Promise<Site[]>;
+  /** Areas, named by their attribute `field`. */
+  zones(file: string, field: string | undefined): Promise<Site[]>;
+  /** How many people each cell of the map holds. */
+  people(file: string): Promise<RasterReader>;
 }
 
 /** A map as the commands see it, whatever its format. */
@@ -43,6 +55,7 @@ export interface LoadedMap {
    * and the other commands take any of them. Sites that are to be used `asOne` need not all be on the map.
    */
   sites(place: string, asOne?: boolean): Site[] | Promise<Site[]>;
+  study?: Study;
   /** A cell in the coordinates that places are given in. */
   position(cell: Point): Point;
   /** What the JSON of a field says about where its cells lie. */

@@ -1,7 +1,7 @@
 import { InputError, show } from '../../base/checks.js';
 import { formatNumber } from '../../draw/numbers.js';
 import { ENCODING_ADVICE } from '../../formats/geojson/attributes.js';
-import { type FeatureOptions, hasGarbledName } from '../../formats/geojson/features.js';
+import { type FeatureOptions, hasAttribute, hasGarbledName } from '../../formats/geojson/features.js';
 import type { RasterOptions } from '../../formats/raster/types.js';
 import { cellAt, findPixel } from '../../geo/frame.js';
 import type { Crs, Frame, RasterReader } from '../../geo/types.js';
@@ -53,11 +53,18 @@ export async function featuresIn(text: string): Promise<[geoJson: unknown, optio
   return [geoJson, { where, onSkip }];
 }
 
+interface SiteOptions extends Pick<PlacesOptions, 'id' | 'asOne'> {
+  /** Whether a site that is off the map is left out. */
+  skips: boolean;
+  /** Whether a file without the attribute `id` has its usual ids, and is no error. */
+  mayLackId?: boolean | undefined;
+}
+
 /** The sites that a place names on a raster. */
 export async function sitesOf(
   frame: Frame,
   text: string,
-  { skips, ...reading }: Pick<PlacesOptions, 'id' | 'asOne'> & { skips: boolean },
+  { id, asOne, skips, mayLackId }: SiteOptions,
   options: RasterOptions,
 ): Promise<PlacedSites> {
   const point = coordinatesOf(text);
@@ -82,11 +89,12 @@ export async function sitesOf(
   const [geoJson, chosen] = await featuresIn(text);
   const places = readPlaces(frame, geoJson, {
     ...chosen,
-    ...reading,
+    id: mayLackId && id !== undefined && !hasAttribute(geoJson, id) ? undefined : id,
+    asOne,
     onOffMap: onOffMap && ((name) => onOffMap(`${name} of ${file}`)),
   });
   return {
-    sites: places.map(({ name, id, region, pixel }) => ({ name: `${name} of ${file}`, id, region, pixel })),
+    sites: places.map(({ name, id, region, pixel, attributes }) => ({ name: `${name} of ${file}`, id, region, pixel, attributes })),
     crs: places[0]?.crs ?? null,
   };
 }

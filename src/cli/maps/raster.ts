@@ -19,6 +19,7 @@ import type { LoadedMap, ReadOptions, Site } from './loaded-map.js';
 import { whileReading } from './raster-files.js';
 import { openLayers } from './raster-layers.js';
 import { sitesOf, snapped } from './raster-places.js';
+import { peopleOn, zonesOn } from './raster-study.js';
 
 export async function load(file: string, options: ReadOptions): Promise<LoadedMap> {
   const { nodata, id, snap } = options;
@@ -35,9 +36,9 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
   const lengthUnit = metres === 1 || (metric && metres !== null) ? ' m' : '';
   // Results use the coordinates of the first place.
   let answerIn: { crs: Crs | null; convert: ReturnType<typeof bridge> } | undefined;
-  const sites = async (text: string, asOne?: boolean): Promise<Site[]> => {
+  const sites = async (text: string, asOne?: boolean, mayLackId?: boolean): Promise<Site[]> => {
     const skips = options.skipUnreachable === true && !asOne;
-    const found = await sitesOf(frame, text, { id, asOne, skips }, others);
+    const found = await sitesOf(frame, text, { id, asOne, skips, mayLackId }, others);
     if (found.sites.length === 0) return [];
     answerIn ??= { crs: found.crs, convert: bridge(frame, found.crs, 'places') };
     return snap === undefined
@@ -52,6 +53,11 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
     surveyed: true,
     scale: scaleOf(frame, options.lengths),
     sites,
+    study: {
+      samples: (text) => sites(text, false, true),
+      zones: (text, field) => zonesOn(frame, text, { field, id }, others),
+      people: (text) => peopleOn(frame, text, others),
+    },
     position: (cell) => {
       const centre = centreOf(frame, cell);
       const [x, y] = answerIn?.convert(centre) ?? centre;

@@ -123,6 +123,11 @@ function featuresOf(geoJson: Record<string, unknown>): Feature[] {
   }));
 }
 
+/** Whether any feature of parsed GeoJSON has the attribute `field`, in any case. */
+export function hasAttribute(geoJson: unknown, field: string): boolean {
+  return isObject(geoJson) && fieldsOf(featuresOf(geoJson)).has(field.toLowerCase());
+}
+
 /** Whether parsed GeoJSON has a name that cannot be read, so that its features go by their numbers. */
 export function hasGarbledName(geoJson: unknown): boolean {
   const members = isObject(geoJson) && Array.isArray(geoJson.features) ? geoJson.features : [];

@@ -14,8 +14,8 @@ const [LOWEST, HIGHEST] = [-12_000, 25_000];
 /** Marks of nodata that are not beyond those, or not in feet. */
 const VOIDS = [-9999, -32767, -32768];
 
-/** The reader, which now throws for a value that is no cost. */
-export function checkedCosts(reader: RasterReader, layer: 'friction' | 'toll'): RasterReader {
+/** The reader, which now throws for a value that is no cost or count. */
+export function checkedCosts(reader: RasterReader, layer: 'friction' | 'toll' | 'population'): RasterReader {
   const checkCorners = once(() => {
     if (layer === 'friction' && reader.findBlankCorners().length > 0)
       throw margin('a corner has a friction of 0, so ways would be free there');
