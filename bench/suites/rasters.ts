@@ -5,6 +5,7 @@ import { burn } from '../gis/burn.js';
 import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
 import { layers, resampling, study } from '../gis/layers.js';
+import { links } from '../gis/links.js';
 import { network } from '../gis/network.js';
 import { sizes } from '../gis/sizes.js';
 import { sweep } from '../gis/sweep.js';
@@ -126,6 +127,7 @@ await runParts({
   resampling: given(hasPython, resampling),
   layers: given(hasPython, layers),
   study: given(hasGrass, study),
+  links,
   network,
   tiny,
   large,

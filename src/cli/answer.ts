@@ -18,7 +18,8 @@ export type Result =
   | { kind: 'field'; heat: Heat; bands: readonly number[] }
   /** A value is a source's number, from 1 into `ids`. */
   | { kind: 'allocation'; heat: Heat; ids: readonly Id[] }
-  | { kind: 'corridor'; heat: Heat; best: number };
+  /** A mosaic of corridors has no `best`. */
+  | { kind: 'corridor'; heat: Heat; best?: number };
 
 /** A result, and how to put it to a person. */
 export interface Answer {

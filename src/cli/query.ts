@@ -23,6 +23,8 @@ export interface Query<Options> {
   rasterFiles: string;
   /** The extensions that any map can write, if they are not the usual ones. */
   files?: string;
+  /** An option that, when given, stands in for all the mandatory ones. */
+  alternative?: keyof Options;
   solve(map: LoadedMap, options: Options): Promise<Answer | NoWay>;
 }
 
@@ -67,7 +69,8 @@ export function addQuery<Options>(program: Command, query: Query<Options>): void
     .allowExcessArguments()
     .action((file: string, options: Options & CommonOptions) => {
       checkOneMap(command.args);
-      return run({ ...query, needs }, file, options);
+      const isExcused = query.alternative !== undefined && options[query.alternative] !== undefined;
+      return run({ ...query, needs: isExcused ? [] : needs }, file, options);
     });
 }
 

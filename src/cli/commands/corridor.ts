@@ -4,30 +4,32 @@ import { formatNumber } from '../../draw/numbers.js';
 import { heatOf } from '../../draw/scene.js';
 import { corridor } from '../../queries/corridor.js';
 import type { Answer, NoWay } from '../answer.js';
-import { amount, shared } from '../arguments.js';
+import { amount, collect, shared } from '../arguments.js';
 import { examples } from '../help.js';
+import { type Ceiling, solveMosaic } from '../links/solve.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { endsOf, noRoute } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { sceneOf } from '../scene.js';
 
-/** The most that a cell of the band may cost, given the best cost. */
-type Ceiling = (best: number) => number;
-
 interface Options {
   from: string[];
   to: string[];
+  at?: string[];
   within?: Ceiling;
 }
 
 export function addCorridor(program: Command): void {
-  addQuery(program, {
+  addQuery<Options>(program, {
     name: 'corridor',
     description: 'the cost of going between two places by way of each cell',
     options: [
       shared.from(),
       shared.to(),
+      new Option('--at <place>', 'in place of those, places whose neighbours to link in one mosaic; repeat it')
+        .argParser(collect)
+        .conflicts(['from', 'to']),
       new Option(
         '--within <margin>',
         'keep the cells this near the best: a share (5%) or a cost (5)',
@@ -36,7 +38,11 @@ export function addCorridor(program: Command): void {
     examples: examples([
       'The band of routes at most 5% above the best',
       'corridor examples/vault.txt --from S --to E --friction 1 --within 5%',
+    ], [
+      'The corridors between neighbouring patches of habitat',
+      'corridor examples/valley.tif --at examples/valley-patches.tif --within 10% --out links.tif',
     ]),
+    alternative: 'at',
     rasterFiles: '.tif or .asc',
     solve,
   });
@@ -48,6 +54,7 @@ function ceiling(text: string): Ceiling {
 }
 
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
+  if (options.at !== undefined) return solveMosaic(map, options.at, options.within);
   const [from, to] = await endsOf(map, options);
   const { grid } = map;
   const sums = await withProgress((onProgress) => corridor(grid, from.place, to.place, { onProgress }));

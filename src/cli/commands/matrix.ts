@@ -17,6 +17,7 @@ export function addMatrix(program: Command): void {
       new Option('--to <place>', 'a place to end at; repeat it. By default, those of --at').argParser(
         collect,
       ),
+      new Option('--neighbours', 'only the pairs whose catchments touch').conflicts('to'),
       shared.maxCost(),
       new Option('--density <file>', 'write how many routes use each cell'),
       shared.straighten(),

@@ -9,12 +9,13 @@ import { describeRoute } from '../../queries/describe-route.js';
 import { settingsOf } from '../../queries/options.js';
 import { checkStraightens } from '../../queries/straighten.js';
 import type { Answer } from '../answer.js';
+import { distinctWays, isSymmetric, linkedPlaces, neighboursOf, oneWay, type Partners, regionsOf } from '../links/neighbours.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { checkNoneBuried, eachPlace, type NamedPlace, without } from '../places.js';
 import { withProgress } from '../progress.js';
 import { rimsOf } from '../rims.js';
 import { sceneOf } from '../scene.js';
-import type { Job } from './job.js';
+import type { Job, Row } from './job.js';
 import { type CostTable, tableAsCsv } from './table.js';
 import { threadsFor } from './thread-count.js';
 import { allRows } from './threads.js';
@@ -22,12 +23,19 @@ import { allRows } from './threads.js';
 export interface Options {
   at: string[];
   to?: string[];
+  neighbours?: boolean;
   maxCost?: number;
   straighten?: boolean;
   density?: string;
   threads?: number;
   out?: string[];
 }
+
+/** Works out the rows of the command's job, with some changes to it. */
+type Search = (changes: Partial<Job>) => Promise<Row[]>;
+
+/** A table, and the places that are in it. */
+type Listing = [table: CostTable, named: readonly NamedPlace[]];
 
 const isPicture = (file: string): boolean => /\.(svg|png)$/i.test(file);
 const isGeoJson = (file: string): boolean => /\.geojson$/i.test(file);
@@ -44,7 +52,12 @@ export async function solve(map: LoadedMap, options: Options, script: URL): Prom
   if (to !== from) checkNoneBuried(map, '--to', to);
   const job = jobOf(map, from, to, options);
   const threads = threadsFor(board, from.length, options.threads);
-  const rows = await withProgress((report) => allRows(board, job, threads, script, report));
+  const search: Search = (changes) => {
+    const taken = new Int32Array(new SharedArrayBuffer(4));
+    return withProgress((report) => allRows(board, { ...job, ...changes, taken }, threads, script, report));
+  };
+  const partners = options.neighbours ? await partnersOf(map, from, search) : null;
+  const rows = await search({ partners });
 
   const linesFrom = (row: number): MapLine[] =>
     rows[row].walks.map(({ to: column, cells }) => {
@@ -53,9 +66,7 @@ export async function solve(map: LoadedMap, options: Options, script: URL): Prom
       return { path, properties: { from: from[row].id, to: to[column].id, ...properties } };
     });
   const costs = rows.map((row) => row.costs);
-  const [starts, ends] = map.skipsUnreachable ? withAWay(from, to, costs) : [from, to];
-  const table = tableOf(from, to, costs, new Set([...starts, ...ends]));
-  const named = to === from ? starts : [...starts, ...ends];
+  const [table, named] = partners === null ? allPairs(map, from, to, costs) : somePairs(map, from, partners, costs);
   const paths = out.some(isPicture) ? rows.flatMap((_, row) => linesFrom(row).map(({ path }) => path)) : [];
   return {
     result: { kind: 'matrix', table },
@@ -70,6 +81,37 @@ export async function solve(map: LoadedMap, options: Options, script: URL): Prom
     text: { [Symbol.iterator]: () => tableAsCsv(table) },
     density: job.density === null ? undefined : densityOf(map, named, job.density, options.density as string),
   };
+}
+
+/** The pairs of `--neighbours`. A way back is among them only where it has another cost. */
+async function partnersOf(map: LoadedMap, places: NamedPlace[], search: Search): Promise<Partners> {
+  const neighbours = await withProgress((report) => neighboursOf(map.grid, regionsOf(places), report));
+  if (isSymmetric(map.grid)) return oneWay(neighbours);
+  const rows = await search({ partners: neighbours, keepsWalks: false, density: null });
+  return distinctWays(neighbours, rows.map(({ costs }) => costs));
+}
+
+function allPairs(map: LoadedMap, from: NamedPlace[], to: NamedPlace[], costs: number[][]): Listing {
+  const [starts, ends] = map.skipsUnreachable ? withAWay(from, to, costs) : [from, to];
+  const table = tableOf(from, to, costs, new Set([...starts, ...ends]));
+  return [table, to === from ? starts : [...starts, ...ends]];
+}
+
+function somePairs(map: LoadedMap, places: NamedPlace[], partners: Partners, costs: number[][]): Listing {
+  const pairs = partners.map((others, from) => others.map((to, rank) => ({ from, to, cost: costs[from][rank] })));
+  const named = linkedPlaces(map, places, pairs.flat().filter(({ cost }) => cost < Infinity));
+  const columns = new Map(named.map((place, column) => [place, column]));
+  const rows = pairs
+    .filter((_, from) => columns.has(places[from]))
+    .map((row) => row.filter(({ to }) => columns.has(places[to])));
+  const ids = named.map(({ id }) => id);
+  const table = {
+    from: ids,
+    to: ids,
+    costs: rows.map((row) => row.map(({ cost }) => cost)),
+    partners: rows.map((row) => row.map(({ to }) => columns.get(places[to]) as number)),
+  };
+  return [table, named];
 }
 
 /** The places of each list that have a way to or from some other place. */
@@ -94,7 +136,7 @@ function tableOf(from: NamedPlace[], to: NamedPlace[], costs: number[][], kept: 
   return { from: idsOf(from), to: idsOf(to), costs: columns.includes(false) ? rows.map(narrowed) : rows };
 }
 
-function jobOf(map: LoadedMap, from: NamedPlace[], to: NamedPlace[], options: Options): Job {
+function jobOf(map: LoadedMap, from: NamedPlace[], to: NamedPlace[], options: Options): Omit<Job, 'taken'> {
   const board = boardOf(map.grid);
   const { maxCost, density, out = [] } = options;
   const cells = rimsOf(map.grid, to === from ? from : [...from, ...to]).map((place) =>
@@ -104,14 +146,15 @@ function jobOf(map: LoadedMap, from: NamedPlace[], to: NamedPlace[], options: Op
   return {
     sources: starts.map((cells, row) => (from[row].place === 'outside' ? 'outside' : cells)),
     targets: to === from ? starts : cells.slice(from.length),
+    partners: null,
     limit: settingsOf(board, { maxCost }).limit,
     keepsWalks: out.some((file) => isPicture(file) || isGeoJson(file)),
     density: density === undefined ? null : new Uint32Array(new SharedArrayBuffer(4 * board.shape.size)),
-    taken: new Int32Array(new SharedArrayBuffer(4)),
   };
 }
 
-function summaryOf({ from, to, costs }: CostTable, unit: string): string {
+function summaryOf({ costs }: CostTable, unit: string): string {
+  const pairs = costs.reduce((sum, row) => sum + row.length, 0);
   let joined = 0;
   let most = 0;
   for (const row of costs) {
@@ -122,7 +165,7 @@ function summaryOf({ from, to, costs }: CostTable, unit: string): string {
     }
   }
   const dearest = joined > 0 ? `, the dearest at cost ${formatNumber(most)}${unit}` : '';
-  return `a way for ${joined} of ${count(from.length * to.length, 'pair')}${dearest}`;
+  return `a way for ${joined} of ${count(pairs, 'pair')}${dearest}`;
 }
 
 /** An open cell that no route uses holds 0, except in a picture, where the map shows through it. */
