@@ -29,7 +29,12 @@ function scatter(): Float64Array {
 /** Two whole fields check one link: its cost, and that the mosaic holds its corridor. */
 function checkLink(there: Float64Array, back: Float64Array, best: number, mosaic: Raster['values']): void {
   const sums = there.map((cost, cell) => cost + back[cell]);
-  agree('a link', best, sums.reduce((least, sum) => Math.min(least, sum)), 1e-9);
+  agree(
+    'a link',
+    best,
+    sums.reduce((least, sum) => Math.min(least, sum)),
+    1e-9,
+  );
   if (sums.some((sum, cell) => sum <= (1 + WITHIN) * best && mosaic[cell] > sum - best + 1e-9 * best))
     throw new Error("the mosaic lacks a cell of a link's corridor");
 }
@@ -41,7 +46,8 @@ export async function links(): Promise<void> {
   const ids = scatter();
   await writeFile(patches, writeGeoTiff(frame, ids));
   const regions = new Map(readPatches({ ...frame, values: ids }).map(({ id, region }) => [id, region]));
-  const command = (...words: string[]): string => run(process.execPath, 'dist/cli.js', ...words, '--at', patches);
+  const command = (...words: string[]): string =>
+    run(process.execPath, 'dist/cli.js', ...words, '--at', patches);
   const rows = [];
   for (const [name, make] of Object.entries(FRICTIONS)) {
     const values = make(SIDE);
@@ -66,5 +72,8 @@ export async function links(): Promise<void> {
       'corridor --at, in fields': figure(ms('mosaic') / ms('whole')),
     });
   }
-  table(`Linking ${regions.size} patches on ${SIDE} x ${SIDE} cells, within ${100 * WITHIN}%, on one thread`, rows);
+  table(
+    `Linking ${regions.size} patches on ${SIDE} x ${SIDE} cells, within ${100 * WITHIN}%, on one thread`,
+    rows,
+  );
 }

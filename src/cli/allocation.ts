@@ -49,7 +49,11 @@ export function catchmentsOf(
 }
 
 /** What `--allocation` writes. */
-export function allocate(map: LoadedMap, { sourceAt, ids }: Catchments, sources: readonly NamedPlace[]): Answer {
+export function allocate(
+  map: LoadedMap,
+  { sourceAt, ids }: Catchments,
+  sources: readonly NamedPlace[],
+): Answer {
   const heat = heatOf(map.grid, sourceAt, 'source');
   return {
     result: { kind: 'allocation', heat, ids },

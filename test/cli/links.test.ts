@@ -7,7 +7,10 @@ import { field, Grid } from '../../src/index.js';
 import { among } from './support.js';
 
 const [WIDTH, HEIGHT] = [26, 38];
-const CELLS = Array.from({ length: WIDTH * HEIGHT }, (_, cell) => ({ x: cell % WIDTH, y: Math.floor(cell / WIDTH) }));
+const CELLS = Array.from({ length: WIDTH * HEIGHT }, (_, cell) => ({
+  x: cell % WIDTH,
+  y: Math.floor(cell / WIDTH),
+}));
 
 const RULES = {
   'four moves': () => ({ moves: 4 }),
@@ -24,7 +27,7 @@ const RULES = {
 /** A map with solid cells, and nine places of two cells each. */
 function landscape(rules, seed) {
   const random = seeded(seed);
-  const layer = (valueOf) => CELLS.map(() => valueOf(random()));
+  const layer = (draw) => CELLS.map(() => draw(random()));
   const friction = layer((share) => (share < 0.15 ? Infinity : 1 + 4 * share));
   const grid = new Grid({ width: WIDTH, height: HEIGHT, friction, ...rules(layer) });
   const regions = Array.from({ length: 9 }, (_, rank) => {
@@ -44,8 +47,19 @@ function oracle(grid, regions) {
     return Math.min(...costs) < Infinity ? costs.indexOf(Math.min(...costs)) : -1;
   });
   const { moves, corners, wrap, links } = grid.toOptions();
-  const toll = CELLS.map((point) => (grid.get(point).friction + grid.get(point).toll < Infinity ? 0 : Infinity));
-  const even = new Grid({ width: WIDTH, height: HEIGHT, toll, friction: 1, moves: Math.min(moves, 8), corners, wrap, links });
+  const toll = CELLS.map((point) =>
+    grid.get(point).friction + grid.get(point).toll < Infinity ? 0 : Infinity,
+  );
+  const even = new Grid({
+    width: WIDTH,
+    height: HEIGHT,
+    toll,
+    friction: 1,
+    moves: Math.min(moves, 8),
+    corners,
+    wrap,
+    links,
+  });
   const touching = regions.map(() => new Set());
   CELLS.forEach((point, cell) => {
     if (owners[cell] < 0) return;
@@ -54,7 +68,8 @@ function oracle(grid, regions) {
     }
   });
   const neighbours = touching.map((others) => [...others].sort());
-  const costOf = (from, to) => Math.min(...pointsIn(regions[to]).map(({ x, y }) => outward[from][y * WIDTH + x]));
+  const costOf = (from, to) =>
+    Math.min(...pointsIn(regions[to]).map(({ x, y }) => outward[from][y * WIDTH + x]));
   const pairs = neighbours
     .flatMap((others, from) => others.map((to) => ({ from, to, best: costOf(from, to) })))
     .filter(({ from, to, best }) => from < to || Math.abs(best - costOf(to, from)) > 1e-9);
@@ -69,21 +84,24 @@ function oracle(grid, regions) {
   return { neighbours, mosaic };
 }
 
-test.each(Object.keys(RULES))('neighbours and their mosaic are those of whole fields, with %s', async (name) => {
-  const { grid, regions } = landscape(RULES[name], name.length);
-  const expected = oracle(grid, regions);
-  expect(neighboursOf(grid, regions, () => {})).toEqual(expected.neighbours);
-  const sites = () => regions.map((region, index) => ({ name: `${index}`, region }));
-  const map = { grid, sites, units: { cost: '' } };
-  for (const within of [undefined, (best) => best, (best) => 1.2 * best, (best) => best + 7]) {
-    const { result } = await solveMosaic(map, ['places'], within);
-    const wrong = expected.mosaic(within).filter((excess, cell) => {
-      const found = result.heat.at(CELLS[cell]);
-      return found !== excess && !(Math.abs(found - excess) < 1e-9);
-    });
-    expect(wrong).toEqual([]);
-  }
-});
+test.each(Object.keys(RULES))(
+  'neighbours and their mosaic are those of whole fields, with %s',
+  async (name) => {
+    const { grid, regions } = landscape(RULES[name], name.length);
+    const expected = oracle(grid, regions);
+    expect(neighboursOf(grid, regions, () => {})).toEqual(expected.neighbours);
+    const sites = () => regions.map((region, index) => ({ name: `${index}`, region }));
+    const map = { grid, sites, units: { cost: '' } };
+    for (const within of [undefined, (best) => best, (best) => 1.2 * best, (best) => best + 7]) {
+      const { result } = await solveMosaic(map, ['places'], within);
+      const wrong = expected.mosaic(within).filter((excess, cell) => {
+        const found = result.heat.at(CELLS[cell]);
+        return found !== excess && !(Math.abs(found - excess) < 1e-9);
+      });
+      expect(wrong).toEqual([]);
+    }
+  },
+);
 
 test('a place that lies within another is its neighbour', () => {
   const grid = new Grid({ width: 5, height: 1, friction: 1 });
@@ -99,7 +117,8 @@ test('neighbours need two places on the map', () => {
 
 test('matrix --neighbours lists a way back only where it has another cost, and routes only its rows', () => {
   const { run, json, read } = among({ 'map.txt': 'A.B..C*D\n' });
-  const asked = 'matrix map.txt --legend A=0,B=0,C=3,D=0,*=solid --friction 1 --at 0,0 --at 2,0 --at 5,0 --at 7,0 --neighbours';
+  const asked =
+    'matrix map.txt --legend A=0,B=0,C=3,D=0,*=solid --friction 1 --at 0,0 --at 2,0 --at 5,0 --at 7,0 --neighbours';
   const { stdout, stderr } = run(`${asked} --density use.json --threads 2`);
   expect(stdout).toBe('from,to,cost\n"0,0","2,0",2\n"2,0","5,0",6\n"5,0","2,0",3\n');
   expect(stderr).toContain('7,0 has no way to or from a neighbour');

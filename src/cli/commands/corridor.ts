@@ -27,7 +27,10 @@ export function addCorridor(program: Command): void {
     options: [
       shared.from(),
       shared.to(),
-      new Option('--at <place>', 'in place of those, places whose neighbours to link in one mosaic; repeat it')
+      new Option(
+        '--at <place>',
+        'in place of those, places whose neighbours to link in one mosaic; repeat it',
+      )
         .argParser(collect)
         .conflicts(['from', 'to']),
       new Option(
@@ -35,13 +38,16 @@ export function addCorridor(program: Command): void {
         'keep the cells this near the best: a share (5%) or a cost (5)',
       ).argParser(ceiling),
     ],
-    examples: examples([
-      'The band of routes at most 5% above the best',
-      'corridor examples/vault.txt --from S --to E --friction 1 --within 5%',
-    ], [
-      'The corridors between neighbouring patches of habitat',
-      'corridor examples/valley.tif --at examples/valley-patches.tif --within 10% --out links.tif',
-    ]),
+    examples: examples(
+      [
+        'The band of routes at most 5% above the best',
+        'corridor examples/vault.txt --from S --to E --friction 1 --within 5%',
+      ],
+      [
+        'The corridors between neighbouring patches of habitat',
+        'corridor examples/valley.tif --at examples/valley-patches.tif --within 10% --out links.tif',
+      ],
+    ),
     alternative: 'at',
     rasterFiles: '.tif or .asc',
     solve,

@@ -14,8 +14,8 @@ import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { sceneOf } from '../scene.js';
 import { coverageOf, populationOf } from '../tables/coverage.js';
-import { samplesOf, sampleTable } from '../tables/sample.js';
 import { checkTableOptions, type TableOptions, tableOptions } from '../tables/options.js';
+import { samplesOf, sampleTable } from '../tables/sample.js';
 import { unitOn } from '../unit.js';
 
 interface Options extends FieldOptions, TableOptions {

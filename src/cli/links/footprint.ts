@@ -34,7 +34,8 @@ export function footprintOf(grid: Grid, field: Field, region: Region): Footprint
     return true;
   };
   const keepOnward = (first: number, step: number): void => {
-    for (let y = first, empty = 0; y >= 0 && y < height && empty < GAP; y += step) empty = keep(y) ? 0 : empty + 1;
+    for (let y = first, empty = 0; y >= 0 && y < height && empty < GAP; y += step)
+      empty = keep(y) ? 0 : empty + 1;
   };
 
   const leaps = board.hasLinks || board.shape.wrapsY;

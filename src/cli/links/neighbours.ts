@@ -17,7 +17,8 @@ export type Partners = number[][];
 
 /** The cells of places that are to be linked. */
 export function regionsOf(places: readonly NamedPlace[]): Region[] {
-  if (places.length < 2) throw new InputError(`--at: neighbours need two places or more, got ${places.length}`);
+  if (places.length < 2)
+    throw new InputError(`--at: neighbours need two places or more, got ${places.length}`);
   return places.map(({ place }) => {
     if (place === 'outside') throw new InputError('--at outside has no catchment, and so no neighbours');
     return place;
@@ -68,7 +69,11 @@ export function neighboursOf(grid: Grid, regions: readonly Region[], report: Rep
 }
 
 /** Visits the owners of two cells that share a side, a link, or a corner that solid cells leave open to a step. */
-function forEachBorder(grid: Grid, owners: Uint32Array, visit: (first: number, second: number) => void): void {
+function forEachBorder(
+  grid: Grid,
+  owners: Uint32Array,
+  visit: (first: number, second: number) => void,
+): void {
   const { width, height } = grid;
   const board = boardOf(grid);
   const { shape } = board;
@@ -89,7 +94,8 @@ function forEachBorder(grid: Grid, owners: Uint32Array, visit: (first: number, s
         const [otherX, otherY] = [x + DX[direction], y + DY[direction]];
         const other = ownerAt(otherX, otherY);
         if (other === owner || !(shape.directionsAt(x, y) & (1 << direction))) continue;
-        if (direction < FIRST_DIAGONAL || isOpen(otherX, y) + isOpen(x, otherY) >= sidesNeeded) visit(owner, other);
+        if (direction < FIRST_DIAGONAL || isOpen(otherX, y) + isOpen(x, otherY) >= sidesNeeded)
+          visit(owner, other);
       }
     }
   }

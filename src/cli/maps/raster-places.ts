@@ -94,7 +94,13 @@ export async function sitesOf(
     onOffMap: onOffMap && ((name) => onOffMap(`${name} of ${file}`)),
   });
   return {
-    sites: places.map(({ name, id, region, pixel, attributes }) => ({ name: `${name} of ${file}`, id, region, pixel, attributes })),
+    sites: places.map(({ name, id, region, pixel, attributes }) => ({
+      name: `${name} of ${file}`,
+      id,
+      region,
+      pixel,
+      attributes,
+    })),
     crs: places[0]?.crs ?? null,
   };
 }

@@ -9,7 +9,15 @@ import { describeRoute } from '../../queries/describe-route.js';
 import { settingsOf } from '../../queries/options.js';
 import { checkStraightens } from '../../queries/straighten.js';
 import type { Answer } from '../answer.js';
-import { distinctWays, isSymmetric, linkedPlaces, neighboursOf, oneWay, type Partners, regionsOf } from '../links/neighbours.js';
+import {
+  distinctWays,
+  isSymmetric,
+  linkedPlaces,
+  neighboursOf,
+  oneWay,
+  type Partners,
+  regionsOf,
+} from '../links/neighbours.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
 import { checkNoneBuried, eachPlace, type NamedPlace, without } from '../places.js';
 import { withProgress } from '../progress.js';
@@ -66,7 +74,8 @@ export async function solve(map: LoadedMap, options: Options, script: URL): Prom
       return { path, properties: { from: from[row].id, to: to[column].id, ...properties } };
     });
   const costs = rows.map((row) => row.costs);
-  const [table, named] = partners === null ? allPairs(map, from, to, costs) : somePairs(map, from, partners, costs);
+  const [table, named] =
+    partners === null ? allPairs(map, from, to, costs) : somePairs(map, from, partners, costs);
   const paths = out.some(isPicture) ? rows.flatMap((_, row) => linesFrom(row).map(({ path }) => path)) : [];
   return {
     result: { kind: 'matrix', table },
@@ -88,7 +97,10 @@ async function partnersOf(map: LoadedMap, places: NamedPlace[], search: Search):
   const neighbours = await withProgress((report) => neighboursOf(map.grid, regionsOf(places), report));
   if (isSymmetric(map.grid)) return oneWay(neighbours);
   const rows = await search({ partners: neighbours, keepsWalks: false, density: null });
-  return distinctWays(neighbours, rows.map(({ costs }) => costs));
+  return distinctWays(
+    neighbours,
+    rows.map(({ costs }) => costs),
+  );
 }
 
 function allPairs(map: LoadedMap, from: NamedPlace[], to: NamedPlace[], costs: number[][]): Listing {
@@ -98,8 +110,14 @@ function allPairs(map: LoadedMap, from: NamedPlace[], to: NamedPlace[], costs: n
 }
 
 function somePairs(map: LoadedMap, places: NamedPlace[], partners: Partners, costs: number[][]): Listing {
-  const pairs = partners.map((others, from) => others.map((to, rank) => ({ from, to, cost: costs[from][rank] })));
-  const named = linkedPlaces(map, places, pairs.flat().filter(({ cost }) => cost < Infinity));
+  const pairs = partners.map((others, from) =>
+    others.map((to, rank) => ({ from, to, cost: costs[from][rank] })),
+  );
+  const named = linkedPlaces(
+    map,
+    places,
+    pairs.flat().filter(({ cost }) => cost < Infinity),
+  );
   const columns = new Map(named.map((place, column) => [place, column]));
   const rows = pairs
     .filter((_, from) => columns.has(places[from]))
@@ -169,7 +187,7 @@ function summaryOf({ costs }: CostTable, unit: string): string {
 }
 
 /** An open cell that no route uses holds 0, except in a picture, where the map shows through it. */
-function densityOf(map: LoadedMap, named: NamedPlace[], counts: Uint32Array, file: string): Answer {
+function densityOf(map: LoadedMap, named: readonly NamedPlace[], counts: Uint32Array, file: string): Answer {
   const board = boardOf(map.grid);
   const unused = isPicture(file) ? Infinity : 0;
   const at = ({ x, y }: Point): number => {

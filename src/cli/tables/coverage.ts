@@ -70,7 +70,11 @@ export function coverageOf(
   unit: string,
 ): { rows: string[]; summary: string[] } {
   const costs = [...new Set(bands)].sort((a, b) => a - b);
-  const limits = [...costs.map((cost) => Math.min(tieLimit(cost), Number.MAX_VALUE)), Number.MAX_VALUE, Infinity];
+  const limits = [
+    ...costs.map((cost) => Math.min(tieLimit(cost), Number.MAX_VALUE)),
+    Number.MAX_VALUE,
+    Infinity,
+  ];
   const bandNames = [...costs, 'beyond', 'unreached'];
   const [sourceIds, sourceNumbers] = distinct(ids);
 

@@ -16,7 +16,9 @@ export function csvRow(values: readonly (string | number)[]): string {
 
 /** The same for a feature's attributes. Those from a CSV are all text, so a negative number among them stays as it was. */
 export function attributeRow(values: readonly (string | number)[]): string {
-  const fields = values.map((value) => (NEGATIVE_NUMBER.test(`${value}`) ? quoted(`${value}`) : fieldOf(value)));
+  const fields = values.map((value) =>
+    NEGATIVE_NUMBER.test(`${value}`) ? quoted(`${value}`) : fieldOf(value),
+  );
   return `${fields.join(',')}\n`;
 }
 
