@@ -33,6 +33,7 @@ export type {
   Stagger,
   Wrap,
 } from './grid/types.js';
+export { type AlternativesOptions, alternatives } from './queries/alternatives/index.js';
 export { type Corridor, corridor } from './queries/corridor.js';
 export type { Route } from './queries/describe-route.js';
 export { type FieldOptions, field } from './queries/field.js';

@@ -9,6 +9,7 @@ import type { Report } from './progress.js';
 /** What a query found, in the grid's own coordinates. */
 export type Result =
   | { kind: 'route'; route: Route }
+  | { kind: 'alternatives'; routes: Route[] }
   | { kind: 'trade-offs'; routes: Route[] }
   | { kind: 'connect'; network: Network }
   | { kind: 'seal'; wall: Seal }

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { refuseRepeats } from './arguments.js';
+import { addAlternatives } from './commands/alternatives.js';
 import { addCheck } from './commands/check.js';
 import { addConnect } from './commands/connect.js';
 import { addCorridor } from './commands/corridor.js';
@@ -17,6 +18,7 @@ import { PROGRAM_HELP } from './help.js';
 
 const COMMANDS = [
   addRoute,
+  addAlternatives,
   addTradeOffs,
   addField,
   addCorridor,

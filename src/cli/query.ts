@@ -122,7 +122,7 @@ async function run<Options>(
   const answer = await query.solve(map, asked);
   if ('reason' in answer) {
     fail(answer.reason, EXIT.noWay);
-    if (json) await printLines([query.name === 'trade-offs' ? '[]' : 'null']);
+    if (json) await printLines([['trade-offs', 'alternatives'].includes(query.name) ? '[]' : 'null']);
     return;
   }
   const written: string[] = [];

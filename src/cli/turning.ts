@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../base/checks.js';
 import type { TripOptions } from '../queries/options.js';
 import { amount } from './arguments.js';
 
@@ -13,6 +14,15 @@ export function turningOptions(): Option[] {
     new Option('--turn-cost <cost>', 'paid for each change of direction').argParser(amount),
     new Option('--max-turn <degrees>', 'bars any sharper change of direction').argParser(degrees),
   ].map((option) => option.conflicts('straighten'));
+}
+
+/** The same options for a command that cannot have them, so that it says why. */
+export function refusedTurning(command: string): Option[] {
+  return turningOptions().map((option) =>
+    option.hideHelp().argParser(() => {
+      throw new InputError(`${command} cannot price turns or bar them: ${option.long} is for route alone`);
+    }),
+  );
 }
 
 /** The library's `turn`. */

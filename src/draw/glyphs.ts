@@ -18,6 +18,8 @@ export interface Glyph {
 }
 
 const HEAT_INKS: readonly Ink[] = ['yellow', 'green', 'cyan', 'blue', 'magenta'];
+const ROUTE_INKS: readonly Ink[] = ['red', 'blue', 'magenta', 'cyan', 'green'];
+const ROUTE_NUMBERS = '①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳';
 /** Digits are tolls, and Latin letters are pins or costs. */
 const LINK_LETTERS = 'αβγδεζηθλμξπστφψω';
 
@@ -92,13 +94,26 @@ export function addMarks(glyphs: Glyph[], scene: Scene, joints: Joints): void {
       if (joint) put({ x, y }, joint, 'red');
     }
   }
+  const drawn = new Set<number>();
+  const occupied = new Set([...opened, ...pins.map(({ point }) => point)].map(indexOf));
+  for (const [rank, path] of scene.ranked ? paths.entries() : []) {
+    const ink = ROUTE_INKS[rank % ROUTE_INKS.length];
+    const own = path.filter((point) => !drawn.has(indexOf(point)) && !occupied.has(indexOf(point)));
+    for (const point of own) glyphs[indexOf(point)].ink = ink;
+    for (const point of own) drawn.add(indexOf(point));
+    // The number goes where no other route passes, if there is such a cell.
+    const others = new Set(paths.flatMap((other) => (other === path ? [] : other.map(indexOf))));
+    const spots = own.filter((point) => !others.has(indexOf(point)));
+    const spot = spots[spots.length >> 1] ?? own[0];
+    const number = ROUTE_NUMBERS[rank];
+    if (spot && number) put(spot, number, ink, `${number} route ${rank + 1}`);
+  }
   for (const { point, arrow } of joints.crossings) put(point, arrow, 'red', '←↑↓→ over the edge');
   for (const point of opened) put(point, '○', 'greenBright', '○ opened');
   for (const point of built) put(point, '╳', 'red', '╳ to make solid');
   // Anything but plain ASCII may be two columns wide, or a control character.
   for (const { point, label } of pins) put(point, /^[!-~]$/.test(label) ? label : '@', 'cyanBright');
 
-  const occupied = new Set([...opened, ...pins.map(({ point }) => point)].map(indexOf));
   taken.forEach((ends, index) => {
     const text = LINK_LETTERS[index % LINK_LETTERS.length];
     const key = `${[...LINK_LETTERS.slice(0, taken.length)].join(' ')} the ends of a link taken`;

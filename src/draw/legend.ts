@@ -5,7 +5,7 @@ import { type Figure, rectangle, type Text } from './figures.js';
 import type { Layout } from './layout.js';
 import { type Lettering, nameOf, roomFor, TEXT_SIZE } from './lettering.js';
 import { formatNumber } from './numbers.js';
-import { blend, CATCHMENTS, COLOURS, HEAT_COLOURS, RAMPS, stepsOf } from './palette.js';
+import { blend, CATCHMENTS, COLOURS, HEAT_COLOURS, RAMPS, routeColour, stepsOf } from './palette.js';
 import { type FrictionKey, type Heat, isEven, type Range, type Scale, type Scene } from './scene.js';
 import { type Terrain, valueAlong } from './terrain.js';
 import { rampTicksOf, roundDown, type Tick, ticksOf } from './ticks.js';
@@ -44,6 +44,8 @@ export function legendOf(scene: Scene, terrain: Terrain, layout: Layout, spell: 
   const entries: Entry[] = [];
   if (heat?.title === 'source') entries.push(...keyOf(heat, scene, size, spell));
   else if (heat && heat.cells > 0) entries.push(colourBar(heatBar(heat, spell), room, size));
+  if (scene.ranked)
+    entries.push(...(scene.paths ?? []).map((_, rank) => swatch(`route ${rank + 1}`, routeColour(rank), size)));
   entries.push(...terrainEntries(scene, terrain, room, size, spell));
   if (scale) entries.push(scaleBar(scale, layout, size, spell));
 

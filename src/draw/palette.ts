@@ -9,6 +9,14 @@ export const COLOURS = {
   link: '#7b3fb8',
 } as const;
 
+/** For ranked routes: dark enough for a thin line on any ground, and the first four differ with red-green colour blindness too. */
+const ROUTE_COLOURS = [COLOURS.path, '#0b63c5', '#1f2430', '#f08c00', '#a23fd0', '#00a3b4', '#7a4a12', '#f06eb8'];
+
+/** The colour of a route by its rank, from 0. Past the eighth they come round again. */
+export function routeColour(rank: number): string {
+  return ROUTE_COLOURS[rank % ROUTE_COLOURS.length];
+}
+
 /** Colours to blend between, from the lowest value to the highest. Friction begins with plain floor. */
 export const RAMPS = {
   friction: ['#f4f1e8', '#c5d6a8', '#6f9468'],

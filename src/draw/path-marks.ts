@@ -4,20 +4,28 @@ import type { Point } from '../grid/types.js';
 import type { Figure } from './figures.js';
 import type { Layout } from './layout.js';
 import { isJump, unwrapped } from './legs.js';
-import { COLOURS } from './palette.js';
+import { COLOURS, routeColour } from './palette.js';
 import type { Room } from './room.js';
 import type { Scene } from './scene.js';
 
 /** The opened and the built cells, and the paths over them. */
 export function pathMarks(
-  { grid, paths = [], lines = paths, opened = [], built = [] }: Scene,
+  { grid, paths = [], lines = paths, opened = [], built = [], ranked }: Scene,
   layout: Layout,
   room: Room,
 ): Figure[] {
   const { cell, zoom } = layout;
   const openedScale = Math.max(1, (4 * zoom) / cell);
-  const pieces = lines.flatMap((line) => piecesOf(line, boardOf(grid), layout));
-  for (const piece of pieces) room.cross(piece);
+  const pieces = lines.map((line) => piecesOf(line, boardOf(grid), layout));
+  for (const piece of pieces.flat()) room.cross(piece);
+  const strokes = (ranked ? pieces : [pieces.flat()]).map(
+    (own, rank): Figure => ({
+      kind: 'stroke',
+      lines: own,
+      width: Math.max(2 * zoom, cell * 0.2),
+      colour: routeColour(rank),
+    }),
+  );
   return [
     {
       kind: 'fill',
@@ -29,12 +37,8 @@ export function pathMarks(
       polygons: built.map((point) => layout.outline(point, openedScale)),
       colour: COLOURS.path,
     },
-    {
-      kind: 'stroke',
-      lines: pieces,
-      width: Math.max(2 * zoom, cell * 0.2),
-      colour: COLOURS.path,
-    },
+    // The best is on top.
+    ...strokes.reverse(),
   ];
 }
 

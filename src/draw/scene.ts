@@ -37,6 +37,8 @@ export interface Scene {
    * link between them, or else for a straight line, the shorter way round on an axis that wraps.
    */
   lines?: readonly (readonly Point[])[];
+  /** Whether the paths are rivals, best first, each with a number and a colour of its own. */
+  ranked?: boolean;
   opened?: readonly Point[];
   /** Cells to make solid. */
   built?: readonly Point[];

@@ -16,6 +16,7 @@ import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { rimsOf } from '../rims.js';
 import { sceneOf } from '../scene.js';
+import { refusedTurning } from '../turning.js';
 import { verdict } from '../verdict.js';
 
 interface Options extends Pick<ConnectOptions, 'method' | 'engine' | 'effort'> {
@@ -46,6 +47,7 @@ export function addConnect(program: Command): void {
       shared.straighten(),
       shared.method(),
       shared.engine(),
+      ...refusedTurning('connect'),
     ],
     examples: examples(
       ['Join every $ to the outside: a jailbreak', "connect examples/vault.txt --at '$' --at outside"],

@@ -32,7 +32,7 @@ export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null
   };
   const geoJson: Output = {
     extensions: ['.geojson'],
-    kinds: ['route', 'trade-offs', 'connect', 'matrix', 'seal', 'field', 'allocation'],
+    kinds: ['route', 'alternatives', 'trade-offs', 'connect', 'matrix', 'seal', 'field', 'allocation'],
     write: (file, { result, lines }) =>
       lines
         ? withProgress((report) =>

@@ -1,0 +1,75 @@
+// Via-node alternatives: Abraham, Delling, Goldberg and Werneck, "Alternative routes in road networks" (2013).
+import { checkCost, checkWhole } from '../../base/checks.js';
+import { checkOptions } from '../../base/options.js';
+import { boardOf, type Grid } from '../../grid/grid.js';
+import { cellsOf, freeSources, sourcesOf } from '../../grid/places.js';
+import type { Place } from '../../grid/types.js';
+import { describeRoute, type Route } from '../describe-route.js';
+import { settingsOf } from '../options.js';
+import { route } from '../route.js';
+import { viaCells } from './candidates.js';
+import { farFrom } from './far.js';
+import { Side } from './side.js';
+import { ViaTree } from './via-tree.js';
+
+/** The options of `alternatives`. */
+export interface AlternativesOptions {
+  /** The most routes to give, the cheapest included. Default 3. */
+  count?: number | undefined;
+  /** Over half of a route's cells are further than this length from every earlier route. Default: a twentieth of the first route's length. */
+  apart?: number | undefined;
+  /** Called now and then in a long search, with about what share is done. */
+  onProgress?: ((share: number) => void) | undefined;
+}
+
+/**
+ * Up to `count` routes that really differ, cheapest first and at their true costs. The first is `route`'s. Each of the
+ * others is a cheapest way through some cell, with no loop. They are good ones, not proved the best.
+ * The list is empty when there is no way through.
+ *
+ * It takes the time of a route and two fields, and a little more for each route.
+ *
+ * @example
+ * const { grid } = parseMap('.....\n.***.\n.***.\n.....', { friction: 1 });
+ * alternatives(grid, { x: 0, y: 1 }, { x: 4, y: 1 }).map(({ cost }) => cost); // [6, 8]
+ */
+export function alternatives(grid: Grid, from: Place, to: Place, options: AlternativesOptions = {}): Route[] {
+  const board = boardOf(grid);
+  const { shape } = board;
+  checkOptions('alternatives', options, ['count', 'apart', 'onProgress']);
+  const count = checkWhole('count', options.count ?? 3, 1);
+  if (options.apart !== undefined) checkCost('apart', options.apart);
+  const settings = settingsOf(board, options);
+  const progressOf = (search: number) => (share: number) => settings.onProgress((search + share) / 3);
+
+  const first = route(grid, from, to, { onProgress: progressOf(0) });
+  if (first === null) return [];
+  if (count === 1) return [first];
+  const apart = options.apart ?? first.length / 20;
+  const start = new Side(board, sourcesOf(board, from, 'from'), { ...settings, onProgress: progressOf(1) });
+  const end = new Side(board, freeSources(cellsOf(board, to, 'to')), {
+    ...settings,
+    way: 'backwards',
+    onProgress: progressOf(2),
+  });
+  const there = new ViaTree(shape, start, end);
+  const onward = new ViaTree(shape, end, start);
+
+  const routes = [first];
+  let taken = first.path.map((point) => shape.cellAt(point));
+  let isFar = farFrom(shape, taken, apart);
+  // A cell that fails once would fail again after more routes are taken, so one pass will do.
+  for (const via of viaCells(shape, start, end)) {
+    const before = there.parentOf(via);
+    if (before >= 0 && before === onward.parentOf(via)) continue;
+    const surplus = there.surplusTo(via, isFar) + onward.surplusTo(via, isFar) - (isFar(via) ? 1 : -1);
+    if (surplus <= 0) continue;
+    const cells = there.walkFrom(via).reverse().concat(onward.walkFrom(via).slice(1));
+    if (new Set(cells).size < cells.length) continue;
+    routes.push(describeRoute(board, cells, from === 'outside'));
+    if (routes.length === count) break;
+    taken = taken.concat(cells);
+    isFar = farFrom(shape, taken, apart);
+  }
+  return routes;
+}
