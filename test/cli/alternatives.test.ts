@@ -48,7 +48,7 @@ test('a grade limit, turns, a buffer and a width all hold at once', () => {
   const heights = Array.from({ length: 40 }, () => Array.from({ length: 24 }, (_, x) => 100 + 2 * x));
   const { json } = among({ 'hill.asc': raster(heights), 'well.csv': 'x,y\n1125,2205\n' });
   const { path, cost } = json(
-    'route hill.asc --slope tobler --from 1035,2205 --to 1205,2205 --moves 16 --max-grade 15% --max-turn 90 --turn-cost 1000 --barrier well.csv --buffer 50 --size 3',
+    'route hill.asc --slope tobler --from 1035,2205 --to 1205,2205 --max-grade 15% --max-turn 90 --turn-cost 1000 --barrier well.csv --buffer 50 --size 3',
   );
   const steps = path.slice(1).map(({ x, y }, index) => ({ x: x - path[index].x, y: y - path[index].y }));
   const turns = steps.slice(1).map(({ x, y }, index) => ({
