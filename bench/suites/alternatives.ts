@@ -47,7 +47,10 @@ await runParts({
       compare('16 moves', gridOf(smooth, { moves: 16 })),
       compare('open ground', gridOf(square(side, () => 1))),
       compare('a maze', gridOf(mazeOf(side + 1, Infinity))),
-      compare('a maze of tolls on free floor', new Grid({ width: side + 1, height: side + 1, toll: mazeOf(side + 1, 0).map((floor) => 1 - floor) })),
+      compare(
+        'a maze of tolls on free floor',
+        new Grid({ width: side + 1, height: side + 1, toll: mazeOf(side + 1, 0).map((floor) => 1 - floor) }),
+      ),
     ]);
   },
 });

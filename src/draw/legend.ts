@@ -45,7 +45,9 @@ export function legendOf(scene: Scene, terrain: Terrain, layout: Layout, spell: 
   if (heat?.title === 'source') entries.push(...keyOf(heat, scene, size, spell));
   else if (heat && heat.cells > 0) entries.push(colourBar(heatBar(heat, spell), room, size));
   if (scene.ranked)
-    entries.push(...(scene.paths ?? []).map((_, rank) => swatch(`route ${rank + 1}`, routeColour(rank), size)));
+    entries.push(
+      ...(scene.paths ?? []).map((_, rank) => swatch(`route ${rank + 1}`, routeColour(rank), size)),
+    );
   entries.push(...terrainEntries(scene, terrain, room, size, spell));
   if (scale) entries.push(scaleBar(scale, layout, size, spell));
 

@@ -10,7 +10,16 @@ export const COLOURS = {
 } as const;
 
 /** For ranked routes: dark enough for a thin line on any ground, and the first four differ with red-green colour blindness too. */
-const ROUTE_COLOURS = [COLOURS.path, '#0b63c5', '#1f2430', '#f08c00', '#a23fd0', '#00a3b4', '#7a4a12', '#f06eb8'];
+const ROUTE_COLOURS = [
+  COLOURS.path,
+  '#0b63c5',
+  '#1f2430',
+  '#f08c00',
+  '#a23fd0',
+  '#00a3b4',
+  '#7a4a12',
+  '#f06eb8',
+];
 
 /** The colour of a route by its rank, from 0. Past the eighth they come round again. */
 export function routeColour(rank: number): string {

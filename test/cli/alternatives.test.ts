@@ -19,7 +19,9 @@ test('a terminal numbers the routes, and says that there are no more', () => {
 
 test('files hold every route, with its rank or its colour', () => {
   const { json, read } = among(FILES);
-  const routes = json('alternatives ring.asc --from 1005,2025 --to 1045,2025 --moves 4 --out ways.geojson --out ways.svg');
+  const routes = json(
+    'alternatives ring.asc --from 1005,2025 --to 1045,2025 --moves 4 --out ways.geojson --out ways.svg',
+  );
   expect(routes.map(({ cost, path }) => [cost, path[1]])).toEqual([
     [60, { x: 1005, y: 2035 }],
     [80, { x: 1005, y: 2015 }],
@@ -32,7 +34,10 @@ test('files hold every route, with its rank or its colour', () => {
 });
 
 test('with no way through, the list is empty', () => {
-  expect(among(FILES).run('alternatives shut.txt --from S --to E --json')).toMatchObject({ status: 1, stdout: '[]\n' });
+  expect(among(FILES).run('alternatives shut.txt --from S --to E --json')).toMatchObject({
+    status: 1,
+    stdout: '[]\n',
+  });
 });
 
 test.each([
@@ -55,7 +60,10 @@ test('a grade limit, turns, a buffer and a width all hold at once', () => {
     dot: x * steps[index].x + y * steps[index].y,
     cross: x * steps[index].y - y * steps[index].x,
   }));
-  expect([path[0], path.at(-1)]).toEqual([{ x: 1035, y: 2205 }, { x: 1205, y: 2205 }]);
+  expect([path[0], path.at(-1)]).toEqual([
+    { x: 1035, y: 2205 },
+    { x: 1205, y: 2205 },
+  ]);
   expect(Math.max(...steps.map(({ x, y }) => (0.2 * Math.abs(x)) / Math.hypot(x, y)))).toBeLessThan(0.15);
   expect(Math.min(...turns.map(({ dot }) => dot))).toBeGreaterThanOrEqual(0);
   expect(Math.floor(cost / 1000)).toBe(turns.filter(({ cross }) => cross !== 0).length);

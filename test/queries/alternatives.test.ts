@@ -12,7 +12,9 @@ const costsOf = (routes) => routes.map(({ cost }) => cost);
 function distanceOn(spec) {
   const { cellSize = 1, wrap = 'none' } = spec;
   const [wide, high] = ['x', 'y'].map((axis) =>
-    typeof cellSize === 'number' ? cellSize : Math.max(...[cellSize[axis]].flatMap((sizes) => (typeof sizes === 'number' ? sizes : [...sizes]))),
+    typeof cellSize === 'number'
+      ? cellSize
+      : Math.max(...[cellSize[axis]].flatMap((sizes) => (typeof sizes === 'number' ? sizes : [...sizes]))),
   );
   const copies = (axis, side) => (wrap.includes(axis) ? [-side, 0, side] : [0]);
   const shifts = copies('x', spec.width).flatMap((x) => copies('y', spec.height).map((y) => at(x, y)));
@@ -20,7 +22,11 @@ function distanceOn(spec) {
     const here = centreOf(spec, a);
     const lengths = shifts.map(({ x, y }) => {
       const there = centreOf(spec, at(b.x + x, b.y + y));
-      return Math.hypot(wide * (here.x - there.x), high * (here.y - there.y), wide * ((a.z ?? 0) - (b.z ?? 0)));
+      return Math.hypot(
+        wide * (here.x - there.x),
+        high * (here.y - there.y),
+        wide * ((a.z ?? 0) - (b.z ?? 0)),
+      );
     });
     return Math.min(...lengths);
   };
@@ -29,7 +35,9 @@ function distanceOn(spec) {
 /** Checks all that is promised of each route. `through` is the least cost by way of a point. */
 function checkRoutes(spec, from, to, routes, apart, through) {
   const distance = distanceOn(spec);
-  const [starts, targets] = [from, to].map((place) => new Set(pointsOf(spec, place).map((point) => indexOf(spec, point))));
+  const [starts, targets] = [from, to].map(
+    (place) => new Set(pointsOf(spec, place).map((point) => indexOf(spec, point))),
+  );
   for (let rank = 1; rank < routes.length; rank++) {
     const { path, cost } = routes[rank];
     validateRoute(spec, from, to, routes[rank]);
@@ -55,7 +63,14 @@ test('in any world, each is a cheapest way through a cell, with no loop, and far
     const routes = alternatives(grid, from, to, options);
     expect(routes[0] ?? null).toEqual(route(grid, from, to));
     expect(routes.length).toBeLessThanOrEqual(options.count ?? 3);
-    expect(alternatives(grid.view(() => ({})), from, to, options)).toEqual(routes);
+    expect(
+      alternatives(
+        grid.view(() => ({})),
+        from,
+        to,
+        options,
+      ),
+    ).toEqual(routes);
     if (routes.length < 2) return;
     others += routes.length - 1;
     const [there, onward] = [bestWays(spec, from), bestWays(spec, to, true)];
@@ -81,16 +96,24 @@ test('each bridge gives a route, and a dead end gives none', () => {
   );
   const costs = (options) => costsOf(alternatives(grid, markers.S, markers.E, options));
   expect(costs({ count: 9 })).toEqual([8, 12, 16]);
-  expect([costs({ count: 1 }), costs({ apart: 1.9 }), costs({ apart: 2 }), costs({ apart: X })]).toEqual([[8], [8, 12, 16], [8, 16], [8]]);
+  expect([costs({ count: 1 }), costs({ apart: 1.9 }), costs({ apart: 2 }), costs({ apart: X })]).toEqual([
+    [8],
+    [8, 12, 16],
+    [8, 16],
+    [8],
+  ]);
 });
 
-test.each([4, 6, 8, 16])('open ground with %i moves has three, whichever way the trip runs and however short', (moves) => {
-  for (const friction of [0, 1]) {
-    const grid = new Grid({ width: 120, height: 120, moves, friction });
-    for (const to of [at(110, 60), at(60, 10), at(100, 100), at(60, 66)])
-      expect(alternatives(grid, at(60, 60), to), `${friction} to ${to.x},${to.y}`).toHaveLength(3);
-  }
-});
+test.each([4, 6, 8, 16])(
+  'open ground with %i moves has three, whichever way the trip runs and however short',
+  (moves) => {
+    for (const friction of [0, 1]) {
+      const grid = new Grid({ width: 120, height: 120, moves, friction });
+      for (const to of [at(110, 60), at(60, 10), at(100, 100), at(60, 66)])
+        expect(alternatives(grid, at(60, 60), to), `${friction} to ${to.x},${to.y}`).toHaveLength(3);
+    }
+  },
+);
 
 test('a short trip on a large grid gets the cheapest detours', () => {
   const grid = new Grid({ width: 400, height: 400, friction: 1 });
@@ -98,7 +121,13 @@ test('a short trip on a large grid gets the cheapest detours', () => {
 });
 
 test('the floor above is a cell away', () => {
-  const grid = new Grid({ width: 9, height: 1, depth: 2, friction: 1, climb: [1, X, X, X, X, X, X, X, 1, ...Array(9).fill(X)] });
+  const grid = new Grid({
+    width: 9,
+    height: 1,
+    depth: 2,
+    friction: 1,
+    climb: [1, X, X, X, X, X, X, X, 1, ...Array(9).fill(X)],
+  });
   const costs = (apart) => costsOf(alternatives(grid, { x: 0, y: 0, z: 0 }, { x: 8, y: 0, z: 0 }, { apart }));
   expect([costs(0.9), costs(1)]).toEqual([[8, 10], [8]]);
 });

@@ -86,15 +86,15 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   const summary = tableOf(routes, straighten ? lines : null, map.units);
   if (routes.length < count) {
     const distance = formatNumber(apart ?? routes[0].length / 20) + map.units.length;
-    summary.push(`found no other route that is mostly more than ${distance} away; --apart sets that distance`);
+    summary.push(
+      `found no other route that is mostly more than ${distance} away; --apart sets that distance`,
+    );
   }
   return { ...answer, summary, lines: () => [lines] };
 }
 
 function tableOf(routes: Route[], straightened: MapLine[] | null, units: LoadedMap['units']): string[] {
-  const titles = (['cost', 'length'] as const).map((name) =>
-    units[name] ? `${name},${units[name]}` : name,
-  );
+  const titles = (['cost', 'length'] as const).map((name) => (units[name] ? `${name},${units[name]}` : name));
   const figuresOf = ({ cost, length }: Pick<Route, 'cost' | 'length'>): string[] => [
     formatNumber(cost),
     formatNumber(length),

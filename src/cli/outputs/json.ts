@@ -14,7 +14,8 @@ export function* jsonOf(map: LoadedMap, result: Result): Generator<string> {
     opened: placed(route.opened),
   });
   if (result.kind === 'route') yield JSON.stringify(placedRoute(result.route));
-  else if (result.kind === 'trade-offs' || result.kind === 'alternatives') yield JSON.stringify(result.routes.map(placedRoute));
+  else if (result.kind === 'trade-offs' || result.kind === 'alternatives')
+    yield JSON.stringify(result.routes.map(placedRoute));
   else if (result.kind === 'seal') yield JSON.stringify({ ...result.wall, cells: placed(result.wall.cells) });
   else if (result.kind === 'matrix') yield* tableAsJson(result.table);
   else if (result.kind === 'connect') {

@@ -46,7 +46,8 @@ export function farFrom(shape: Shape, cells: readonly number[], apart: number): 
 /** The squared distance. Where rows differ in size, it goes by the smallest within `apart` of the cells, so it is never too long. */
 function metricNear(shape: Shape, cells: readonly number[], apart: number): Metric {
   const { cellSize, leastHeight } = shape;
-  if (typeof cellSize === 'number' || typeof cellSize.x === 'number' || shape.wrapsY) return squaredMetric(shape);
+  if (typeof cellSize === 'number' || typeof cellSize.x === 'number' || shape.wrapsY)
+    return squaredMetric(shape);
   const [, , top, bottom] = boxAround(shape, cells);
   const rows = Math.ceil(apart / leastHeight);
   const widths = Array.from(cellSize.x).slice(Math.max(0, top - rows), bottom + rows + 1);
