@@ -16,7 +16,7 @@ function compare(map: string, grid: Grid, shares = [0.1, 0.9]): Record<string, s
     map,
     side: grid.width,
     routes: routes.length,
-    'dearest over first': figure(routes[routes.length - 1].cost / routes[0].cost),
+    costs: routes.map(({ cost }) => figure(cost)).join(', '),
     'a field, ms': figure(ms.field),
     'alternatives, ms': figure(ms.ours),
     fields: ratio(ms.ours / ms.field),

@@ -9,13 +9,13 @@ export const COLOURS = {
   link: '#7b3fb8',
 } as const;
 
-/** For ranked routes: dark enough for a thin line on any ground, and the first four differ with red-green colour blindness too. */
+/** For ranked routes: dark enough for a thin line on any ground, and unlike solid cells. */
 const ROUTE_COLOURS = [
   COLOURS.path,
   '#0b63c5',
-  '#1f2430',
-  '#f08c00',
   '#a23fd0',
+  '#f08c00',
+  '#007a3d',
   '#00a3b4',
   '#7a4a12',
   '#f06eb8',

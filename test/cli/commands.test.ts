@@ -169,7 +169,7 @@ test('a closed pipe is no crash', async () => {
   expect([status, stderr]).toEqual([0, '']);
 });
 
-test.each(['route', 'trade-offs', 'field', 'corridor', 'connect', 'matrix', 'judge', 'scen'])(
+test.each(['route', 'alternatives', 'trade-offs', 'field', 'corridor', 'connect', 'matrix', 'judge', 'scen'])(
   'the first example of %s --help runs',
   (name) => {
     const [, example] = /^ {2}breachway (.*)$/m.exec(breachway(`${name} --help`).stdout);

@@ -46,6 +46,7 @@ test('the built package, with its short names, answers every query as the source
     const size = game.spec.links.length === 0 && [4, 8].includes(game.spec.moves) ? 2 : 1;
     const answersOf = ({
       Grid,
+      alternatives,
       connect,
       corridor,
       field,
@@ -80,6 +81,7 @@ test('the built package, with its short names, answers every query as the source
           ],
           [corridor(seen, a, b).at(d), matrix(seen, [a, c], [b, d])],
           straightens && seen === walls && straighten(seen, found),
+          small && alternatives(seen, a, c, { count: 2, apart: 1 }),
           small && [tradeOffs(seen, a, b), connect(seen, [a, b, d]), connect(seen, [a, b, c, d])],
         ].map(plain);
       });

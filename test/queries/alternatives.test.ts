@@ -81,10 +81,11 @@ test('in any world, each is a cheapest way through a cell, with no loop, and far
 });
 
 test('they hold on grids too large for every cell to be tried', () => {
-  forGames(0.05, { sides: [50, 70], depths: [undefined, 2] }, (game) => {
+  forGames(0.15, { sides: [50, 70], depths: [undefined, 2] }, (game) => {
     const grid = new Grid(game.spec);
     const [from, to] = [game.point(), game.point()];
     const routes = alternatives(grid, from, to, { apart: 2 });
+    expect(routes[0] ?? null).toEqual(route(grid, from, to));
     checkRoutes(game.spec, from, to, routes, 2, corridor(grid, from, to).at);
   });
 });

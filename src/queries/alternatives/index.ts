@@ -4,11 +4,14 @@ import { checkOptions } from '../../base/options.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import { cellsOf, freeSources, sourcesOf } from '../../grid/places.js';
 import type { Place } from '../../grid/types.js';
+import { searchAll } from '../../search/all-costs.js';
+import type { Settings } from '../../search/driver.js';
 import { describeRoute, type Route } from '../describe-route.js';
 import { settingsOf } from '../options.js';
 import { route } from '../route.js';
 import { viaCells } from './candidates.js';
 import { farFrom } from './far.js';
+import { searchFirst } from './first.js';
 import { Side } from './side.js';
 import { ViaTree } from './via-tree.js';
 
@@ -27,7 +30,7 @@ export interface AlternativesOptions {
  * others is a cheapest way through some cell, with no loop. They are good ones, not proved the best.
  * The list is empty when there is no way through.
  *
- * It takes the time of a route and two fields, and a little more for each route.
+ * It takes the time of two fields, and then walks along a few of their ways.
  *
  * @example
  * const { grid } = parseMap('.....\n.***.\n.***.\n.....', { friction: 1 });
@@ -40,23 +43,29 @@ export function alternatives(grid: Grid, from: Place, to: Place, options: Altern
   const count = checkWhole('count', options.count ?? 3, 1);
   if (options.apart !== undefined) checkCost('apart', options.apart);
   const settings = settingsOf(board, options);
-  const progressOf = (search: number) => (share: number) => settings.onProgress((search + share) / 3);
-
-  const first = route(grid, from, to, { onProgress: progressOf(0) });
-  if (first === null) return [];
-  if (count === 1) return [first];
-  const apart = options.apart ?? first.length / 20;
-  const start = new Side(board, sourcesOf(board, from, 'from'), { ...settings, onProgress: progressOf(1) });
-  const end = new Side(board, freeSources(cellsOf(board, to, 'to')), {
+  const half = (before: number): Settings => ({
     ...settings,
-    way: 'backwards',
-    onProgress: progressOf(2),
+    onProgress: (share) => settings.onProgress(before + share / 2),
   });
+  if (count === 1) {
+    const only = route(grid, from, to, { onProgress: options.onProgress });
+    return only ? [only] : [];
+  }
+
+  const sources = sourcesOf(board, from, 'from');
+  const targets = freeSources(cellsOf(board, to, 'to'));
+  const found = searchFirst(board, sources, targets.cells, half(0));
+  if (found === null) return [];
+  const [path, costsFromStart] = found;
+  const costsToEnd = searchAll(board, targets, { ...half(0.5), way: 'backwards' });
+  const start = new Side(board, costsFromStart, sources, 'forwards');
+  const end = new Side(board, costsToEnd, targets, 'backwards');
   const there = new ViaTree(shape, start, end);
   const onward = new ViaTree(shape, end, start);
 
-  const routes = [first];
-  let taken = first.path.map((point) => shape.cellAt(point));
+  const routes = [describeRoute(board, path, from === 'outside')];
+  const apart = options.apart ?? routes[0].length / 20;
+  let taken = path;
   let isFar = farFrom(shape, taken, apart);
   // A cell that fails once would fail again after more routes are taken, so one pass will do.
   for (const via of viaCells(shape, start, end)) {
