@@ -69,3 +69,9 @@ test('a grade limit, turns, a buffer and a width all hold at once', () => {
   expect(Math.floor(cost / 1000)).toBe(turns.filter(({ cross }) => cross !== 0).length);
   expect(Math.min(...path.map(({ x, y }) => Math.hypot(x - 1125, y - 2205)))).toBeGreaterThan(60);
 });
+
+test('a grade limit that leaves no way is named', () => {
+  const { run } = among({ 'step.asc': raster([[100, 105]]) });
+  const { stderr } = run('route step.asc --slope tobler --from 1005,2005 --to 1015,2005 --max-grade 7%');
+  expect(stderr).toContain(', with --max-grade 7%');
+});

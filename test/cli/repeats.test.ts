@@ -27,7 +27,8 @@ function takes(name, option, value) {
 
 const OPTIONS = createProgram('0').commands.flatMap((command) =>
   command.options
-    .filter((option) => option.required || option.optional)
+    // A hidden option is there to be refused, whatever its value.
+    .filter((option) => !option.hidden && (option.required || option.optional))
     .map((option) => [command.name(), option.long, option]),
 );
 

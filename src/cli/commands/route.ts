@@ -23,6 +23,7 @@ interface Options extends RouteOptions, Turning {
   from: string[];
   to: string[];
   straighten?: boolean;
+  maxGrade?: number;
 }
 
 export function addRoute(program: Command): void {
@@ -81,6 +82,8 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   if (byCorner === null) {
     let { reason } = noRoute(map, from, to, ['--max-cost', maxCost]);
     if (size > 1) reason += `, for a unit of ${size} x ${size}`;
+    if (options.maxGrade !== undefined)
+      reason += `, with --max-grade ${formatNumber(100 * options.maxGrade)}%`;
     if (options.maxTurn !== undefined) reason += `, with --max-turn ${options.maxTurn}`;
     return { reason };
   }
