@@ -45,7 +45,7 @@ export function addAlternatives(program: Command): void {
       ['Three ways through the vault', 'alternatives examples/vault.txt --from S --to E --friction 1'],
       [
         'Two that keep well apart, as a picture',
-        'alternatives examples/vault.txt --from S --to E --count 2 --apart 1.5 --out ways.png',
+        'alternatives examples/vault.txt --from S --to E --friction 1 --count 2 --apart 1.5 --out ways.png',
       ],
     ),
     rasterFiles: '.geojson',
