@@ -12,6 +12,11 @@ interface Square {
   cost: number;
 }
 
+/** Whether a grid has too many cells for all to be tried. */
+export function isSampled({ width, lines }: Shape): boolean {
+  return width * lines > MOST_SQUARES;
+}
+
 /**
  * The cells to try as via cells, cheapest first. On a small grid those are all. A larger one is cut into squares, each of
  * which offers its cheapest cell. The cheapest quarter of the squares are then cut in four, and so on down to single

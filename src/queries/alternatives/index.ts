@@ -9,7 +9,7 @@ import type { Settings } from '../../search/driver.js';
 import { describeRoute, type Route } from '../describe-route.js';
 import { settingsOf } from '../options.js';
 import { route } from '../route.js';
-import { viaCells } from './candidates.js';
+import { isSampled, viaCells } from './candidates.js';
 import { farFrom } from './far.js';
 import { searchFirst } from './first.js';
 import { Side } from './side.js';
@@ -69,6 +69,8 @@ export function alternatives(grid: Grid, from: Place, to: Place, options: Altern
   let isFar = farFrom(shape, taken, apart);
   // A cell that fails once would fail again after more routes are taken, so one pass will do.
   for (const via of viaCells(shape, start, end)) {
+    // A route that is mostly far seldom has all of its plateau near, and these cells would be most of the work.
+    if (isSampled(shape) && !isFar(via)) continue;
     const before = there.parentOf(via);
     if (before >= 0 && before === onward.parentOf(via)) continue;
     const surplus = there.surplusTo(via, isFar) + onward.surplusTo(via, isFar) - (isFar(via) ? 1 : -1);
