@@ -90,12 +90,15 @@ function readTolls(board: Board, y: number, tolls: ArrayLike<number>, start: num
   let stored = 0;
   let tolled = 0;
   let heavy = 0;
-  for (let x = 0; x < shape.width; ) {
-    const first = shape.cellOnLine(x, y);
+  for (
+    let x = 0, first = shape.cellOnLine(0, y);
+    x < shape.width;
+    first += (1 << PAGE_BITS) - shape.columnInPage(first)
+  ) {
     const page = board.page(first >> PAGE_BITS);
     const { codes } = page;
     const shift = page.start + (first & IN_PAGE) - x;
-    for (const end = x + shape.runFrom(x); x < end; x++) {
+    for (const end = Math.min(x + shape.pageWidth - shape.columnInPage(first), shape.width); x < end; x++) {
       const toll = tolls[(start + x) | 0];
       const code = typeof toll === 'number' && toll < highest ? toll & TOLL_BITS : -1;
       if (code === toll && code >= 0) {
@@ -124,13 +127,16 @@ function readBoth(
   const row = y * shape.width;
   let stored = 0;
   let fractional = 0;
-  for (let x = 0; x < shape.width; ) {
-    const first = shape.cellOnLine(x, y);
+  for (
+    let x = 0, first = shape.cellOnLine(0, y);
+    x < shape.width;
+    first += (1 << PAGE_BITS) - shape.columnInPage(first)
+  ) {
     const page = board.page(first >> PAGE_BITS);
     const { codes, start: firstCode, frictions: own } = page;
     let { least, most } = page;
     const shift = (first & IN_PAGE) - x;
-    for (const end = x + shape.runFrom(x); x < end; x++) {
+    for (const end = Math.min(x + shape.pageWidth - shape.columnInPage(first), shape.width); x < end; x++) {
       const toll = tolls[(start + x) | 0];
       const friction = frictions[(row + x) | 0];
       if (toll === 0 && typeof friction === 'number' && friction > 0 && friction < Infinity) {

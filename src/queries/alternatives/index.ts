@@ -1,4 +1,5 @@
 // Via-node alternatives: Abraham, Delling, Goldberg and Werneck, "Alternative routes in road networks" (2013).
+
 import { checkCost, checkWhole } from '../../base/checks.js';
 import { checkOptions } from '../../base/options.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
