@@ -42,10 +42,8 @@ export interface Costs {
   at(cell: number): number;
   /** About how many cells it has reached. */
   readonly extent: number;
-  /** In how many parts the reached cells are kept. None has over 256 cells. */
-  readonly parts: number;
-  /** Visits the reached cells of some parts, by default all. Their order depends on the engine. */
-  forEach(visit: (cell: number, cost: number) => void, from?: number, to?: number): void;
+  /** Visits the reached cells. Their order depends on the engine. */
+  forEach(visit: (cell: number, cost: number) => void): void;
   /** Writes the costs of the lines from `top` to just before `bottom` into a row-major array, from `offset` on. */
   readRows(top: number, bottom: number, array: Float64Array, offset: number): void;
 }

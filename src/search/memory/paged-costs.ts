@@ -23,13 +23,9 @@ export class PagedCosts implements Costs {
     return this.costs[this.startOf(cell >> PAGE_BITS) + (cell & IN_PAGE)];
   }
 
-  get parts(): number {
-    return this.table.length;
-  }
-
-  forEach(visit: (cell: number, cost: number) => void, from = 0, to = this.parts): void {
+  forEach(visit: (cell: number, cost: number) => void): void {
     const { costs, table, shape } = this;
-    for (let rank = from; rank < to; rank++) {
+    for (let rank = 0; rank < table.length; rank++) {
       const start = table[rank];
       const first = (this.firstPage + rank) << PAGE_BITS;
       for (let row = 0; start !== 0 && row < shape.pageLength; row += 1 << shape.columnBits) {

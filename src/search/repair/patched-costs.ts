@@ -40,17 +40,12 @@ export class PatchedCosts implements Costs {
     return this.base.extent;
   }
 
-  get parts(): number {
-    return this.base.parts + this.patched.length;
-  }
-
-  forEach(visit: (cell: number, cost: number) => void, from = 0, to = this.parts): void {
+  forEach(visit: (cell: number, cost: number) => void): void {
     const { base, patches } = this;
-    const visitUnpatched = (cell: number, cost: number): void => {
+    base.forEach((cell, cost) => {
       if (patches[cell >> PAGE_BITS] === undefined) visit(cell, cost);
-    };
-    base.forEach(visitUnpatched, Math.min(from, base.parts), Math.min(to, base.parts));
-    for (const page of this.patched.slice(Math.max(0, from - base.parts), Math.max(0, to - base.parts))) {
+    });
+    for (const page of this.patched) {
       patches[page]?.forEach((cost, place) => {
         if (cost < Infinity) visit((page << PAGE_BITS) + place, cost);
       });

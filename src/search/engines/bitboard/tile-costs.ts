@@ -29,27 +29,26 @@ export class TileCosts implements Costs {
   }
 
   get extent(): number {
-    return Math.min(64 * this.parts, this.shape.width * this.shape.height);
+    return Math.min(64 * this.recordCount, this.shape.width * this.shape.height);
   }
 
-  /** One for each record. */
-  get parts(): number {
+  private get recordCount(): number {
     return this.words.length / WORDS;
   }
 
   /** Lists the records by tile, which must come before it is read. */
   *indexed(): Job<this> {
-    const { words, parts } = this;
-    let first = parts > 0 ? words[TILE_NUMBER] : 0;
+    const { words, recordCount } = this;
+    let first = recordCount > 0 ? words[TILE_NUMBER] : 0;
     let last = first;
-    yield* inSlices(parts, 32 * QUANTUM, (from, to) => {
+    yield* inSlices(recordCount, 32 * QUANTUM, (from, to) => {
       for (let record = from; record < to; record++) {
         first = Math.min(first, words[WORDS * record + TILE_NUMBER]);
         last = Math.max(last, words[WORDS * record + TILE_NUMBER]);
       }
     });
     const lasts = new Int32Array(last + 1 - first);
-    yield* inSlices(parts, 32 * QUANTUM, (from, to) => {
+    yield* inSlices(recordCount, 32 * QUANTUM, (from, to) => {
       for (let record = from; record < to; record++)
         lasts[words[WORDS * record + TILE_NUMBER] - first] = record + 1;
     });
@@ -87,9 +86,9 @@ export class TileCosts implements Costs {
     return Infinity;
   }
 
-  forEach(visit: (cell: number, cost: number) => void, from = 0, to = this.parts): void {
+  forEach(visit: (cell: number, cost: number) => void): void {
     const { words, bases } = this;
-    for (let at = WORDS * from; at < WORDS * to; at += WORDS) {
+    for (let at = 0; at < words.length; at += WORDS) {
       const below = bases[(at + BASE) >> 1] - 1;
       const tile = words[at + TILE_NUMBER];
       for (let part = 0; part < 16; part++) {

@@ -18,13 +18,12 @@ export function lessOwnTolls(forwards: Costs, view: View, limit: number): Costs 
   };
   return {
     extent: forwards.extent,
-    parts: forwards.parts,
     at: (cell) => corrected(cell, forwards.at(cell)),
-    forEach(visit, from, to): void {
+    forEach(visit): void {
       const visitCorrected = (cell: number, cost: number): void => {
         if (corrected(cell, cost) < Infinity) visit(cell, corrected(cell, cost));
       };
-      forwards.forEach(visitCorrected, from, to);
+      forwards.forEach(visitCorrected);
     },
     readRows(top, bottom, array, offset): void {
       forwards.readRows(top, bottom, array, offset);
