@@ -13,7 +13,7 @@ import {
   tradeOffs,
 } from '../../src/index.js';
 import { dreyfusWagner } from '../connect/oracle.js';
-import { checkField, checkTrip, closed, finish, ownOf, within } from '../support/check.js';
+import { checkField, checkNearest, checkTrip, closed, finish, ownOf, within } from '../support/check.js';
 import { forGames } from '../support/floors.js';
 import {
   allPoints,
@@ -23,7 +23,6 @@ import {
   indexOf,
   isBuried,
   isSolid,
-  near,
   pointsOf,
 } from '../support/oracle.js';
 import { expectNear, validateRoute } from '../support/validate-route.js';
@@ -74,18 +73,9 @@ describe('against the oracle', () => {
           point.z - to.z,
         );
       const reached = allPoints(spec).filter((point) => within(ways[indexOf(spec, point)].cost, maxCost) < X);
-      const least = Math.min(...reached.map(gapOf));
       const found = route(new Grid(spec), from, to, { closest: true, maxCost });
       validateRoute(spec, from, to, found);
-      expectNear(gapOf(found.path.at(-1)), least);
-      expectNear(
-        found.cost,
-        bestAmong(
-          spec,
-          ways,
-          reached.filter((point) => near(gapOf(point), least)),
-        ).cost,
-      );
+      checkNearest(spec, ways, reached, gapOf, found);
     });
   });
 

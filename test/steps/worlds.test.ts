@@ -5,18 +5,9 @@ import { connect, corridor, field, Grid, route, tradeOffs } from '../../src/inde
 import { dreyfusWagner } from '../connect/oracle.js';
 import { jobs, validateNetwork } from '../connect/support.js';
 import { places, points, trips } from '../support/arbitraries.js';
-import { checkField, checkTrip, within } from '../support/check.js';
+import { checkField, checkNearest, checkTrip, within } from '../support/check.js';
 import { runs } from '../support/landscapes.js';
-import {
-  allPoints,
-  bestAmong,
-  bestWays,
-  centreOf,
-  indexOf,
-  isBuried,
-  near,
-  pointsOf,
-} from '../support/oracle.js';
+import { allPoints, bestAmong, bestWays, centreOf, indexOf, isBuried, pointsOf } from '../support/oracle.js';
 import { expectNear, validateRoute } from '../support/validate-route.js';
 import { worlds } from '../support/worlds.js';
 import { unbeatenWays } from '../trade-offs/oracle.js';
@@ -166,17 +157,8 @@ test('closest ends on the cheapest of the reachable cells nearest in a straight 
         Math.min(
           ...images.map(({ x, y }) => Math.hypot(x - centreOf(spec, point).x, y - centreOf(spec, point).y)),
         );
-      const least = Math.min(...reached.map(gap));
       validateRoute(spec, from, to, found);
-      expectNear(gap(found.path.at(-1)), least);
-      expectNear(
-        found.cost,
-        bestAmong(
-          spec,
-          ways,
-          reached.filter((point) => near(gap(point), least)),
-        ).cost,
-      );
+      checkNearest(spec, ways, reached, gap, found);
     }),
   );
 });

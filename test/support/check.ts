@@ -59,3 +59,11 @@ export function checkField(spec, from, found, maxCost, towards = false) {
     }
   }
 }
+
+/** Of the cells that are `reached`, a route ends on one with the least `gapOf`, and is the cheapest to any such. */
+export function checkNearest(spec, ways, reached, gapOf, found) {
+  const least = Math.min(...reached.map(gapOf));
+  const nearest = reached.filter((point) => near(gapOf(point), least));
+  expectNear(gapOf(found.path.at(-1)), least);
+  expectNear(found.cost, bestAmong(spec, ways, nearest).cost);
+}
