@@ -7,8 +7,9 @@ import { companiesIn } from './companies.js';
 
 export const CORE = /^(base|grid|steps|search|walk|queries|connect)[\\/]/;
 
-/** What code outside the core reads of it. test/package/short-names.test.ts has the compiler show that none is missing. */
 const words = (text) => text.split(/\s+/);
+
+// What code outside the core reads of it. test/package/short-names.test.ts has the compiler show that none is missing.
 /** No library, file format or user has these, so they are shortened everywhere. */
 const OURS =
   words(`across areNeighbours cell cellAt cellRound census codes directions directionsAt down fromCell ground hasLinks
@@ -64,7 +65,6 @@ function builtInNames() {
     Function,
     Symbol,
     WeakRef,
-    FinalizationRegistry,
     ArrayBuffer,
     Int8Array,
   ];

@@ -21,7 +21,7 @@ const POCKET = 4096;
 
 /**
  * What `findWay` gives for the reachable cells that are nearest, in a straight line, to any of `targets`.
- * None of the targets may be reachable itself. They must be open in `view`, which lacks the workspace's way out of solid cells.
+ * None of the targets may be reachable itself. It ends only on cells that are open in `view`, which lacks the workspace's way out of solid ones.
  *
  * It tries three sets of cells, each dearer to find. Each holds all that can be reached within some distance of
  * the targets. So if a way leads to one of its nearest cells, no reachable cell is nearer.
