@@ -74,22 +74,24 @@ export function legend(text: string, earlier: Legend = {}): Legend {
 export const shared = {
   contest: (): Argument => new Argument('<contest>', 'the problem').choices(Object.keys(ANSWERS)),
   from: (): Option =>
-    new Option('--from <place>', 'where to start; given again, any of them')
+    new Option('--from <place>', 'where to start: any of the places; may be repeated')
       .argParser(collect)
       .makeOptionMandatory(),
   to: (): Option =>
-    new Option('--to <place>', 'where to end; given again, any of them')
+    new Option('--to <place>', 'where to end: any of the places; may be repeated')
       .argParser(collect)
       .makeOptionMandatory(),
-  maxCost: (): Option => new Option('--max-cost <cost>', 'what costs more is unreachable').argParser(amount),
+  maxCost: (): Option =>
+    new Option('--max-cost <cost>', 'treat what costs more as unreachable').argParser(amount),
   size: (): Option =>
     new Option(
       '--size <cells>',
-      'the side of a square unit; a place is its top left, or on a raster its centre',
+      'the side of a square unit that moves; a place is its top left, or on a raster its centre',
     ).argParser(amount),
-  engine: (): Option => new Option('--engine <name>', 'the search; auto picks the fastest').choices(ENGINES),
+  engine: (): Option =>
+    new Option('--engine <name>', 'the search algorithm; auto picks the fastest').choices(ENGINES),
   method: (): Option =>
     new Option('--method <name>', 'how to join three places').choices(['meet', 'three-fields']),
-  straighten: (): Option => new Option('--straighten', 'straight lines in GeoJSON and pictures'),
+  straighten: (): Option => new Option('--straighten', 'straighten the lines in GeoJSON and pictures'),
   json: (): Option => new Option('--json', 'print the result as JSON, and nothing else'),
 };

@@ -7,10 +7,14 @@ export const PROGRAM_HELP: string = `${examples(
   ['The fewest doors that free both prisoners, drawn', 'judge jailbreak examples/jailbreak.txt --show'],
   ['An input on which your own solution fails', 'check jailbreak -- ./a.out'],
   ['The fewest walls to break between two markers', 'route examples/vault.txt --from S --to E'],
+  [
+    'The least cost to each cell of a raster',
+    'field examples/valley.tif --from examples/valley-sites.gpkg --out cost.tif',
+  ],
   ['The options of one command', 'route --help'],
 )}
 
-Exit codes: 0 answered, 1 no way through or a failed check, 2 bad input or usage.`;
+Exit codes: 0 answered, 1 no way through or a failed check, 2 bad input.`;
 
 export const MAP_HELP = `
 A place is x,y (column and row, from 0 at the top left), a marker such as S or

@@ -14,29 +14,32 @@ import { addSeal } from './commands/seal.js';
 import { addSurface } from './commands/surface.js';
 import { addTradeOffs } from './commands/trade-offs.js';
 import { EXIT, fail } from './console.js';
+import { groupOptions } from './groups.js';
 import { PROGRAM_HELP } from './help.js';
 
-const COMMANDS = [
-  addRoute,
-  addAlternatives,
-  addTradeOffs,
-  addField,
-  addCorridor,
-  addConnect,
-  addMatrix,
-  addSeal,
-  addSurface,
-  addJudge,
-  addCheck,
-  addScen,
-  addPlay,
-];
+/** The commands, under their headings in the help. */
+const COMMANDS = {
+  'Questions about a map:': [
+    addRoute,
+    addAlternatives,
+    addTradeOffs,
+    addField,
+    addCorridor,
+    addConnect,
+    addMatrix,
+    addSeal,
+    addSurface,
+  ],
+  'Contests and benchmarks:': [addJudge, addCheck, addScen],
+  'Other commands:': [addPlay],
+};
 
 /** The definition of every command. */
 export function createProgram(version: string): Command {
   const program = new Command('breachway')
     .description('Exact least-cost routes on grids where walls can be broken and doors opened at a price.')
-    .version(version)
+    .version(version, '-V, --version', 'print the version')
+    .helpOption('-h, --help', 'show this help')
     .addHelpText('after', PROGRAM_HELP)
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({
@@ -50,7 +53,14 @@ export function createProgram(version: string): Command {
         ),
     })
     .exitOverride();
-  for (const add of COMMANDS) add(program);
-  for (const command of program.commands) refuseRepeats(command);
+  for (const [heading, commands] of Object.entries(COMMANDS)) {
+    program.commandsGroup(heading);
+    for (const add of commands) add(program);
+  }
+  program.helpCommand('help [command]', "show a command's options and examples");
+  for (const command of program.commands) {
+    refuseRepeats(command);
+    groupOptions(command);
+  }
   return program;
 }

@@ -46,7 +46,7 @@ interface CommonOptions extends Omit<ReadOptions, 'places'> {
 }
 
 /** Adds a query to the program, with what all queries share: reading the map and giving the answer. */
-export function addQuery<Options>(program: Command, query: Query<Options>): void {
+export function addQuery<Options>(program: Command, query: Query<Options>): Command {
   const command = program.command(query.name).description(query.description);
   // A map's header may give the places, so whether one is missing is known only once the map is read.
   const needs = query.options.filter(({ mandatory }) => mandatory);
@@ -56,15 +56,14 @@ export function addQuery<Options>(program: Command, query: Query<Options>): void
       '--skip-unreachable',
       'go on without places that are off the map, solid or cut off, and list them',
     );
-  addMapOptions(command)
-    .optionsGroup('Output:')
+  return addMapOptions(command)
     .addOption(shared.json())
     .option(
       '--out <file>',
       `write ${query.files ?? '.svg, .png, .json'} or, for a raster, ${query.rasterFiles}; may be repeated`,
       collect,
     )
-    .option('--picture-size <pixels>', 'the longer side of the map in a picture', pixels)
+    .option('--picture-size <pixels>', 'the longer side of the map in a .svg or .png', pixels)
     .addHelpText('after', `${MAP_HELP}\n${query.examples}`)
     .allowExcessArguments()
     .action((file: string, options: Options & CommonOptions) => {

@@ -11,8 +11,8 @@ export interface Turning {
 /** A straightened line turns at other places and angles than its route. */
 export function turningOptions(): Option[] {
   return [
-    new Option('--turn-cost <cost>', 'paid for each change of direction').argParser(amount),
-    new Option('--max-turn <degrees>', 'bars any sharper change of direction').argParser(degrees),
+    new Option('--turn-cost <cost>', 'the cost of each change of direction').argParser(amount),
+    new Option('--max-turn <degrees>', 'bar any sharper change of direction').argParser(degrees),
   ].map((option) => option.conflicts('straighten'));
 }
 

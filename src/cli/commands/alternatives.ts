@@ -33,10 +33,10 @@ export function addAlternatives(program: Command): void {
     options: [
       shared.from(),
       shared.to(),
-      new Option('--count <routes>', 'the most routes to give (default: 3)').argParser(wholeCount),
+      new Option('--count <count>', 'the most routes to give (default: 3)').argParser(wholeCount),
       new Option(
         '--apart <distance>',
-        'over half of each route is further than this from the earlier ones (default: a twentieth of the first)',
+        'over half of each route is further than this from the earlier ones (default: a twentieth of the length of the first)',
       ).argParser(amount),
       shared.straighten(),
       ...refusedTurning('alternatives'),

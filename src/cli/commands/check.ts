@@ -25,7 +25,7 @@ export function addCheck(program: Command): void {
     .addArgument(shared.contest())
     .argument('<program...>', 'your solution, and its arguments')
     .option('--out <file>', 'save the input that it fails on')
-    .option('--time-limit <seconds>', 'for each run of the program', seconds, 2)
+    .option('--time-limit <seconds>', 'how long each run of the program may take', seconds, 2)
     .option('--inputs <count>', 'how many inputs to try', whole(1), 200)
     .option('--seed <number>', 'another seed gives other inputs', whole(0), 1)
     .addHelpText('after', HELP)

@@ -32,17 +32,17 @@ export function addConnect(program: Command): void {
     name: 'connect',
     description: 'the cheapest network that joins several places',
     options: [
-      new Option('--at <place>', 'a place to join; repeat it. Each cell of a marker is a place')
+      new Option('--at <place>', 'the places to join, each feature or marked cell by itself; may be repeated')
         .argParser(collect)
         .makeOptionMandatory(),
       new Option('--existing <place>', 'what is built already: all its features are one place, free to use'),
       new Option(
         '--time-limit <seconds>',
-        '0 for a first answer, inf for a proof (default: 5, or inf with --effort)',
+        'how long to search: 0 for a first answer, inf for a proof (default: 5, or inf with --effort)',
       ).argParser(amount),
       new Option(
         '--effort <work>',
-        'a limit that gives the same network on any machine; 1000 is 1 to 3 seconds',
+        'a limit on work, which gives the same network on any machine; 1000 is 1 to 3 seconds',
       ).argParser(amount),
       shared.straighten(),
       shared.method(),

@@ -29,7 +29,7 @@ export function addCorridor(program: Command): void {
       shared.to(),
       new Option(
         '--at <place>',
-        'in place of those, places whose neighbours to link in one mosaic; repeat it',
+        'places to link to their neighbours in one mosaic, instead of --from and --to; may be repeated',
       )
         .argParser(collect)
         .conflicts(['from', 'to']),

@@ -31,12 +31,13 @@ export function addField(program: Command): void {
     options: [
       shared.from(),
       shared.maxCost(),
-      new Option('--towards', 'the cost from every cell to the place'),
+      new Option('--towards', 'measure from every cell to the place, not away from it'),
       shared.size(),
       new Option('--allocation <file>', 'write which source is the cheapest for each cell'),
-      new Option('--bands <costs>', 'the limits for a .geojson or --coverage, as in 600,1200').argParser(
-        (text) => text.split(',').map((cost) => amount(cost.trim())),
-      ),
+      new Option(
+        '--bands <costs>',
+        'the limits of isochrones in a .geojson, and of --coverage, as in 600,1200',
+      ).argParser((text) => text.split(',').map((cost) => amount(cost.trim()))),
       ...tableOptions(),
       shared.engine(),
     ],

@@ -26,7 +26,7 @@ export function addJudge(program: Command): void {
     .command('judge')
     .description('solve an Algospot or Jailbreak contest input')
     .addArgument(shared.contest())
-    .argument('[file]', 'the input; by default, standard input')
+    .argument('[file]', 'the input (default: standard input)')
     .option('--show', 'draw each case under its answer')
     .addOption(shared.method())
     .addOption(shared.engine())

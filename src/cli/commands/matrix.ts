@@ -11,17 +11,23 @@ export function addMatrix(program: Command): void {
     name: 'matrix',
     description: 'the least cost between each pair of places',
     options: [
-      new Option('--at <place>', 'a place to start from; repeat it. Each cell of a marker is a place')
+      new Option(
+        '--at <place>',
+        'the places to start from, each feature or marked cell by itself; may be repeated',
+      )
         .argParser(collect)
         .makeOptionMandatory(),
-      new Option('--to <place>', 'a place to end at; repeat it. By default, those of --at').argParser(
+      new Option('--to <place>', 'the places to end at (default: those of --at); may be repeated').argParser(
         collect,
       ),
       new Option('--neighbours', 'only the pairs whose catchments touch').conflicts('to'),
       shared.maxCost(),
       new Option('--density <file>', 'write how many routes use each cell'),
       shared.straighten(),
-      new Option('--threads <count>', 'by default, one for each core if the job is large').argParser(threads),
+      new Option(
+        '--threads <count>',
+        'how many threads search (default: one for each core, if the job is large)',
+      ).argParser(threads),
     ],
     examples: examples(
       ['The walls between each two markers, as CSV', "matrix examples/vault.txt --at S --at E --at '$'"],

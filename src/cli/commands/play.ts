@@ -23,7 +23,11 @@ export function addPlay(program: Command): void {
   program
     .command('play')
     .description('draw maps and watch the searches at work, in a browser')
-    .option('--port <number>', `by default ${USUAL_PORT} or, if that is taken, any free one`, portOf)
+    .option(
+      '--port <number>',
+      `where to serve (default: ${USUAL_PORT} or, if that is taken, any free port)`,
+      portOf,
+    )
     .option('--no-open', 'only print the address')
     .addHelpText(
       'after',

@@ -8,7 +8,7 @@ export function addScen(program: Command): void {
     .command('scen')
     .description('run a Moving AI scenario file and check its lengths')
     .argument('<file>', 'a .scen file, or - for standard input')
-    .option('--map <file>', 'the .map file; by default, the one that the scenarios name')
+    .option('--map <file>', 'the .map file (default: the one that the scenarios name)')
     .addOption(shared.engine())
     .addOption(shared.json())
     .addHelpText('after', '\nExits with 1 if a route is longer or shorter than the published length.')

@@ -20,13 +20,12 @@ export function addSeal(program: Command): void {
     name: 'seal',
     description: 'the fewest cells to make solid so that no way leads in',
     options: [
-      new Option('--inside <place>', 'what to shut in; given again, all of them')
+      new Option('--inside <place>', 'what to shut in; may be repeated')
         .argParser(collect)
         .makeOptionMandatory(),
-      new Option(
-        '--outside <place>',
-        'what to shut out; given again, all of them (default: outside)',
-      ).argParser(collect),
+      new Option('--outside <place>', 'what to shut out (default: outside); may be repeated').argParser(
+        collect,
+      ),
     ],
     examples: examples(
       ['Wall in a base', 'seal examples/base.txt --inside @'],

@@ -24,10 +24,13 @@ const FOR_STEPS = [
   'lengths',
 ] as const;
 
+/** These are refused. */
+const FOR_PLACES = ['id', 'snap'] as const;
+
 export function addSurface(program: Command): void {
-  addQuery(program, {
+  const command = addQuery(program, {
     name: 'surface',
-    description: 'the friction of level ground that the options build, to check it',
+    description: 'the friction that the options build, to check it',
     options: [],
     examples: examples([
       'Land cover with roads and a river, as seconds a metre and as a picture',
@@ -37,10 +40,13 @@ export function addSurface(program: Command): void {
     rasterFiles: '.tif or .asc',
     solve,
   });
+  for (const option of command.options) {
+    if (FOR_PLACES.some((name) => name === option.name())) option.hideHelp();
+  }
 }
 
 async function solve(map: LoadedMap, options: ReadOptions): Promise<Answer> {
-  for (const option of ['id', 'snap'] as const) {
+  for (const option of FOR_PLACES) {
     if (options[option] !== undefined)
       throw new InputError(`${flagOf(option)} is for places, and surface has none`);
   }

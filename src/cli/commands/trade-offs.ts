@@ -21,7 +21,7 @@ interface Options extends TradeOffOptions {
 export function addTradeOffs(program: Command): void {
   addQuery(program, {
     name: 'trade-offs',
-    description: 'the best walk for each amount of toll; draws the last',
+    description: 'the best walk for each amount of toll',
     options: [
       shared.from(),
       shared.to(),

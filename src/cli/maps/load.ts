@@ -74,30 +74,35 @@ const FORMAT_NAMES = FORMATS.map(({ name }) => name).join(', ');
 export function addMapOptions(command: Command): Command {
   return command
     .argument('<map>', 'a text, Moving AI or Tiled map, a GeoTIFF or ASCII raster, or - for standard input')
-    .optionsGroup('Reading the map:')
-    .option('--format <name>', `${FORMAT_NAMES}; by default the extension tells`)
-    .option('--moves <4|6|8|16>', "6 for hexagons, 8 with diagonals, 16 with a knight's steps too", moves)
+    .option('--format <name>', `${FORMAT_NAMES} (default: by the extension)`)
+    .option(
+      '--moves <4|6|8|16>',
+      "the steps from a cell: 4 straight, 6 on hexagons, 8 with diagonals, 16 with a knight's too",
+      moves,
+    )
     .addOption(
-      new Option('--corners <rule>', 'what a diagonal step may pass').choices(['avoid', 'cut', 'squeeze']),
+      new Option(
+        '--corners <rule>',
+        'whether a diagonal step avoids solid corners, cuts one or squeezes between two',
+      ).choices(['avoid', 'cut', 'squeeze']),
     )
     .addOption(
       new Option('--stagger <lines>', 'which rows of hexagons are shifted right, or columns down').choices(
         STAGGERS,
       ),
     )
-    .option('--diagonal <length>', 'with 8 moves, from 1 to 2 straight steps', amount)
+    .option('--diagonal <length>', 'the length of a diagonal step with 8 moves, from 1 to 2', amount)
     .addOption(
-      new Option('--charge <friction>', "the mean of a step's two cells, or the one entered").choices([
-        'mean',
-        'entered',
-      ]),
+      new Option(
+        '--charge <rule>',
+        "the friction that a step pays: its two cells' mean, or the entered one's",
+      ).choices(['mean', 'entered']),
     )
-    .addOption(new Option('--wrap <edges>', 'the edges that steps cross').choices(WRAPS))
+    .addOption(new Option('--wrap <edges>', 'the edges of the map that wrap round').choices(WRAPS))
     .option('--friction <cost>', 'the cost of a unit of distance, where the map gives none', amount)
     .option('--legend <symbols>', "what symbols mean, as in '#=solid,+=1'", legend)
     .option('--solid-layer <name>', 'a Tiled layer whose tiles are all solid; may be repeated', collect)
     .option('--solid-property <name>', 'a Tiled property that means solid; may be repeated', collect)
-    .optionsGroup('Reading a raster:')
     .option(
       '--toll <file>',
       'costs to enter each cell of a raster, or to cross each feature; may be repeated',
@@ -126,25 +131,35 @@ export function addMapOptions(command: Command): Command {
     .option('--buffer <distance>', 'widen every barrier by this much', amount)
     .option('--id <field>', 'the attribute that names places in outputs')
     .option('--snap <distance>', 'move a place on nodata to the largest open area this near', amount)
-    .option('--slope <rule>', 'tobler, langmuir or a CSV of grade,factor; alone, the map is the heights')
+    .option(
+      '--slope <rule>',
+      'how slopes cost: tobler, langmuir or a CSV of grade,factor; without --elevation, the map is the heights',
+    )
     .option('--max-grade <grade>', 'bar steps that are steeper, up or down: 12% or 0.12', grade)
     .option('--elevation <file>', 'heights, whose slopes scale the friction of level ground')
     .addOption(
-      new Option('--height-unit <unit>', 'by default, what the heights declare').choices(HEIGHT_UNITS),
+      new Option('--height-unit <unit>', 'the unit of heights (default: what their file declares)').choices(
+        HEIGHT_UNITS,
+      ),
     )
-    .addOption(new Option('--time-unit <unit>', 'of costs that are times; by default s').choices(TIME_UNITS))
-    .option('--band <number>', 'which band holds the friction, from 1', amount)
+    .addOption(
+      new Option('--time-unit <unit>', 'the unit of costs that are times (default: s)').choices(TIME_UNITS),
+    )
+    .option('--band <number>', 'which band of the map to read, from 1', amount)
     .option(
       '--toll-band <number>',
       'the band of --toll: one for all rasters, or repeated for each',
       collecting(amount),
     )
-    .option('--crs <system>', 'EPSG:code, a PROJ string, a .prj file, or none')
+    .option('--crs <system>', "the map's coordinate system: EPSG:code, a PROJ string, a .prj file, or none")
     .addOption(
-      new Option('--lengths <where>', 'how to measure a projected raster').choices(['ground', 'map']),
+      new Option('--lengths <where>', 'where to measure the steps of a projected raster').choices([
+        'ground',
+        'map',
+      ]),
     )
-    .option('--nodata <value>', 'a value that means no data, if the file does not say, or none', nodata)
-    .option('--fill <friction>', 'the friction of nodata cells; by default they are solid', amount);
+    .option('--nodata <value>', 'a value that means no data though the file does not say so, or none', nodata)
+    .option('--fill <friction>', 'the friction of nodata cells (default: solid)', amount);
 }
 
 function nodata(text: string): number | 'none' {
