@@ -16,7 +16,7 @@ const LAYERS = [
   ['geo'],
   ['formats', 'draw'],
   ['contest', 'raster'],
-  ['index.ts'],
+  ['index.ts', 'large'],
   ['cli'],
 ];
 
