@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { collect, shared } from '../arguments.js';
 import { examples } from '../help.js';
+import type { Part } from '../matrix/part.js';
 import type { Options } from '../matrix/solve.js';
 import { addQuery } from '../query.js';
 
@@ -28,6 +29,10 @@ export function addMatrix(program: Command): void {
         '--threads <count>',
         'how many threads search (default: one for each core, if the job is large)',
       ).argParser(threads),
+      new Option(
+        '--part <k/n>',
+        'only the kth of n shares of the sources; the tables of the parts, joined in order, are the whole',
+      ).argParser(part),
     ],
     examples: examples(
       ['The walls between each two markers, as CSV', "matrix examples/vault.txt --at S --at E --at '$'"],
@@ -47,4 +52,10 @@ export function addMatrix(program: Command): void {
 function threads(text: string): number {
   if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_THREADS) return Number(text);
   throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_THREADS}.`);
+}
+
+function part(text: string): Part {
+  const [, number, count] = (/^(\d{1,9})\/(\d{1,9})$/.exec(text) ?? []).map(Number);
+  if (number >= 1 && number <= count) return { number, count };
+  throw new InvalidArgumentError('It must be like 3/10, and parts are counted from 1.');
 }

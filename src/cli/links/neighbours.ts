@@ -121,15 +121,16 @@ export function distinctWays(neighbours: Partners, costs: readonly (readonly num
   );
 }
 
-/** The places to show. One at the end of none of `ways` would be missed in a list of pairs, so the user is told of it. */
+/** Those of `listed` to show. One at the end of none of `ways` would be missed in a list of pairs, so the user is told of it. */
 export function linkedPlaces(
   map: LoadedMap,
   places: readonly NamedPlace[],
   ways: readonly { from: number; to: number }[],
+  listed = places,
 ): readonly NamedPlace[] {
-  const ends = new Set(ways.flatMap(({ from, to }) => [from, to]));
-  const isAlone = (_: NamedPlace, index: number): boolean => !ends.has(index);
-  if (map.skipsUnreachable) return without(places, isAlone, 'cut off from the other places');
-  for (const { name } of places.filter(isAlone)) tell(`${name} has no way to or from a neighbour`);
-  return places;
+  const ends = new Set(ways.flatMap(({ from, to }) => [places[from], places[to]]));
+  const isAlone = (place: NamedPlace): boolean => !ends.has(place);
+  if (map.skipsUnreachable) return without(listed, isAlone, 'cut off from the other places');
+  for (const { name } of listed.filter(isAlone)) tell(`${name} has no way to or from a neighbour`);
+  return listed;
 }

@@ -26,6 +26,9 @@ export interface Row {
   walks: { to: number; cells: Int32Array }[];
 }
 
+/** Works out the rows of the command's job, with some changes to it. */
+export type Search = (changes: Partial<Job>) => Promise<Row[]>;
+
 /** Takes rows that no other thread has taken, and works them out, until there is none left. */
 export function* takeRows(board: Board, job: Job, onProgress: (share: number) => void): Generator<Row> {
   const { targets, partners, limit, keepsWalks, density, taken } = job;

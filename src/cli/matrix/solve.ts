@@ -1,7 +1,8 @@
+import { InputError } from '../../base/checks.js';
 import { formatNumber } from '../../draw/numbers.js';
 import { heatOf } from '../../draw/scene.js';
 import { count } from '../../formats/lines.js';
-import { type Id, type MapLine, mapLinesOf } from '../../formats/map-lines.js';
+import { type MapLine, mapLinesOf } from '../../formats/map-lines.js';
 import { boardOf } from '../../grid/grid.js';
 import { cellsOf } from '../../grid/places.js';
 import type { Point } from '../../grid/types.js';
@@ -9,21 +10,14 @@ import { describeRoute } from '../../queries/describe-route.js';
 import { settingsOf } from '../../queries/options.js';
 import { checkStraightens } from '../../queries/straighten.js';
 import type { Answer } from '../answer.js';
-import {
-  distinctWays,
-  isSymmetric,
-  linkedPlaces,
-  neighboursOf,
-  oneWay,
-  type Partners,
-  regionsOf,
-} from '../links/neighbours.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
-import { checkNoneBuried, eachPlace, type NamedPlace, without } from '../places.js';
+import { checkNoneBuried, eachPlace, type NamedPlace } from '../places.js';
 import { withProgress } from '../progress.js';
 import { rimsOf } from '../rims.js';
 import { sceneOf } from '../scene.js';
-import type { Job, Row } from './job.js';
+import type { Job, Search } from './job.js';
+import { allPairs, neighbourPairs } from './listing.js';
+import { type Part, shareOf } from './part.js';
 import { type CostTable, tableAsCsv } from './table.js';
 import { threadsFor } from './thread-count.js';
 import { allRows } from './threads.js';
@@ -36,14 +30,10 @@ export interface Options {
   straighten?: boolean;
   density?: string;
   threads?: number;
+  part?: Part;
+  json?: boolean;
   out?: string[];
 }
-
-/** Works out the rows of the command's job, with some changes to it. */
-type Search = (changes: Partial<Job>) => Promise<Row[]>;
-
-/** A table, and the places that are in it. */
-type Listing = [table: CostTable, named: readonly NamedPlace[]];
 
 const isPicture = (file: string): boolean => /\.(svg|png)$/i.test(file);
 const isGeoJson = (file: string): boolean => /\.geojson$/i.test(file);
@@ -52,30 +42,30 @@ const isGeoJson = (file: string): boolean => /\.geojson$/i.test(file);
 export async function solve(map: LoadedMap, options: Options, script: URL): Promise<Answer> {
   const { grid } = map;
   const board = boardOf(grid);
-  const { out = [], straighten = false } = options;
+  const { out = [], straighten = false, part = { number: 1, count: 1 } } = options;
+  if (options.part !== undefined) checkJoinable(options);
   if (straighten) checkStraightens(board);
   const from = await eachPlace(map, '--at', options.at, options.to === undefined ? '@' : 'S');
   const to = options.to === undefined ? from : await eachPlace(map, '--to', options.to, 'E');
   checkNoneBuried(map, '--at', from);
   if (to !== from) checkNoneBuried(map, '--to', to);
   const job = jobOf(map, from, to, options);
-  const threads = threadsFor(board, from.length, options.threads);
+  const share = shareOf(part, from.length);
+  const threads = threadsFor(board, share.length, options.threads);
   const search: Search = (changes) => {
     const taken = new Int32Array(new SharedArrayBuffer(4));
     return withProgress((report) => allRows(board, { ...job, ...changes, taken }, threads, script, report));
   };
-  const partners = options.neighbours ? await partnersOf(map, from, search) : null;
-  const rows = await search({ partners });
+  const matrix = { map, from, to, share, job, search };
+  const { rows, table, named } = await (options.neighbours ? neighbourPairs(matrix) : allPairs(matrix));
 
   const linesFrom = (row: number): MapLine[] =>
     rows[row].walks.map(({ to: column, cells }) => {
-      const route = describeRoute(board, Array.from(cells), from[row].place === 'outside');
+      const start = from[share[row]];
+      const route = describeRoute(board, Array.from(cells), start.place === 'outside');
       const [{ path, properties }] = mapLinesOf(board, route, { straighten });
-      return { path, properties: { from: from[row].id, to: to[column].id, ...properties } };
+      return { path, properties: { from: start.id, to: to[column].id, ...properties } };
     });
-  const costs = rows.map((row) => row.costs);
-  const [table, named] =
-    partners === null ? allPairs(map, from, to, costs) : somePairs(map, from, partners, costs);
   const paths = out.some(isPicture) ? rows.flatMap((_, row) => linesFrom(row).map(({ path }) => path)) : [];
   return {
     result: { kind: 'matrix', table },
@@ -87,71 +77,19 @@ export async function solve(map: LoadedMap, options: Options, script: URL): Prom
         yield linesFrom(row);
       }
     },
-    text: { [Symbol.iterator]: () => tableAsCsv(table) },
+    text: { [Symbol.iterator]: () => tableAsCsv(table, part.number === 1) },
     density: job.density === null ? undefined : densityOf(map, named, job.density, options.density as string),
   };
 }
 
-/** The pairs of `--neighbours`. A way back is among them only where it has another cost. */
-async function partnersOf(map: LoadedMap, places: NamedPlace[], search: Search): Promise<Partners> {
-  const neighbours = await withProgress((report) => neighboursOf(map.grid, regionsOf(places), report));
-  if (isSymmetric(map.grid)) return oneWay(neighbours);
-  const rows = await search({ partners: neighbours, keepsWalks: false, density: null });
-  return distinctWays(
-    neighbours,
-    rows.map(({ costs }) => costs),
+/** Tables are joined, routes merged and densities added up. Nothing does so for JSON or a picture. */
+function checkJoinable({ json, out = [], density }: Options): void {
+  const isJson = (file: string): boolean => /\.json$/i.test(file);
+  const whole = json ? '--json' : [...out.filter(isJson), ...[...out, density ?? ''].filter(isPicture)][0];
+  if (whole === undefined) return;
+  throw new InputError(
+    `--part cannot go with ${whole}, whose parts could not be joined: write the table as CSV, routes as .geojson or a density as .tif`,
   );
-}
-
-function allPairs(map: LoadedMap, from: NamedPlace[], to: NamedPlace[], costs: number[][]): Listing {
-  const [starts, ends] = map.skipsUnreachable ? withAWay(from, to, costs) : [from, to];
-  const table = tableOf(from, to, costs, new Set([...starts, ...ends]));
-  return [table, to === from ? starts : [...starts, ...ends]];
-}
-
-function somePairs(map: LoadedMap, places: NamedPlace[], partners: Partners, costs: number[][]): Listing {
-  const pairs = partners.map((others, from) =>
-    others.map((to, rank) => ({ from, to, cost: costs[from][rank] })),
-  );
-  const named = linkedPlaces(
-    map,
-    places,
-    pairs.flat().filter(({ cost }) => cost < Infinity),
-  );
-  const columns = new Map(named.map((place, column) => [place, column]));
-  const rows = pairs
-    .filter((_, from) => columns.has(places[from]))
-    .map((row) => row.filter(({ to }) => columns.has(places[to])));
-  const ids = named.map(({ id }) => id);
-  const table = {
-    from: ids,
-    to: ids,
-    costs: rows.map((row) => row.map(({ cost }) => cost)),
-    partners: rows.map((row) => row.map(({ to }) => columns.get(places[to]) as number)),
-  };
-  return [table, named];
-}
-
-/** The places of each list that have a way to or from some other place. */
-function withAWay(from: NamedPlace[], to: NamedPlace[], costs: number[][]): NamedPlace[][] {
-  const joined = new Set<NamedPlace>();
-  from.forEach((start, row) => {
-    to.forEach((end, column) => {
-      if (start !== end && costs[row][column] < Infinity) joined.add(start).add(end);
-    });
-  });
-  const kept = (places: NamedPlace[]): NamedPlace[] =>
-    without(places, (place) => !joined.has(place), 'cut off from the other places');
-  const starts = kept(from);
-  return [starts, to === from ? starts : kept(to)];
-}
-
-function tableOf(from: NamedPlace[], to: NamedPlace[], costs: number[][], kept: Set<NamedPlace>): CostTable {
-  const idsOf = (places: NamedPlace[]): Id[] => places.filter((place) => kept.has(place)).map(({ id }) => id);
-  const columns = to.map((place) => kept.has(place));
-  const narrowed = (row: number[]): number[] => row.filter((_, column) => columns[column]);
-  const rows = costs.filter((_, row) => kept.has(from[row]));
-  return { from: idsOf(from), to: idsOf(to), costs: columns.includes(false) ? rows.map(narrowed) : rows };
 }
 
 function jobOf(map: LoadedMap, from: NamedPlace[], to: NamedPlace[], options: Options): Omit<Job, 'taken'> {

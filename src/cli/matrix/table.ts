@@ -12,8 +12,8 @@ export interface CostTable {
 }
 
 /** One row for each ordered pair, with an empty cost where there is no way. */
-export function* tableAsCsv({ from, to, costs, partners }: CostTable): Generator<string> {
-  yield csvRow(['from', 'to', 'cost']);
+export function* tableAsCsv({ from, to, costs, partners }: CostTable, hasHeader: boolean): Generator<string> {
+  if (hasHeader) yield csvRow(['from', 'to', 'cost']);
   for (const [row, id] of from.entries()) {
     const ends = partners?.[row].map((column) => to[column]) ?? to;
     yield costs[row].map((cost, rank) => csvRow([id, ends[rank], cost < Infinity ? cost : ''])).join('');
