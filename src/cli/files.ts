@@ -11,10 +11,14 @@ import {
   realpathSync,
   statSync,
 } from 'node:fs';
+import type { FileHandle } from 'node:fs/promises';
 import { dirname, extname, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../base/checks.js';
+import { awaitedLater } from '../formats/awaited-later.js';
+import type { Piece } from '../formats/raster/bytes.js';
 import type { ByteReader } from '../formats/raster/types.js';
 import { tell } from './console.js';
 
@@ -121,13 +125,61 @@ export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
 /** Writes a file whole or not at all, and never over an input. */
 export async function writeWhole(file: string, content: Content): Promise<void> {
   await checkWritable(file);
-  // A pipe or a device cannot be replaced, only written to.
-  if (existsSync(file) && !isFile(file)) return inFile(file, () => promises.writeFile(file, content));
+  if (isStream(file)) return inFile(file, () => promises.writeFile(file, content));
+  await replace(file, (temporary) => promises.writeFile(temporary, content));
+}
+
+/** Whether `file` is a pipe or a device. That cannot be replaced, only written to from start to end. */
+export function isStream(file: string): boolean {
+  return existsSync(file) && !isFile(file);
+}
+
+/** How many bytes are written before the disk is told to take them. */
+const FLUSH_BYTES = 2 ** 25;
+
+/** Like `writeWhole`, for a file that is no stream. The disk works on each piece while the next is made. */
+export async function writePieces(file: string, pieces: AsyncIterable<Piece>): Promise<void> {
+  await checkWritable(file);
+  await replace(file, async (temporary) => {
+    const handle = await promises.open(temporary, 'r+');
+    let writing: Promise<void> | undefined;
+    let flushing: Promise<void> | undefined;
+    let unflushed = 0;
+    try {
+      for await (const piece of pieces) {
+        // Signals are handled only between turns of the event loop.
+        await Promise.all([writing, setImmediate()]);
+        if (unflushed >= FLUSH_BYTES) {
+          await flushing;
+          flushing = awaitedLater(handle.datasync());
+          unflushed = 0;
+        }
+        writing = awaitedLater(writePiece(handle, piece));
+        for (const part of piece.parts) unflushed += part.length;
+      }
+      await Promise.all([writing, flushing]);
+    } finally {
+      await Promise.allSettled([writing, flushing]);
+      await handle.close();
+    }
+  });
+}
+
+/** A disk that fills takes some of the bytes, and tells why only when it is given the rest. */
+async function writePiece(handle: FileHandle, { position, parts }: Piece): Promise<void> {
+  if (parts.length === 0) return;
+  const { bytesWritten } = await handle.writev(parts, position);
+  if (bytesWritten === parts.reduce((size, part) => size + part.length, 0)) return;
+  const rest = Buffer.concat(parts).subarray(bytesWritten);
+  await writePiece(handle, { position: position + bytesWritten, parts: [rest] });
+}
+
+/** Puts the temporary file that `fill` has written in the place of `file`, or removes it after an error or a signal. */
+async function replace(file: string, fill: (temporary: string) => Promise<void>): Promise<void> {
   const { default: writeFileAtomic } = await import('write-file-atomic');
   // The package takes no pieces, and its single write would not notice a disk that fills part way.
   // So we fill its temporary file ourselves, and it adds nothing.
-  const tmpfileCreated = (temporary: string): Promise<void> => promises.writeFile(temporary, content);
-  await inFile(file, () => writeFileAtomic(targetOf(file), '', { tmpfileCreated }));
+  await inFile(file, () => writeFileAtomic(targetOf(file), '', { tmpfileCreated: fill }));
 }
 
 /** Where the symbolic links from `file` end, whether or not a file is there yet. They must not loop. */

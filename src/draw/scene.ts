@@ -1,3 +1,4 @@
+import type { Squares } from '../formats/raster/geotiff/pyramid.js';
 import type { Grid } from '../grid/grid.js';
 import type { Point } from '../grid/types.js';
 import { type RowReader, rowReaderOf } from '../queries/rows.js';
@@ -64,6 +65,8 @@ export interface Range {
 export interface Heat extends Range {
   at(point: Point): number;
   readRow: RowReader;
+  /** A quicker way to a tiled GeoTIFF than by rows, and one that holds less. */
+  squares?: Squares;
   /** How many values are finite. With none, the range is 0 to 0. */
   cells: number;
   /** What the values are. A source is a number from 1 into the scene's places. */

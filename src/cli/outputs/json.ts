@@ -34,9 +34,10 @@ export function* jsonOf(map: LoadedMap, result: Result): Generator<string> {
 function* surfaceOf(map: LoadedMap, heat: Heat, more: object): Generator<string> {
   const { width, height } = map.grid;
   yield `${JSON.stringify({ width, height, ...map.placement, ...more }).slice(0, -1)},"${heat.title}":[`;
+  const row = new Float64Array(width);
   for (let y = 0; y < height; y++) {
-    const row = JSON.stringify(Array.from({ length: width }, (_, x) => heat.at({ x, y })));
-    yield (y > 0 ? ',' : '') + row.slice(1, -1);
+    heat.readRow(y, row);
+    yield (y > 0 ? ',' : '') + JSON.stringify(Array.from(row)).slice(1, -1);
   }
   yield ']}';
 }

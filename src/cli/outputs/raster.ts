@@ -1,4 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
+import { InputError, MAX_CELLS } from '../../base/checks.js';
 import { tieLimit } from '../../base/ties.js';
 import type { Heat } from '../../draw/scene.js';
 import { csvRow } from '../../formats/csv/write.js';
@@ -6,6 +7,8 @@ import { type Areas, writeAreas } from '../../formats/geojson/areas.js';
 import { writeLines } from '../../formats/geojson/write.js';
 import { checkUpright, writeAsciiGrid, writePrj } from '../../formats/raster/ascii/write.js';
 import { writeGeoTiff } from '../../formats/raster/geotiff/write.js';
+import { isTiled, squaresOfRows, writeTiled } from '../../formats/raster/geotiff/write-tiled.js';
+import { applyIds } from '../../formats/raster/surface.js';
 import type { Surface } from '../../formats/raster/types.js';
 import type { Crs, Frame } from '../../geo/types.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
@@ -13,7 +16,17 @@ import type { Point } from '../../grid/types.js';
 import { READ_ROW, type Values } from '../../queries/rows.js';
 import type { Answer, Output, Result } from '../answer.js';
 import { tell } from '../console.js';
-import { type Content, checkWritable, inFile, isFile, peekText, stemOf, writeWhole } from '../files.js';
+import {
+  type Content,
+  checkWritable,
+  inFile,
+  isFile,
+  isStream,
+  peekText,
+  stemOf,
+  writePieces,
+  writeWhole,
+} from '../files.js';
 import { withProgress } from '../progress.js';
 
 const SURFACES = ['field', 'corridor', 'allocation', 'density', 'surface'] as const;
@@ -27,7 +40,9 @@ export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null
   const geoTiff: Output = {
     extensions: ['.tif', '.tiff'],
     kinds: SURFACES,
-    write: (file, answer) => writeSurface(file, answer, frame, writeGeoTiff),
+    check: (file) => inFile(file, () => checkSeekable(file, frame)),
+    write: (file, answer) =>
+      writeSurface(file, answer, frame, isTiled(frame) && !isStream(file) ? inTiles : byRows(writeGeoTiff)),
     beside: tablesOf,
   };
   const geoJson: Output = {
@@ -94,7 +109,7 @@ function asciiOutput(frame: Frame): Output {
       if (newPrj(file) !== null) await checkWritable(prjOf(file));
     },
     write: async (file, answer) => {
-      await writeSurface(file, answer, frame, writeAsciiGrid);
+      await writeSurface(file, answer, frame, byRows(writeAsciiGrid));
       const prj = newPrj(file);
       if (prj !== null) await writeWhole(prjOf(file), prj);
       if (writePrj(frame) !== null) return;
@@ -104,26 +119,45 @@ function asciiOutput(frame: Frame): Output {
   };
 }
 
-async function writeSurface(
+/** The start of a tiled file is written last. A pipe gets strips instead, which hold only so much. */
+function checkSeekable(file: string, { width, height }: Frame): void {
+  if (width * height > MAX_CELLS && isStream(file))
+    throw new InputError('a GeoTIFF this large cannot go to a pipe or a device: write it to a file');
+}
+
+/** Writes the values of `heat`, or the `ids` that they stand for. */
+type Writer = (
   file: string,
-  answer: Answer,
   frame: Frame,
-  encode: (frame: Frame, surface: Surface) => Content,
-): Promise<void> {
-  const { result } = answer;
-  const { heat } = result as { heat: Heat };
-  const ids = wholeIdsOf(result);
-  const replaces = isFile(file);
-  await withProgress((report) => {
+  heat: Heat,
+  ids: number[] | null,
+  report: (share: number) => void,
+) => Promise<void>;
+
+const inTiles: Writer = (file, frame, heat, ids, onProgress) =>
+  writePieces(
+    file,
+    writeTiled(frame, heat.squares ?? squaresOfRows(frame, heat.readRow), { ids, onProgress }),
+  );
+
+function byRows(encode: (frame: Frame, surface: Surface) => Content): Writer {
+  return (file, frame, heat, ids, report) => {
     let rows = 0;
     const surface: Values = { at: heat.at };
     surface[READ_ROW] = (y, row) => {
-      report(Math.min(1, rows++ / frame.height), 'writing');
+      report(Math.min(1, rows++ / frame.height));
       heat.readRow(y, row);
-      for (let x = 0; ids !== null && x < frame.width; x++) row[x] = ids[row[x] - 1] ?? Infinity;
+      applyIds(row.subarray(0, frame.width), ids);
     };
     return writeWhole(file, encode(frame, surface));
-  });
+  };
+}
+
+async function writeSurface(file: string, { result }: Answer, frame: Frame, write: Writer): Promise<void> {
+  const { heat } = result as { heat: Heat };
+  const ids = wholeIdsOf(result);
+  const replaces = isFile(file);
+  await withProgress((report) => write(file, frame, heat, ids, (share) => report(share, 'writing')));
   for (const extension of replaces ? [...DERIVED, ID_TABLE] : []) {
     await inFile(file + extension, () => rmSync(file + extension, { force: true }));
   }

@@ -1,6 +1,12 @@
 import { InputError, show } from '../../base/checks.js';
 import type { ByteReader, Bytes } from './types.js';
 
+/** Bytes to write, one after another, from a position in a file. */
+export interface Piece {
+  position: number;
+  parts: Uint8Array[];
+}
+
 /** A caller's file as a reader. */
 export function readerOf(data: Bytes): ByteReader {
   const bytes = data instanceof ArrayBuffer ? new Uint8Array(data) : data;

@@ -27,3 +27,12 @@ export function rowsOf({ width, height }: Frame, surface: Surface): RowReader {
     for (let x = 0; x < width; x++) if (!Number.isFinite(row[x])) row[x] = OUTPUT_NODATA;
   };
 }
+
+/** Replaces each source's number, from 1, by its id. With no ids, the values stay. */
+export function applyIds(values: Float64Array, ids: readonly number[] | null): void {
+  if (ids === null) return;
+  for (let index = 0; index < values.length; index++) {
+    const source = values[index];
+    values[index] = source >= 1 && source <= ids.length ? ids[source - 1] : Infinity;
+  }
+}

@@ -1,41 +1,93 @@
-/** A TIFF tag's number and its values, whose type gives the field's type. */
-export type Tag = [number: number, values: Uint16Array | Uint32Array | Float64Array | string];
+// The header and directories of a little-endian TIFF or BigTIFF.
 
-/** TIFF's field types ASCII, SHORT, LONG and DOUBLE, by their size in bytes. */
-const FIELD_TYPES: Record<number, number> = { 1: 2, 2: 3, 4: 4, 8: 12 };
+/** A TIFF tag's number and its values, whose type gives the field's type. 64-bit integers are offsets. */
+export type Tag = [
+  number: number,
+  values: Uint16Array | Uint32Array | BigUint64Array | Float64Array | string,
+];
 
-const FILE_HEADER = [0x49, 0x49, 42, 0, 8, 0, 0, 0];
-const ENTRY_SIZE = 12;
+/** What differs between TIFF and BigTIFF. */
+export interface Form {
+  signature: number[];
+  headerBytes: number;
+  /** Of the number of a directory's entries. */
+  countBytes: number;
+  /** Of an offset, and of the number of a tag's values. */
+  wordBytes: number;
+}
 
-/** The start of a little-endian TIFF file: its header, its one directory and the tags' values. */
-export function encodeDirectory(tags: Tag[]): Uint8Array {
-  const fields = tags
-    .toSorted(([a], [b]) => a - b)
-    .map(([number, given]) => {
-      const values = typeof given === 'string' ? new TextEncoder().encode(`${given}\0`) : given;
-      return { number, values, room: values.byteLength > 4 ? alignTo8(values.byteLength) : 0 };
-    });
-  // A count, the entries, and a zero that says no directory follows.
-  let free = alignTo8(FILE_HEADER.length + 2 + ENTRY_SIZE * fields.length + 4);
-  const bytes = new Uint8Array(fields.reduce((size, { room }) => size + room, free));
-  const view = new DataView(bytes.buffer);
-  bytes.set(FILE_HEADER);
-  view.setUint16(FILE_HEADER.length, fields.length, true);
-  fields.forEach(({ number, values, room }, index) => {
-    const entry = FILE_HEADER.length + 2 + ENTRY_SIZE * index;
-    view.setUint16(entry, number, true);
-    view.setUint16(entry + 2, FIELD_TYPES[values.BYTES_PER_ELEMENT], true);
-    view.setUint32(entry + 4, values.length, true);
-    if (room > 0) view.setUint32(entry + 8, free, true);
-    bytes.set(
-      new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
-      room > 0 ? free : entry + 8,
-    );
-    free += room;
-  });
+export const CLASSIC: Form = { signature: [0x49, 0x49, 42, 0], headerBytes: 8, countBytes: 2, wordBytes: 4 };
+export const BIG: Form = {
+  signature: [0x49, 0x49, 43, 0, 8, 0, 0, 0],
+  headerBytes: 16,
+  countBytes: 8,
+  wordBytes: 8,
+};
+
+/** TIFF's field types ASCII, SHORT, LONG, DOUBLE and LONG8. */
+const FIELD_TYPES = new Map<unknown, number>([
+  [Uint8Array, 2],
+  [Uint16Array, 3],
+  [Uint32Array, 4],
+  [Float64Array, 12],
+  [BigUint64Array, 16],
+]);
+
+/** The start of a file whose first directory is at `position`. */
+export function encodeHeader(position: number, { signature, headerBytes, wordBytes }: Form): Uint8Array {
+  const bytes = new Uint8Array(headerBytes);
+  bytes.set(signature);
+  setWhole(bytes, signature.length, wordBytes, position);
   return bytes;
 }
 
-function alignTo8(size: number): number {
-  return Math.ceil(size / 8) * 8;
+/** A chain of directories from `position`, each followed by its tags' values. These are not copied, as they may be long. */
+export function encodeDirectories(images: Tag[][], position: number, form: Form): Uint8Array[] {
+  const { countBytes, wordBytes } = form;
+  const entryBytes = 4 + 2 * wordBytes;
+  const parts: Uint8Array[] = [];
+  let free = position;
+  const append = (bytes: Uint8Array): void => {
+    const padding = new Uint8Array(-bytes.length & 7);
+    parts.push(bytes, padding);
+    free += bytes.length + padding.length;
+  };
+  for (const [image, tags] of images.entries()) {
+    const directory = new Uint8Array(countBytes + entryBytes * tags.length + wordBytes);
+    append(directory);
+    setWhole(directory, 0, countBytes, tags.length);
+    for (const [index, [number, given]] of tags.toSorted(([a], [b]) => a - b).entries()) {
+      const values = storedAs(given, form);
+      const bytes = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+      const entry = countBytes + entryBytes * index;
+      setWhole(directory, entry, 2, number);
+      setWhole(directory, entry + 2, 2, FIELD_TYPES.get(values.constructor) as number);
+      setWhole(directory, entry + 4, wordBytes, values.length);
+      if (bytes.length <= wordBytes) directory.set(bytes, entry + 4 + wordBytes);
+      else {
+        setWhole(directory, entry + 4 + wordBytes, wordBytes, free);
+        append(bytes);
+      }
+    }
+    if (image + 1 < images.length) setWhole(directory, directory.length - wordBytes, wordBytes, free);
+  }
+  return parts;
+}
+
+/** The start of a TIFF file with one image: its header, its directory and the tags' values. */
+export function encodeDirectory(tags: Tag[]): Uint8Array {
+  const { headerBytes } = CLASSIC;
+  const parts = [encodeHeader(headerBytes, CLASSIC), ...encodeDirectories([tags], headerBytes, CLASSIC)];
+  return Uint8Array.from(parts.flatMap((part) => Array.from(part)));
+}
+
+function storedAs(values: Tag[1], form: Form): Exclude<Tag[1], string> | Uint8Array {
+  if (typeof values === 'string') return new TextEncoder().encode(`${values}\0`);
+  if (form === BIG || !(values instanceof BigUint64Array)) return values;
+  const halves = new Uint32Array(values.buffer, values.byteOffset, 2 * values.length);
+  return new Uint32Array(values.length).map((_, index) => halves[2 * index]);
+}
+
+function setWhole(bytes: Uint8Array, at: number, length: number, value: number): void {
+  for (let byte = 0; byte < length; byte++) bytes[at + byte] = Math.floor(value / 256 ** byte) % 256;
 }

@@ -1,15 +1,13 @@
 import { zlibSync } from 'fflate';
-import { globals } from 'geotiff';
+import { checkSize } from '../../../base/checks.js';
 import type { Frame } from '../../../geo/types.js';
 import type { RowReader } from '../../../queries/rows.js';
-import { OUTPUT_NODATA } from '../nodata.js';
 import { rowsOf } from '../surface.js';
 import type { Surface } from '../types.js';
 import { encodeDirectory, type Tag } from './directory.js';
-import { writeGeoKeys } from './geo-keys.js';
+import { DEFLATE, imageTagsOf, placeTagsOf, tagsFrom, UNCOMPRESSED } from './tags.js';
 
 const STRIP_BYTES = 2 ** 18;
-const [UNCOMPRESSED, DEFLATE] = [1, 8];
 
 /** How many rows are looked at to tell whether a surface is worth compressing. */
 const SAMPLED_ROWS = 64;
@@ -31,6 +29,7 @@ interface Layout {
  */
 export function* writeGeoTiff(frame: Frame, surface: Surface): Generator<Uint8Array> {
   const { width, height } = frame;
+  checkSize(width, height);
   const readRow = rowsOf(frame, surface);
   const rowsPerStrip = Math.min(height, Math.ceil(STRIP_BYTES / (8 * width)));
   const tops = Array.from({ length: Math.ceil(height / rowsPerStrip) }, (_, strip) => strip * rowsPerStrip);
@@ -72,36 +71,13 @@ function directoryOf(frame: Frame, layout: Layout): Uint8Array {
 
 /** The cell limit keeps the file under 4 GB, so BigTIFF is never needed. */
 function tagsOf(frame: Frame, { compression, rowsPerStrip, byteCounts }: Layout, start: number): Tag[] {
-  const { width, height } = frame;
   const offsets = [start];
   for (const count of byteCounts.slice(0, -1)) offsets.push(offsets[offsets.length - 1] + count);
-  const keys = writeGeoKeys(frame.crs);
-  const named: Record<string, Tag[1] | undefined> = {
-    ImageWidth: Uint32Array.of(width),
-    ImageLength: Uint32Array.of(height),
-    BitsPerSample: Uint16Array.of(64),
-    SampleFormat: Uint16Array.of(3),
-    SamplesPerPixel: Uint16Array.of(1),
-    Compression: Uint16Array.of(compression),
-    PhotometricInterpretation: Uint16Array.of(1),
-    PlanarConfiguration: Uint16Array.of(1),
+  return tagsFrom({
+    ...imageTagsOf(frame, compression),
+    ...placeTagsOf(frame),
     RowsPerStrip: Uint32Array.of(rowsPerStrip),
     StripOffsets: Uint32Array.from(offsets),
     StripByteCounts: Uint32Array.from(byteCounts),
-    GDAL_NODATA: String(OUTPUT_NODATA),
-    GeoKeyDirectory: Uint16Array.from(keys?.directory ?? []),
-    GeoDoubleParams: Float64Array.from(keys?.doubles ?? []),
-    GeoAsciiParams: keys?.text,
-    ...placementOf(frame),
-  };
-  return Object.entries(named).flatMap(([name, values]): Tag[] =>
-    values?.length ? [[globals.resolveTag(name), values]] : [],
-  );
-}
-
-function placementOf({ transform: [x, a, b, y, c, d] }: Frame): Record<string, Float64Array> {
-  if (b === 0 && c === 0 && a > 0 && d < 0) {
-    return { ModelPixelScale: Float64Array.of(a, -d, 0), ModelTiepoint: Float64Array.of(0, 0, 0, x, y, 0) };
-  }
-  return { ModelTransformation: Float64Array.of(a, b, 0, x, c, d, 0, y, 0, 0, 0, 0, 0, 0, 0, 1) };
+  });
 }
