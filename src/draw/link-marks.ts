@@ -16,7 +16,8 @@ const LEAST_FOR_LETTERS = 12;
  * Between neighbours, a bar for a thin wall, an arrowhead for a one-way step and a fine bar for another link.
  * Any other link has the same letter at both ends, in the paths' colour if one takes it.
  */
-export function linkMarks({ grid, paths = [], lines = paths }: Scene, layout: Layout, room: Room): Figure[] {
+export function linkMarks(scene: Scene, layout: Layout, room: Room): Figure[] {
+  const { grid, paths = [], lines = paths } = scene;
   const { taken, untaken, walls, oneWays, gates } = sortLinks(boardOf(grid), lines);
   const { cell, zoom } = layout;
   const figures: Figure[] = [];
@@ -30,11 +31,12 @@ export function linkMarks({ grid, paths = [], lines = paths }: Scene, layout: La
   }
   const lettered = cell >= LEAST_FOR_LETTERS * zoom ? [...taken, ...untaken] : taken;
   const side = Math.max(14 * zoom, cell * 0.62);
+  const names = freeLetters(scene, lettered.length);
   const badges = lettered.flatMap((ends, index) =>
     ends.flatMap((end) => {
       const box = squareRound(layout.centre(end), side);
       const colour = index < taken.length ? COLOURS.path : COLOURS.link;
-      return badge(room.take([box, ...besideItself(box)]) ?? box, lettersOf(index), colour);
+      return badge(room.take([box, ...besideItself(box)]) ?? box, names[index], colour);
     }),
   );
   return [...figures, ...badges];
@@ -87,6 +89,16 @@ function badge(box: Box, text: string, colour: string): Figure[] {
   const at = centreOf(box);
   const size = (1.6 * box.width) / (1 + text.length);
   return [rectangle(box, colour), { kind: 'text', text, at, anchor: 'middle', size, colour: COLOURS.paper }];
+}
+
+/** So many names, of those that no place has. */
+function freeLetters({ pins = [], places = [] }: Scene, count: number): string[] {
+  const used = new Set([...pins.map(({ label }) => label), ...places.map(({ name }) => name)]);
+  const names: string[] = [];
+  for (let index = 0; names.length < count; index++) {
+    if (!used.has(lettersOf(index))) names.push(lettersOf(index));
+  }
+  return names;
 }
 
 /** A to Z, then AA. */

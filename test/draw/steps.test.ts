@@ -123,3 +123,9 @@ describe('a link', () => {
     expect(lines(scene)[0]).toBe('·|· _ ·');
   });
 });
+
+test("a link's ends take no letter that a place has", () => {
+  const pins = [{ point: { x: 1, y: 1 }, label: 'A' }];
+  const texts = textsOf({ ...walk({ links: [link('0,0 3,2', 1)] }), pins });
+  expect(texts.filter((text) => /^[A-Z]$/.test(text)).sort()).toEqual(['A', 'B', 'B']);
+});
