@@ -13,7 +13,7 @@ const LAYERS = [
   ['walk'],
   ['queries'],
   ['connect'],
-  ['geo'],
+  ['explain', 'geo'],
   ['formats', 'draw'],
   ['contest', 'raster'],
   ['index.ts', 'large'],

@@ -2,7 +2,7 @@
 import type { Grid } from '../../src/index.js';
 import type { Setup } from '../model/setup.js';
 import type { Report, Result } from '../work/answer.js';
-import { cutOff, noWay } from '../work/no-way.js';
+import { noNetwork } from '../work/no-way.js';
 import { methodRefusal } from './needs.js';
 import { apart, gathering, goingOn, isCheaper } from './plans.js';
 import { Prison } from './prison.js';
@@ -11,7 +11,8 @@ import { Stages } from './stages.js';
 export function teachMethod(grid: Grid, setup: Setup): Result {
   const refusal = methodRefusal(setup);
   if (refusal !== null) return refusal;
-  if (cutOff(grid, setup) !== undefined) return { kind: 'report', report: noWay(grid, setup) };
+  const report = noNetwork(grid, setup);
+  if (report !== null) return { kind: 'report', report };
   const prison = new Prison(grid, setup);
   return { kind: 'stages', stages: setup.lesson === 'meet' ? meet(prison) : threeFields(prison) };
 }

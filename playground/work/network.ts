@@ -2,7 +2,7 @@ import { connect, type Grid, type Network, type Progress } from '../../src/index
 import { placeOf } from '../model/places.js';
 import { labelsAsked, type Setup } from '../model/setup.js';
 import { overlayOf, type Report } from './answer.js';
-import { noWay } from './no-way.js';
+import { noNetwork } from './no-way.js';
 import { amount, doors, namesOf, price } from './words.js';
 
 /** Joins the setup's places. Where a proof takes time, `interim` gets a first network and then its progress. */
@@ -21,7 +21,7 @@ export function networkReport(
     };
   }
   const first = connect(grid, places, { timeLimit: 0 });
-  if (first === null) return noWay(grid, setup);
+  if (first === null) return noNetwork(grid, setup) as Report;
   const early = describeNetwork(setup, first);
   if (first.optimal || hurry) return early;
   const onProgress = (progress: Progress): void =>

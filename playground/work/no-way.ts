@@ -1,46 +1,48 @@
-import { cutOffPlace } from '../../src/connect/cut-off.js';
+import { type Cause, describeBarred, whyNoNetwork, whyNoRoute } from '../../src/explain/no-way.js';
 import type { Grid } from '../../src/index.js';
 import { placeOf } from '../model/places.js';
 import { joins, labelsAsked, OUTSIDE, type Setup } from '../model/setup.js';
-import { kindAt } from '../model/terrain.js';
 import type { Report } from './answer.js';
-import { nameOf, namesOf } from './words.js';
+import { nameOf, namesOf, position } from './words.js';
 
-/** The label of a place that cannot be joined to the rest, if there is one. */
-export function cutOff(grid: Grid, setup: Setup): string | undefined {
-  const labels = labelsAsked(setup);
-  const places = labels.map((label) => placeOf(setup, label));
-  return labels[cutOffPlace(grid, places)];
+/** Why the setup's places cannot be joined, or null if they can. */
+export function noNetwork(grid: Grid, setup: Setup): Report | null {
+  const places = labelsAsked(setup).map((label) => placeOf(setup, label));
+  const cause = whyNoNetwork(grid, places);
+  return cause && reportOf(setup, cause);
 }
 
-/** For a question that has no answer: which place is at fault, and what would mend it. */
-export function noWay(grid: Grid, setup: Setup): Report {
-  const labels = labelsAsked(setup);
-  const buried = labels.find((label) => {
-    const place = placeOf(setup, label);
-    return place !== OUTSIDE && kindAt(setup.terrain, place).toll === Infinity;
-  });
-  const culprit = buried ?? (joins(setup) ? cutOff(grid, setup) : undefined);
-  const pin = setup.places.find(({ label }) => label === culprit);
+/** For a setup whose two ends no route joins, or whose field reaches no cell. */
+export function noRoute(grid: Grid, setup: Setup): Report {
+  return reportOf(setup, whyNoRoute(grid, placeOf(setup, setup.from), placeOf(setup, setup.to)));
+}
+
+function reportOf(setup: Setup, cause: Cause): Report {
+  const place = placeOf(setup, labelsAsked(setup)[cause.place]);
+  const culprit = (cause.buried || joins(setup)) && place !== OUTSIDE ? place : undefined;
+  const cell = cause.barred[0]?.from ?? culprit;
   return {
     headline: 'No way through',
-    sentence: buried
-      ? `${buried} stands on a solid cell. Move it, or paint floor under it.`
-      : `${obstacleOf(setup, culprit)}. Paint a door in one of the walls.${oneWayRemark(setup)}`,
-    overlay: { focus: pin && { x: pin.x, y: pin.y, side: 1 } },
+    sentence: sentenceOf(setup, cause),
+    overlay: { focus: cell && { x: cell.x, y: cell.y, side: 1 } },
   };
 }
 
-function obstacleOf(setup: Setup, culprit: string | undefined): string {
-  if (culprit === undefined) {
-    const goal = setup.mode === 'field' ? 'any cell' : nameOf(setup.to);
-    return `Solid walls leave no way from ${nameOf(setup.from)} to ${goal}`;
+/** What is at fault, and what would mend it. */
+function sentenceOf(setup: Setup, { place, buried, barred }: Cause): string {
+  const labels = labelsAsked(setup);
+  const name = nameOf(labels[place]);
+  if (buried && labels[place] === OUTSIDE) return 'The whole border is solid. Paint a door in it.';
+  if (buried) return `${name} stands on a solid cell. Move it, or paint floor under it.`;
+  const others = labels.filter((_, index) => index !== place);
+  const rest = others.length > 2 ? 'the rest' : namesOf(others);
+  if (barred.length === 0) {
+    const deed = joins(setup) ? `cut ${name} off from ${rest}` : `leave no way from ${name} to ${rest}`;
+    return `Solid walls ${deed}. Paint a door in one of the walls.`;
   }
-  const others = labelsAsked(setup).filter((label) => label !== culprit);
-  return `Solid walls cut ${nameOf(culprit)} off from ${others.length > 2 ? 'the rest' : namesOf(others)}`;
-}
-
-function oneWayRemark(setup: Setup): string {
-  if (!setup.links.some(({ oneWay }) => oneWay)) return '';
-  return joins(setup) ? ' A network cannot use a one-way link.' : ' A one-way link has no way back.';
+  const unusable = joins(setup) && barred.some(({ oneWay }) => oneWay);
+  return (
+    `The way from ${name} to ${rest} is barred by ${describeBarred(barred, position)}. ` +
+    `${unusable ? 'A network cannot use a one-way link. ' : ''}With the Link tool, drag a link that goes both ways there.`
+  );
 }

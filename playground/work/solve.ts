@@ -9,7 +9,7 @@ import { placeOf } from '../model/places.js';
 import { gridOf, joins, type Setup } from '../model/setup.js';
 import { type Answer, overlayOf, type Report, type Result, remark, searching, shadingOf } from './answer.js';
 import { networkReport } from './network.js';
-import { noWay } from './no-way.js';
+import { noRoute } from './no-way.js';
 import { amount, doors, nameOf, price } from './words.js';
 
 export interface Question {
@@ -68,7 +68,7 @@ function engineOf(grid: Grid): string {
 function routeReport(grid: Grid, setup: Setup, onProgress: OnProgress): Report {
   const { from, to } = setup;
   const found = route(grid, placeOf(setup, from), placeOf(setup, to), { onProgress });
-  if (found === null) return noWay(grid, setup);
+  if (found === null) return noRoute(grid, setup);
   return {
     headline: price(found.cost, found.opened.length),
     sentence:
@@ -87,7 +87,7 @@ function fieldReport(grid: Grid, setup: Setup, onProgress: OnProgress): Report {
   const costs = field(grid, placeOf(setup, setup.from), { onProgress }).toArray();
   const heat = shadingOf(grid, costs);
   const cells = costs.reduce((reached, cost) => reached + +(cost < Infinity), 0);
-  if (cells === 0) return noWay(grid, setup);
+  if (cells === 0) return noRoute(grid, setup);
   return {
     headline: `${count(cells, 'cell')} in reach`,
     sentence: `Each cell shows the least cost of getting there from ${nameOf(setup.from)}. The dearest costs ${amount(heat.most)}.`,
@@ -107,7 +107,7 @@ function budgetResult(grid: Grid, setup: Setup, onProgress: OnProgress): Result 
     );
     return routes.length > 0
       ? { kind: 'trade-offs', routes }
-      : { kind: 'report', report: noWay(grid, setup) };
+      : { kind: 'report', report: noRoute(grid, setup) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return remark(

@@ -1,9 +1,14 @@
 import { InputError } from '../base/checks.js';
 import { formatNumber } from '../draw/numbers.js';
+import {
+  type Cause,
+  describeBarred,
+  isBuried as hasNoOpenCell,
+  whyNoNetwork,
+  whyNoRoute,
+} from '../explain/no-way.js';
 import type { Id } from '../formats/map-lines.js';
-import { boardOf } from '../grid/grid.js';
-import { cellsOf } from '../grid/places.js';
-import { hasOpenCell, unionOf } from '../grid/region.js';
+import { unionOf } from '../grid/region.js';
 import type { Point, Region } from '../grid/types.js';
 import type { NoWay } from './answer.js';
 import { tell } from './console.js';
@@ -154,9 +159,8 @@ export function checkNoneBuried(map: LoadedMap, option: string, places: readonly
 
 const SNAP_HINT = '; --snap DISTANCE moves a place to open ground within that distance';
 
-export function isBuried({ grid }: LoadedMap, { place, name }: NamedPlace): boolean {
-  const board = boardOf(grid);
-  return place === 'outside' ? cellsOf(board, place, name).length === 0 : !hasOpenCell(board, place);
+export function isBuried({ grid }: LoadedMap, { place }: NamedPlace): boolean {
+  return hasNoOpenCell(grid, place);
 }
 
 /** Says that a place has no open cell, calling it `subject`; null if it has one. */
@@ -175,7 +179,25 @@ export function noRoute(
   to: NamedPlace,
   limit?: [string, number | undefined],
 ): NoWay {
+  const cause = whyNoRoute(map.grid, from.place, to.place);
+  if (cause.buried)
+    return buried(map, [from, to][cause.place], ['the start', 'the target'][cause.place]) as NoWay;
+  // A limit is not at fault where links leave no way at any cost.
   const within = limit?.[1] === undefined ? '' : ` within ${limit.join(' ')}`;
-  const reason = `no way through from ${from.name} to ${to.name}${within}`;
-  return buried(map, from, 'the start') ?? buried(map, to, 'the target') ?? { reason };
+  return { reason: `no way through from ${from.name} to ${to.name}${barredBy(map, cause) || within}` };
+}
+
+/** Why no network joins some places. */
+export function noNetwork(map: LoadedMap, places: readonly NamedPlace[]): NoWay {
+  const cause = whyNoNetwork(
+    map.grid,
+    places.map(({ place }) => place),
+  ) as Cause;
+  const lost = places[cause.place];
+  const reason = `no way through: ${lost.name} is cut off from the other places${barredBy(map, cause)}`;
+  return buried(map, lost, 'a place') ?? { reason };
+}
+
+function barredBy(map: LoadedMap, { barred }: Cause): string {
+  return barred.length === 0 ? '' : `, because of ${describeBarred(barred, (cell) => showCell(map, cell))}`;
 }

@@ -89,6 +89,18 @@ test.each([
   ['field - --from 1,0', 'S*E', '', /the start is on a solid cell/],
   ['trade-offs - --from S --to E --max-toll 0', 'S#E', '', /within --max-toll 0/],
   ['connect - --at $', '$*$$', '', /\$ at 0,0 is cut off/],
+  [
+    'route - --from S --to E --max-cost 9',
+    'breachway map 1\nlink: 0,0 <-> 1,0 cost inf\nmap:\nS.E',
+    '',
+    /2,0, because of a thin wall between 0,0 and 1,0\n/,
+  ],
+  [
+    'connect - --at $',
+    'breachway map 1\nlink: 0,0 -> 2,0 cost 1\nmap:\n$*$',
+    '',
+    /places, because of a one-way link between 0,0 and 2,0\n/,
+  ],
 ])('%s has no way through', (args, input, stdout, message) => {
   expect(breachway(args, { input })).toEqual({ status: 1, stdout, stderr: expect.stringMatching(message) });
 });

@@ -109,6 +109,31 @@ describe('with no answer, the page', () => {
     expect(overlay.focus).toMatchObject({ x: 6, y: 0 });
   });
 
+  const linked = (link, rest) => ask(drawn(`breachway map 1/link: ${link}/map:/S..E`, rest)).report.sentence;
+
+  test.each(['route', 'budget', 'connect'])('names a thin wall in %s', (mode) => {
+    expect(linked('1,0 <-> 2,0 cost inf', { mode })).toContain(
+      'The way from S to E is barred by a thin wall between 1,0 and 2,0. With the Link tool',
+    );
+  });
+
+  test('names a one-way link, which no network can use in either direction', () => {
+    expect(linked('1,0 -> 2,0 cost inf')).toContain('barred by a one-way link between 1,0 and 2,0.');
+    expect(linked('2,0 -> 1,0 cost inf', { mode: 'connect' })).toContain(
+      'A network cannot use a one-way link.',
+    );
+  });
+
+  test('blames no link where solid walls are at fault, and knows a solid border', () => {
+    expect(ask(drawn('breachway map 1/link: 0,0 -> 1,0 cost 1/map:/S.*E')).report.sentence).toBe(
+      'Solid walls leave no way from S to E. Paint a door in one of the walls.',
+    );
+    for (const mode of ['route', 'field']) {
+      const setup = drawn('***/*S*/***', { mode, from: 'outside', to: 'S' });
+      expect(ask(setup).report.sentence).toBe('The whole border is solid. Paint a door in it.');
+    }
+  });
+
   test.each(['route', 'budget', 'steps'])('asks for places in %s when none is left', (mode) => {
     const setup = drawn('S.E', { mode });
     expect(ask({ ...setup, ...withPlaces(setup, []) }).report.sentence).toContain('Add places');

@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
 import { connect } from '../../connect/connect.js';
-import { cutOffPlace } from '../../connect/cut-off.js';
 import type { ConnectOptions } from '../../connect/options.js';
 import { count } from '../../formats/lines.js';
 import { boardOf } from '../../grid/grid.js';
@@ -11,7 +10,7 @@ import { examples } from '../help.js';
 import { joinable } from '../joinable.js';
 import { withLines } from '../lines.js';
 import type { LoadedMap } from '../maps/loaded-map.js';
-import { buried, eachPlace, existingPlace } from '../places.js';
+import { eachPlace, existingPlace, noNetwork } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { rimsOf } from '../rims.js';
@@ -93,14 +92,7 @@ async function solve(
       },
     }),
   );
-  if (network === null) {
-    const lost = named[cutOffPlace(grid, places)];
-    return (
-      buried(map, lost, 'a place') ?? {
-        reason: `no way through: ${lost.name} is cut off from the other places`,
-      }
-    );
-  }
+  if (network === null) return noNetwork(map, named);
   const { cost, lowerBound, optimal, paths, opened } = network;
   const answer: Answer = {
     result: { kind: 'connect', network },
