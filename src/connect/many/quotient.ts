@@ -63,16 +63,23 @@ export class Quotient implements Filter {
   /** A walk for each edge of the tree. That from outside into a door is empty: the door's other edge pays for it. */
   walksOf({ nodes, parents, travels }: Tree): number[][] {
     const { partition } = this;
-    return nodes.slice(1).map((node, index) => {
-      const parent = nodes[parents[index + 1]];
-      let walk: number[] = [];
-      this.forEachBridge(Math.min(node, parent), (cell, next, cost) => {
-        if (walk.length > 0 || cost !== travels[index + 1]) return;
-        if (partition.partOf(next) !== Math.max(node, parent)) return;
-        walk = partition.walkHome(cell).reverse().concat(partition.walkHome(next));
+    const walks = nodes.slice(1).map((): number[] => []);
+    // A road may border thousands of parts, so its steps are listed once for all of its edges.
+    const edgesFrom = new Map<number, Map<number, number>>();
+    for (let rank = 1; rank < nodes.length; rank++) {
+      const ends = [nodes[rank], nodes[parents[rank]]];
+      const edgeTo = edgesFrom.get(Math.min(...ends)) ?? new Map<number, number>();
+      edgeTo.set(Math.max(...ends), rank);
+      edgesFrom.set(Math.min(...ends), edgeTo);
+    }
+    for (const [part, edgeTo] of edgesFrom) {
+      this.forEachBridge(part, (cell, next, cost) => {
+        const rank = edgeTo.get(partition.partOf(next));
+        if (rank === undefined || cost !== travels[rank] || walks[rank - 1].length > 0) return;
+        walks[rank - 1] = partition.walkHome(cell).reverse().concat(partition.walkHome(next));
       });
-      return walk;
-    });
+    }
+    return walks;
   }
 
   /** Visits the steps from a part to later ones, each with the cost of the way between the centres that takes it. */
