@@ -1,10 +1,44 @@
+import type { Board } from '../grid/board.js';
 import { boardOf, type Grid } from '../grid/grid.js';
 import type { Place } from '../grid/types.js';
-import { GridSteps } from '../steps/steps.js';
-import { isBuried, ownersOf, terminalsOf } from './terminals.js';
+import { DisjointSets } from '../queries/regions/disjoint-sets.js';
+import { Labelling } from '../queries/regions/labelling.js';
+import { isBuried, type Terminal, terminalsOf } from './terminals.js';
 
-const OWNED = 1;
-const SEEN = 2;
+/** Places that one network can join. */
+export interface Group {
+  /** Their positions in the list of terminals, ascending. */
+  members: number[];
+  /** How many cells they can reach. */
+  ground: number;
+}
+
+/** The places by the network that can join them, in the order of their first members. A place is joined within itself. O(cells). */
+export function groupsOf(board: Board, terminals: readonly Terminal[]): Group[] {
+  const labelling = new Labelling(board);
+  const sets = new DisjointSets();
+  const firstInRegion = new Map<number | null, number>();
+  const grounds = terminals.map(({ outside }) => (outside ? Infinity : 0));
+  terminals.forEach(({ cells }, position) => {
+    sets.makeSet(position);
+    for (const cell of cells) {
+      const region = labelling.regionOf(cell);
+      if (!firstInRegion.has(region)) {
+        firstInRegion.set(region, position);
+        grounds[position] += labelling.sizeOfRegion(cell);
+      }
+      sets.unite(firstInRegion.get(region) as number, position);
+    }
+  });
+  const groups = new Map<number, Group>();
+  for (const position of terminals.keys()) {
+    const group = groups.get(sets.rootOf(position)) ?? { members: [], ground: 0 };
+    group.members.push(position);
+    group.ground += grounds[position];
+    groups.set(group.members[0], group);
+  }
+  return [...groups.values()];
+}
 
 /**
  * The index of a place that is cut off from the rest, or -1 if `connect` can join them all.
@@ -15,42 +49,9 @@ export function cutOffPlace(grid: Grid, places: readonly Place[]): number {
   const terminals = terminalsOf(board, places);
   const buried = terminals.find(isBuried);
   if (buried) return buried.index;
-
-  const { size } = board.shape;
-  const steps = new GridSteps(board, 'both');
-  const owners = ownersOf(terminals);
-  const marks = new Uint8Array(size);
-  for (const cell of owners.keys()) marks[cell] = OWNED;
-  const queue = new Int32Array(size);
-  const waiting = new Set(terminals.keys());
-  let [head, tail] = [0, 0];
-  const enter = (cell: number): void => {
-    if (marks[cell] & SEEN) return;
-    marks[cell] |= SEEN;
-    queue[tail++] = cell;
-  };
-  const join = (position: number): void => {
-    if (waiting.delete(position)) terminals[position].cells.forEach(enter);
-  };
-
+  const groups = groupsOf(board, terminals);
+  if (groups.length < 2) return -1;
   // Of two groups with as many places, the one with less ground is the one that is walled in.
-  const groups: { index: number; members: number; ground: number }[] = [];
-  for (const first of waiting) {
-    const before = { waiting: waiting.size, tail };
-    for (join(first); head < tail; head++) {
-      const cell = queue[head];
-      if (marks[cell] & OWNED) owners.get(cell)?.forEach(join);
-      const count = steps.list(cell);
-      for (let step = 0; step < count; step++) enter(steps.cells[step]);
-    }
-    const { index, outside } = terminals[first];
-    groups.push({
-      index,
-      members: before.waiting - waiting.size,
-      ground: outside ? size : tail - before.tail,
-    });
-  }
-  return groups.length < 2
-    ? -1
-    : groups.sort((a, b) => a.members - b.members || a.ground - b.ground)[0].index;
+  const [smallest] = groups.sort((a, b) => a.members.length - b.members.length || a.ground - b.ground);
+  return terminals[smallest.members[0]].index;
 }

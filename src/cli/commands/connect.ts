@@ -79,7 +79,7 @@ async function solve(
   if (built !== undefined) given.push(built);
   const named = map.skipsUnreachable ? joinable(grid, given, built) : given;
   const places = rimsOf(grid, named);
-  const timeLimit = 1000 * seconds;
+  const timeLimit = leftToSearch(1000 * seconds);
   const network = await withProgress((report) =>
     connect(grid, places, {
       method,
@@ -103,4 +103,13 @@ async function solve(
     scene: sceneOf(map, named, { paths, opened }),
   };
   return withLines(map, answer, { result: network, from: named, straighten });
+}
+
+/**
+ * The milliseconds that the search may take, if the whole command is to keep to `limit`. Writing takes about as long as
+ * reading did. The search has at least half, or layers that are slow to read would leave it only its first answer.
+ */
+function leftToSearch(limit: number): number {
+  const sinceProcessStart = performance.now();
+  return Math.max(limit / 2, limit - 2 * sinceProcessStart);
 }
