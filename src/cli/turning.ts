@@ -1,7 +1,13 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../base/checks.js';
-import type { TripOptions } from '../queries/options.js';
+import { boardOf, type Grid } from '../grid/grid.js';
+import type { Place } from '../grid/types.js';
+import type { Route } from '../queries/describe-route.js';
+import { type RouteOptions, route } from '../queries/route.js';
+import { routeOnGround } from '../queries/route-on-ground.js';
+import { leastToTurnRound } from '../search/engines/turns/ground-turns.js';
 import { amount } from './arguments.js';
+import { tell } from './console.js';
 
 export interface Turning {
   turnCost?: number;
@@ -25,9 +31,27 @@ export function refusedTurning(command: string): Option[] {
   );
 }
 
-/** The library's `turn`. */
-export function turnOf({ turnCost, maxTurn }: Turning): TripOptions['turn'] {
-  return maxTurn === undefined ? turnCost : (angle) => (angle > maxTurn ? Infinity : (turnCost ?? 0));
+/** `route`, with the command's options for turning. */
+export function turningRoute(
+  grid: Grid,
+  from: Place,
+  to: Place,
+  { turnCost, maxTurn, ...options }: RouteOptions & Turning,
+): Route | null {
+  if (maxTurn === undefined) return route(grid, from, to, { ...options, turn: turnCost });
+  const { shape } = boardOf(grid);
+  const price = turnCost ?? 0;
+  if (shape.moves === 6)
+    return route(grid, from, to, { ...options, turn: (angle) => (angle > maxTurn ? Infinity : price) });
+  const least = leastToTurnRound(shape);
+  if (maxTurn > 0 && maxTurn < least) {
+    const finer = shape.moves < 16 ? ', and --moves 16 has finer ones' : '';
+    tell(
+      `on these cells, --max-turn ${maxTurn} bars some turns from one of the ${shape.moves} directions to the next: ` +
+        `${Math.ceil(least)} allows them all${finer}`,
+    );
+  }
+  return routeOnGround(grid, from, to, { ...options, turn: price }, maxTurn);
 }
 
 function degrees(text: string): number {

@@ -41,7 +41,7 @@ function check(isTask: boolean, ...[grid, from, to, options = {}]: Arguments): C
   return tripCall(board, from, to, options, options.closest ? findClosest : findRoute);
 }
 
-function* findRoute(workspace: Workspace, trip: Trip): Job<Route | null> {
+export function* findRoute(workspace: Workspace, trip: Trip): Job<Route | null> {
   const { view } = workspace;
   const { to, reach } = trip;
   return yield* routeTo(
@@ -63,7 +63,7 @@ function* routeTo(
   return found && turns ? { ...found, ...turns.walked, cost: found.toll + turns.walked.travel } : found;
 }
 
-function* findClosest(workspace: Workspace, trip: Trip): Job<Route | null> {
+export function* findClosest(workspace: Workspace, trip: Trip): Job<Route | null> {
   const { view } = workspace;
   const { from, to, settings } = trip;
   const isBuried = from !== 'outside' && openAmong(view, from).length === 0;

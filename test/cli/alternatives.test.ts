@@ -70,6 +70,17 @@ test('a grade limit, turns, a buffer and a width all hold at once', () => {
   expect(Math.min(...path.map(({ x, y }) => Math.hypot(x - 1125, y - 2205)))).toBeGreaterThan(60);
 });
 
+test('a limit on turns holds on the ground, where cells in degrees are oblong', () => {
+  // At 60 degrees north a cell is half as wide as it is high, so a diagonal is 63.4 degrees from east.
+  const { run } = among({
+    'north.asc': 'ncols 3\nnrows 2\nxllcorner 10\nyllcorner 60\ncellsize 0.01\n1 1 1\n1 1 1\n',
+  });
+  const under = (degrees) =>
+    run(`route north.asc --crs EPSG:4326 --from 10.005,60.005 --to 10.025,60.015 --max-turn ${degrees}`);
+  expect(under(63)).toMatchObject({ status: 1, stderr: expect.stringContaining('64 allows them all') });
+  expect(under(64)).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('a grade limit that leaves no way is named', () => {
   const { run } = among({ 'step.asc': raster([[100, 105]]) });
   const { stderr } = run('route step.asc --slope tobler --from 1005,2005 --to 1015,2005 --max-grade 7%');

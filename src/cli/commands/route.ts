@@ -4,7 +4,7 @@ import { formatNumber } from '../../draw/numbers.js';
 import { count } from '../../formats/lines.js';
 import { boardOf } from '../../grid/grid.js';
 import type { Route } from '../../queries/describe-route.js';
-import { type RouteOptions, route } from '../../queries/route.js';
+import type { RouteOptions } from '../../queries/route.js';
 import { checkStraightens } from '../../queries/straighten.js';
 import type { Answer, NoWay } from '../answer.js';
 import { amount, shared } from '../arguments.js';
@@ -16,7 +16,7 @@ import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { rimsOf } from '../rims.js';
 import { sceneOf } from '../scene.js';
-import { type Turning, turningOptions, turnOf } from '../turning.js';
+import { type Turning, turningOptions, turningRoute } from '../turning.js';
 import { unitOn } from '../unit.js';
 
 interface Options extends RouteOptions, Turning {
@@ -69,12 +69,13 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
     throw new InputError(`${to.name} is too near the map's edge for a unit of ${size} x ${size} to aim at`);
   }
   const byCorner = await withProgress((onProgress) =>
-    route(unit.grid, start, target, {
+    turningRoute(unit.grid, start, target, {
       maxCost,
       closest,
       reach,
       size,
-      turn: turnOf(options),
+      turnCost: options.turnCost,
+      maxTurn: options.maxTurn,
       engine,
       onProgress,
     }),

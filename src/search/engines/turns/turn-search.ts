@@ -1,10 +1,9 @@
 import { type Job, QUANTUM } from '../../../base/job.js';
 import { rounding } from '../../../base/ties.js';
 import { PAGE_BITS } from '../../../grid/codes.js';
-import { FIRST_DIAGONAL, SOUTH } from '../../../grid/directions.js';
 import { inReadingOrder } from '../../../grid/places.js';
 import { cached } from '../../../grid/view.js';
-import { type GridSteps, LINK_SLOT, type Steps } from '../../../steps/steps.js';
+import type { GridSteps, Steps } from '../../../steps/steps.js';
 import { heuristicFor } from '../../heuristics/choose.js';
 import { Labels, labelsOf } from '../../memory/labels.js';
 import type { Workspace } from '../../memory/workspace.js';
@@ -68,18 +67,18 @@ export class TurnSearch implements Search, Steps {
   }
 
   list(state: number): number {
-    const { cells, costs, least, steps } = this;
-    const { headings, prices, dearest } = this.turns;
+    const { cells, costs, least, steps, turns } = this;
+    const { headings, prices, dearest } = turns;
     const cell = (state / headings) | 0;
     const here = this.states.expanding;
     if (here < least.at(cell)) least.set(cell, here);
     if (!this.wants(cell)) return 0;
-    const row = this.rowOf(state);
+    const row = turns.rowOf(state);
     const count = steps.list(cell, this);
     let kept = 0;
     for (let step = 0; step < count; step++) {
       const next = cells[step];
-      const heading = this.headingOf(cell, steps.slots[step]);
+      const heading = turns.headingOf(cell, steps.slots[step]);
       const cost = costs[step] + prices[row + heading];
       if (here + cost > this.query.limit || least.at(next) + dearest < (here + cost) * (1 - TIES)) continue;
       if (here + cost < least.at(next)) least.set(next, here + cost);
@@ -118,9 +117,9 @@ export class TurnSearch implements Search, Steps {
       }
       for (let step = 0, count = steps.list(cell); step < count; step++) {
         const previous = steps.cells[step];
-        if (this.headingOf(previous, steps.slots[step] ^ 1) !== heading) continue;
+        if (turns.headingOf(previous, steps.slots[step] ^ 1) !== heading) continue;
         for (const before of this.statesAt(previous)) {
-          const price = prices[this.rowOf(before) + heading];
+          const price = prices[turns.rowOf(before) + heading];
           if (states.at(before) + (steps.costs[step] + price) <= Math.min(states.at(state), cost) + slack)
             offer(before, state, length + steps.lengths[step], travel + (steps.travels[step] + price));
         }
@@ -133,30 +132,7 @@ export class TurnSearch implements Search, Steps {
     const { headings } = this.turns;
     return Array.from({ length: headings }, (_, heading) => headings * cell + heading);
   }
-
-  /** Where the prices of the turns from a state begin. */
-  private rowOf(state: number): number {
-    const { headings } = this.turns;
-    const heading = state % headings;
-    return headings * (heading < headings - 1 ? heading : heading + this.shiftAt((state / headings) | 0));
-  }
-
-  private headingOf(cell: number, slot: number): number {
-    const { moves, staggersRows, directions } = this.steps.view.shape;
-    if (slot >= LINK_SLOT) return directions;
-    if (moves !== 6 || slot >= FIRST_DIAGONAL || staggersRows === slot < SOUTH) return slot;
-    // A straight step to the next line goes half a cell against the shift.
-    return HEXAGON_HEADINGS[2 * slot + this.shiftAt(cell)];
-  }
-
-  private shiftAt(cell: number): number {
-    const { shape } = this.steps.view;
-    return shape.shift(shape.staggersRows ? shape.y(cell) : shape.x(cell));
-  }
 }
-
-/** For east, west, south and north: the diagonal from a line that is not shifted, and from one that is. */
-const HEXAGON_HEADINGS = [4, 7, 6, 5, 4, 6, 7, 5];
 
 /** The one engine that knows of turning. */
 export function turningEngine(turns: Turns): EngineEntry {

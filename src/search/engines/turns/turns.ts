@@ -1,7 +1,8 @@
 import { checkChoice, checkCost, InputError } from '../../../base/checks.js';
-import { DX, DY, EAST, SOUTH } from '../../../grid/directions.js';
+import { DX, DY, EAST, FIRST_DIAGONAL, SOUTH } from '../../../grid/directions.js';
 import type { Point } from '../../../grid/types.js';
 import type { View } from '../../../grid/view.js';
+import { LINK_SLOT } from '../../../steps/steps.js';
 
 export interface TurnOptions {
   /** Travel paid for each change of direction, or a function of its angle in degrees, up to 180. `Infinity` bars the turn. */
@@ -24,7 +25,10 @@ export class Turns {
   /** What the last walk that was found comes to. */
   walked = { travel: 0, length: 0 };
 
-  constructor(view: View, { turn, heading, engine = 'auto' }: TurnOptions & { engine?: string | undefined }) {
+  constructor(
+    protected readonly view: View,
+    { turn, heading, engine = 'auto' }: TurnOptions & { engine?: string | undefined },
+  ) {
     const { shape } = view;
     const { directions, staggersRows, staggersColumns } = shape;
     if (turn === undefined) throw new InputError([{ option: 'heading' }, ' needs a ', { option: 'turn' }]);
@@ -76,4 +80,28 @@ export class Turns {
     );
     this.dearest = Math.max(...this.prices);
   }
+
+  /** Where the prices of the turns from a state begin. */
+  rowOf(state: number): number {
+    const { headings } = this;
+    const heading = state % headings;
+    return headings * (heading < headings - 1 ? heading : heading + this.shiftAt((state / headings) | 0));
+  }
+
+  /** The heading of a step from `cell`. */
+  headingOf(cell: number, slot: number): number {
+    const { moves, staggersRows, directions } = this.view.shape;
+    if (slot >= LINK_SLOT) return directions;
+    if (moves !== 6 || slot >= FIRST_DIAGONAL || staggersRows === slot < SOUTH) return slot;
+    // A straight step to the next line goes half a cell against the shift.
+    return HEXAGON_HEADINGS[2 * slot + this.shiftAt(cell)];
+  }
+
+  private shiftAt(cell: number): number {
+    const { shape } = this.view;
+    return shape.shift(shape.staggersRows ? shape.y(cell) : shape.x(cell));
+  }
 }
+
+/** For east, west, south and north: the diagonal from a line that is not shifted, and from one that is. */
+const HEXAGON_HEADINGS = [4, 7, 6, 5, 4, 6, 7, 5];
