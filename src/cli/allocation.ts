@@ -1,9 +1,10 @@
 import { heatOf } from '../draw/scene.js';
 import type { Id } from '../formats/map-lines.js';
-import { boardOf } from '../grid/grid.js';
-import { forEachCell } from '../grid/region.js';
-import type { Point } from '../grid/types.js';
+import { Cover } from '../geo/cover.js';
+import { forEachRun } from '../grid/region.js';
+import type { Point, Region } from '../grid/types.js';
 import type { Field } from '../queries/kept-field.js';
+import { type Ground, groundOf } from '../raster/ground.js';
 import type { Answer } from './answer.js';
 import { tell } from './console.js';
 import type { LoadedMap } from './maps/loaded-map.js';
@@ -24,28 +25,52 @@ export function catchmentsOf(
   field: Pick<Field, 'at' | 'source'>,
   sources: readonly NamedPlace[],
 ): Catchments {
-  const board = boardOf(grid);
-  // Only the pages that hold a source are ever touched.
-  const owners = new Uint32Array(grid.width * grid.height);
-  sources.forEach(({ place, name }, index) => {
-    if (place === 'outside') return;
-    let rival = 0;
-    let ownsAny = false;
-    forEachCell(place, (x, y) => {
-      if (!board.isOpen(board.shape.cell(x, y))) return;
-      owners[y * grid.width + x] ||= index + 1;
-      if (owners[y * grid.width + x] === index + 1) ownsAny = true;
-      else rival = owners[y * grid.width + x];
-    });
-    if (!ownsAny && rival > 0)
-      tell(`${name} shares its cell with ${sources[rival - 1].name}, which gets all its area`);
-  });
+  const owners = ownersOf(sources);
+  noteSharedCells(sources, groundOf(grid).isOpen, owners);
+  // The next cell is likely to have the same source.
+  let last = { x: -1, y: -1 };
+  let owner = 0;
   const sourceAt = (point: Point): number => {
     const source = field.source(point);
-    // `outside` has no cells of its own, and is the only source when it is one.
-    return source === null ? Infinity : owners[source.y * grid.width + source.x] || 1;
+    if (source === null) return Infinity;
+    if (source.x !== last.x || source.y !== last.y) {
+      last = source;
+      // `outside` has no cells of its own, and is the only source when it is one.
+      owner = Math.max(0, owners.firstAt(source.x, source.y));
+    }
+    return owner + 1;
   };
   return { costAt: (point) => field.at(point), sourceAt, ids: sources.map(({ id }) => id) };
+}
+
+const cellsOf = ({ place }: NamedPlace): Region => (place === 'outside' ? { runs: new Int32Array() } : place);
+
+const ownersOf = (sources: readonly NamedPlace[]): Cover => new Cover(sources.map(cellsOf));
+
+/** Tells of each source whose open cells all belong to earlier ones. */
+export function noteSharedCells(
+  sources: readonly NamedPlace[],
+  isOpen: Ground['isOpen'],
+  owners = ownersOf(sources),
+): void {
+  /** The owner of the last open cell of a source, among those whose owner `counts`. Or -1. */
+  const ownerAmong = (source: NamedPlace, counts: (owner: number) => boolean): number => {
+    const stretches: number[][] = [];
+    forEachRun(cellsOf(source), (y, from, to) =>
+      owners.forEachIn(y, from, to, (left, right, owner) => {
+        if (counts(owner)) stretches.push([y, left, right, owner]);
+      }),
+    );
+    for (const [y, left, right, owner] of stretches.reverse()) {
+      for (let x = left; x < right; x++) if (isOpen(x, y)) return owner;
+    }
+    return -1;
+  };
+  sources.forEach((source, index) => {
+    const rival = ownerAmong(source, (owner) => owner !== index);
+    if (rival >= 0 && ownerAmong(source, (owner) => owner === index) < 0)
+      tell(`${source.name} shares its cell with ${sources[rival].name}, which gets all its area`);
+  });
 }
 
 /** What `--allocation` writes. */

@@ -1,3 +1,4 @@
+import { Cover } from '../geo/cover.js';
 import { boardOf, type Grid } from '../grid/grid.js';
 import { areaOf, forEachRun } from '../grid/region.js';
 import type { Region } from '../grid/types.js';
@@ -6,50 +7,66 @@ import type { NamedPlace } from './places.js';
 /** A region of up to this many cells is left whole. */
 const SMALL = 2 ** 12;
 
+type Place = Region | 'outside';
+
+/** What a rim depends on. `reach` is the most rows or columns that a step crosses. */
+interface Steps {
+  reach: number;
+  isOpen(x: number, y: number): boolean;
+}
+
+/** `rimsOn` for a grid. A link may leave a place from any of its cells. */
+export function rimsOf(grid: Grid, named: readonly NamedPlace[]): Place[] {
+  const board = boardOf(grid);
+  const { shape } = board;
+  const places = named.map(({ place }) => place);
+  if (board.hasLinks) return places;
+  return rimsOn({ reach: shape.reach, isOpen: (x, y) => board.isOpen(shape.cell(x, y)) }, places);
+}
+
 /**
  * The places, each large one cut down to its rim and the cells that it shares with another. No cheapest way between
  * places starts or ends further in, and a search needs memory for each cell of a place.
  */
-export function rimsOf(grid: Grid, named: readonly NamedPlace[]): (Region | 'outside')[] {
-  const board = boardOf(grid);
-  const { shape } = board;
-  const { width, reach } = shape;
-  const places = named.map(({ place }) => place);
-  const isLarge = (place: Region | 'outside'): place is Region =>
-    place !== 'outside' && areaOf(place) > SMALL;
-  if (board.hasLinks || !places.some(isLarge)) return places;
-
-  // For each cell, how many runs hold it. And whether the region in hand goes on for `reach` cells to both its sides.
-  const holders = new Uint8ClampedArray(width * shape.height);
-  const flanked = new Uint8Array(holders.length);
-  for (const place of places) {
-    if (place === 'outside') continue;
-    forEachRun(place, (y, left, right) => {
-      for (let cell = y * width + left; cell < y * width + right; cell++) holders[cell]++;
-    });
-  }
-  const markFlanked = (region: Region, mark: number): void =>
-    forEachRun(region, (y, left, right) =>
-      flanked.fill(mark, y * width + left + reach, Math.max(0, y * width + right - reach)),
-    );
-  const isInner = (cell: number): boolean => {
-    for (let rows = -reach; rows <= reach; rows++) if (flanked[cell + rows * width] !== 1) return false;
-    return holders[cell] === 1;
-  };
+export function rimsOn(steps: Steps, places: readonly Place[]): Place[] {
+  let all: Cover | undefined;
   return places.map((place) => {
-    if (!isLarge(place)) return place;
-    const runs: number[] = [];
-    // One open cell is kept, in case the whole rim is solid.
-    let keptOpen = false;
-    markFlanked(place, 1);
-    forEachRun(place, (y, left, right) => {
-      for (let x = left; x < right; x++) {
-        if (keptOpen && isInner(y * width + x)) continue;
-        runs.push(y, x, x + 1);
-        keptOpen ||= board.isOpen(shape.cell(x, y));
-      }
-    });
-    markFlanked(place, 0);
-    return { runs: Int32Array.from(runs) };
+    if (place === 'outside' || areaOf(place) <= SMALL) return place;
+    all ??= new Cover(places.filter((other) => other !== 'outside'));
+    return rimOf(place, all, steps);
   });
+}
+
+function rimOf(region: Region, all: Cover, { reach, isOpen }: Steps): Region {
+  const flanked = new Cover([trimmed(region, reach)]);
+  const runs: number[] = [];
+  // One open cell is kept, in case the whole rim is solid.
+  let keptOpen = false;
+  forEachRun(region, (y, left, right) => {
+    let kept = left;
+    for (; !keptOpen && kept < right; kept++) keptOpen = isOpen(kept, y);
+    let start = left;
+    const leaveOut = (from: number, to: number, _first: number, holders: number): void => {
+      if (holders > 1) return;
+      if (start < from) runs.push(y, start, from);
+      start = to;
+    };
+    // A cell is inner if its column is flanked in every row within reach.
+    const narrow = (row: number, from: number, to: number): void => {
+      if (row > y + reach) all.forEachIn(y, from, to, leaveOut);
+      else flanked.forEachIn(row, from, to, (first, end) => narrow(row + 1, first, end));
+    };
+    if (kept < right) narrow(y - reach, kept, right);
+    if (start < right) runs.push(y, start, right);
+  });
+  return { runs: Int32Array.from(runs) };
+}
+
+/** The cells of a region that are flanked by so many more of their run on both sides. */
+function trimmed(region: Region, cells: number): Region {
+  const runs: number[] = [];
+  forEachRun(region, (y, left, right) => {
+    if (right - left > 2 * cells) runs.push(y, left + cells, right - cells);
+  });
+  return { runs: Int32Array.from(runs) };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rimsOf } from '../../src/cli/rims.js';
-import { areaOf } from '../../src/grid/region.js';
+import { rimsOf, rimsOn } from '../../src/cli/rims.js';
+import { areaOf, pointsIn } from '../../src/grid/region.js';
 import { Grid, leastCost } from '../../src/index.js';
 import { expectNear } from '../support/validate-route.js';
 
@@ -40,5 +40,22 @@ test('a way between rims costs what one between the whole places does', () => {
       const grid = new Grid({ width: SIDE, height: SIDE, friction, ...options });
       expectNear(leastCost(grid, ...rims(grid, from, to)), leastCost(grid, from, to));
     }),
+  );
+});
+
+test('a rim is the cells near an edge, those that are shared and the first open one, on a map of any size', () => {
+  const FAR = 250_000;
+  const block = (left, top, side) => ({
+    runs: Int32Array.from(Array.from({ length: side }, (_, y) => [top + y, left, left + side]).flat()),
+  });
+  const whole = block(FAR, FAR, 70);
+  const isOpen = (x, y) => y > FAR + 2 || (y === FAR + 2 && x >= FAR + 5);
+  const [rim] = rimsOn({ reach: 2, isOpen }, [whole, 'outside', block(FAR + 30, FAR + 30, 2)]);
+  const within = (cell, low, high) =>
+    [cell.x, cell.y].every((line) => line >= FAR + low && line < FAR + high);
+  expect(pointsIn(rim)).toEqual(
+    pointsIn(whole).filter(
+      (cell) => !within(cell, 2, 68) || within(cell, 30, 32) || (cell.y === FAR + 2 && cell.x <= FAR + 5),
+    ),
   );
 });

@@ -5,11 +5,10 @@ import { type FeatureOptions, hasAttribute, hasGarbledName } from '../../formats
 import type { RasterOptions } from '../../formats/raster/types.js';
 import { cellAt, findPixel } from '../../geo/frame.js';
 import type { Crs, Frame, RasterReader } from '../../geo/types.js';
-import { readWhole } from '../../geo/window.js';
 import type { Grid } from '../../grid/grid.js';
 import { regionOf } from '../../grid/region.js';
 import { onGridOf, tilesOf } from '../../raster/layers/layer.js';
-import { readPatches } from '../../raster/patches.js';
+import { patchesIn } from '../../raster/patches.js';
 import { type PlacesOptions, readPlaces } from '../../raster/places.js';
 import type { Outlines } from '../../raster/roads/outlines.js';
 import { snapper } from '../../raster/snap.js';
@@ -128,7 +127,7 @@ async function patchesOf(
     },
   });
   const tiles = tilesOf(await openMosaic(file, (name) => openLayer(name, frame, options)), noting);
-  const all = readPatches(readWhole(onGridOf(frame, tiles, 'nearest', (note) => tell(`${file}: ${note}`))));
+  const all = patchesIn(onGridOf(frame, tiles, 'nearest', (note) => tell(`${file}: ${note}`)));
   for (const { id } of all) seen.delete(id);
   for (const id of seen) {
     if (id > 0 && id < Infinity && isWanted(id))

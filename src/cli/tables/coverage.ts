@@ -5,8 +5,9 @@ import { formatNumber } from '../../draw/numbers.js';
 import { csvRow } from '../../formats/csv/write.js';
 import { count } from '../../formats/lines.js';
 import type { Id } from '../../formats/map-lines.js';
-import type { RasterReader } from '../../geo/types.js';
-import { partsOf, wholeOf } from '../../geo/window.js';
+import { Cover } from '../../geo/cover.js';
+import type { RasterReader, RasterWindow } from '../../geo/types.js';
+import { indexIn, partsOf, wholeOf } from '../../geo/window.js';
 import { forEachRun } from '../../grid/region.js';
 import type { Catchments } from '../allocation.js';
 import { tell } from '../console.js';
@@ -21,8 +22,8 @@ export interface Population {
   people: RasterReader;
   /** The first is empty, and stands for no zone. */
   zoneIds: Id[];
-  /** For each cell, an index into `zoneIds`. */
-  zones: Uint32Array;
+  /** For each cell of a window, an index into `zoneIds`. */
+  zonesIn(window: RasterWindow): Uint32Array;
 }
 
 export async function populationOf(
@@ -35,25 +36,32 @@ export async function populationOf(
   const people = await inFile(`--population ${file}`, () => study.people(file));
   const areas =
     zones === undefined ? [] : await inFile(`--zones ${zones}`, () => study.zones(zones, zoneField));
-  return { people, ...zonesOn(people, areas) };
+  return { people, ...zonesOf(areas) };
 }
 
 /** Areas with the same id are one zone. A cell that two zones share is the first's, so that nobody is counted twice. */
-function zonesOn({ width, height }: RasterReader, areas: readonly Site[]): Omit<Population, 'people'> {
+function zonesOf(areas: readonly Site[]): Omit<Population, 'people'> {
   const [zoneIds, numbers] = distinct(areas.map(({ id, name }) => id ?? name));
-  const zones = new Uint32Array(width * height);
+  const cover = new Cover(areas.map(({ region }) => region));
   let shared = 0;
   areas.forEach(({ region }, index) => {
-    const zone = numbers[index];
-    forEachRun(region, (y, left, right) => {
-      for (let cell = y * width + left; cell < y * width + right; cell++) {
-        if (zones[cell] === 0) zones[cell] = zone;
-        else if (zones[cell] !== zone) shared++;
-      }
-    });
+    forEachRun(region, (y, from, to) =>
+      cover.forEachIn(y, from, to, (left, right, first) => {
+        if (numbers[first] !== numbers[index]) shared += right - left;
+      }),
+    );
   });
   if (shared > 0) tell(`--zones: they overlap in ${count(shared, 'cell')}, whose people go to the first`);
-  return { zoneIds, zones };
+  const zonesIn = (window: RasterWindow): Uint32Array => {
+    const zones = new Uint32Array(window.width * window.height);
+    for (let y = window.y; y < window.y + window.height; y++) {
+      cover.forEachIn(y, window.x, window.x + window.width, (left, right, first) =>
+        zones.fill(numbers[first], indexIn(window, left, y), indexIn(window, right, y)),
+      );
+    }
+    return zones;
+  };
+  return { zoneIds, zonesIn };
 }
 
 /** An empty id and then each of `ids` once, and where each of `ids` is in that list. */
@@ -64,7 +72,7 @@ function distinct(ids: readonly Id[]): [distinct: Id[], numbers: number[]] {
 
 /** The lines of the CSV, and a line of words for each band. `unit` follows a cost. */
 export function coverageOf(
-  { people, zoneIds, zones }: Population,
+  { people, zoneIds, zonesIn }: Population,
   { costAt, sourceAt, ids }: Catchments,
   bands: readonly number[],
   unit: string,
@@ -81,11 +89,12 @@ export function coverageOf(
   // A key counts zones, then sources, then bands, which is the order of the rows.
   const sums = new Map<number, number>();
   for (const square of partsOf(wholeOf(people), SQUARE)) {
+    const zones = zonesIn(square);
     people.read(square).values.forEach((inhabitants: number, index: number) => {
       if (inhabitants === 0 || !Number.isFinite(inhabitants)) return;
       const point = { x: square.x + (index % square.width), y: square.y + Math.floor(index / square.width) };
       const cost = costAt(point);
-      const zone = zones[point.y * people.width + point.x];
+      const zone = zones[index];
       const source = cost === Infinity ? 0 : sourceNumbers[sourceAt(point) - 1];
       const band = limits.findIndex((limit) => cost <= limit);
       const key = (zone * sourceIds.length + source) * limits.length + band;
