@@ -3,11 +3,9 @@ import {
   existsSync,
   fstatSync,
   lstatSync,
-  openSync,
   promises,
   readFileSync,
   readlinkSync,
-  readSync,
   realpathSync,
   statSync,
 } from 'node:fs';
@@ -19,7 +17,6 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../base/checks.js';
 import { awaitedLater } from '../formats/awaited-later.js';
 import type { Piece } from '../formats/raster/bytes.js';
-import type { ByteReader } from '../formats/raster/types.js';
 import { tell } from './console.js';
 
 /** Every file read so far, by identity, so that no link or other spelling of one gets written over. */
@@ -66,23 +63,6 @@ export function readTextSync(file: string): string {
 /** The text of a file that is no input, and so may be written over. */
 export function peekText(file: string): string {
   return legacyHookDecode(readFileSync(file));
-}
-
-/** A file to read piece by piece. It stays open until the command ends. */
-export function openFile(file: string): ByteReader {
-  const descriptor = openSync(file, 'r');
-  const stats = fstatSync(descriptor, { bigint: true });
-  inputs.add(identityOf(stats));
-  const read = (offset: number, length: number): Uint8Array => {
-    const bytes = new Uint8Array(length);
-    for (let done = 0; done < length; ) {
-      const count = readSync(descriptor, bytes, done, Math.min(length - done, 2 ** 30), offset + done);
-      if (count === 0) throw new InputError('it got shorter while it was read');
-      done += count;
-    }
-    return bytes;
-  };
-  return { size: Number(stats.size), read };
 }
 
 /** Whether `name` is a regular file. It may be any text, such as WKT that is too long for a name. */

@@ -54,7 +54,7 @@ test.each([
   [CLEAN.replace('cellsize 10', 'cellsize 0'), 'cell size must be above 0, got 0'],
   [CLEAN.replace('nrows 2', 'nrows'), 'expected a number after nrows'],
   [CLEAN.replace('nrows', 'ncols'), 'line 2, column 1: ncols is given twice'],
-  ['ncols 20000\nnrows 20000\n', '20000 x 20000 is past the limit'],
+  ['ncols 20000\nnrows 20000\nxllcorner 0\nyllcorner 0\ncellsize 1\n', '20000 x 20000 is past the limit'],
   ['', 'the file is empty'],
 ])('a faulty grid is refused: %#', (text, message) => expect(() => readAsciiGrid(text)).toThrow(message));
 

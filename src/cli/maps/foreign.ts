@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { InputError } from '../../base/checks.js';
+import { quoted } from '../../formats/quoted.js';
 import { stemOf } from '../files.js';
 
 export const RASTER_EXTENSIONS: readonly string[] = ['.tif', '.tiff', '.geotiff', '.asc', '.ascii'];
@@ -10,11 +11,6 @@ const FOREIGN = new Set(
     .split(' ')
     .map((extension) => `.${extension}`),
 );
-
-/** A file's name in a command that a message suggests. */
-export function quoted(name: string): string {
-  return /^[\w./-]+$/.test(name) ? name : `"${name}"`;
-}
 
 /** The advice for a raster that GDAL must convert first. */
 export function conversionOf(file: string): string {

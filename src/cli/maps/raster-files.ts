@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { extname, isAbsolute, sep } from 'node:path';
 import { constants, inflateSync } from 'node:zlib';
 import { InputError } from '../../base/checks.js';
@@ -6,17 +7,22 @@ import { readerOf } from '../../formats/raster/bytes.js';
 import { isTiff } from '../../formats/raster/geotiff/open.js';
 import { openGeoTiff } from '../../formats/raster/geotiff/read.js';
 import { UNPLACED } from '../../formats/raster/geotiff/transform.js';
-import type { ByteReader, RasterOptions } from '../../formats/raster/types.js';
+import type { SharedFile } from '../../formats/raster/store.js';
+import type { Inflate, RasterOptions } from '../../formats/raster/types.js';
 import { isAligned } from '../../geo/alignment.js';
 import type { Frame, RasterReader } from '../../geo/types.js';
 import type { Mosaic, Tile } from '../../raster/layers/layer.js';
-import { inFile, isFile, openFile, readBytes, readText, stemOf } from '../files.js';
+import { inFile, isFile, readBytes, readText, stemOf } from '../files.js';
+import { openFile } from '../open-file.js';
 import { type Report, withProgress } from '../progress.js';
 import { checkNotForeign, conversionOf, RASTER_EXTENSIONS } from './foreign.js';
 
 export function isRasterFile(name: string): boolean {
   return RASTER_EXTENSIONS.includes(extname(name).toLowerCase());
 }
+
+const inflate: Inflate = (stored, size, most) =>
+  inflateSync(stored, { chunkSize: size + constants.Z_MIN_CHUNK, maxOutputLength: most });
 
 /** The bytes of all the rasters that are open, and how many have been read. */
 const progress = { size: 0, done: 0, report: undefined as Report | undefined };
@@ -67,7 +73,10 @@ export async function openLayer(file: string, map: Frame, options: RasterOptions
 
 /** Opens a GeoTIFF or an ASCII grid, with the files beside it that GDAL would read too. */
 export async function openRaster(file: string, given: RasterOptions): Promise<RasterReader> {
-  const source = file !== '-' && isFile(file) ? openFile(file) : readerOf(await readBytes(file));
+  const source: SharedFile =
+    file !== '-' && isFile(file)
+      ? openFile(file)
+      : { ...readerOf(await readBytes(file)), identity: randomUUID() };
   const stem = stemOf(file);
   const beside = (base: string, ...extensions: string[]): string | undefined =>
     extensions
@@ -80,10 +89,9 @@ export async function openRaster(file: string, given: RasterOptions): Promise<Ra
     auxXml: await textOf(beside(file, '.aux.xml')),
   };
   progress.size += source.size;
-  const watched: ByteReader = {
-    size: source.size,
-    inflate: (stored, size, most) =>
-      inflateSync(stored, { chunkSize: size + constants.Z_MIN_CHUNK, maxOutputLength: most }),
+  const watched: SharedFile = {
+    ...source,
+    inflate,
     read: (offset, length) => {
       progress.done += length;
       progress.report?.(Math.min(1, progress.done / progress.size), 'reading');
@@ -98,7 +106,7 @@ export async function openRaster(file: string, given: RasterOptions): Promise<Ra
   const raster = await openGeoTiff(watched, {
     ...options,
     worldFile: await textOf(beside(stem, '.tfw', '.tifw', '.tiffw', '.wld')),
-    mask: mask === undefined ? undefined : openFile(mask),
+    mask: mask === undefined ? undefined : { ...openFile(mask), inflate },
   });
   // MapInfo and Erdas keep a TIFF's place in files of their own.
   const placement = beside(stem, '.tab', '.aux') ?? beside(file, '.aux');

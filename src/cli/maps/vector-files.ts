@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { InputError } from '../../base/checks.js';
+import { quoted } from '../../formats/quoted.js';
 import { isFile, readBytes, readText, stemOf } from '../files.js';
-import { quoted } from './foreign.js';
 
 type Reader = (file: string, layer: string | undefined) => Promise<unknown>;
 

@@ -1,4 +1,4 @@
-import { checkSize, InputError } from '../../../base/checks.js';
+import { checkWhole, InputError } from '../../../base/checks.js';
 import type { Transform } from '../../../geo/types.js';
 import type { Words } from './words.js';
 
@@ -34,8 +34,7 @@ export function readHeader(words: Words): Header {
     if (found !== undefined) return found;
     throw words.error(`the header of an ASCII grid needs ${keys.join(' or ')} before ${words.shown}`);
   };
-  const [width, height] = [first('ncols'), first('nrows')];
-  checkSize(width, height);
+  const [width, height] = [checkWhole('width', first('ncols'), 1), checkWhole('height', first('nrows'), 1)];
   const axis = (name: 'x' | 'y', cells: number, farEdge: string): [low: number, size: number] => {
     const origin = first(`${name}llcorner`, `${name}llcenter`);
     const size = entries.has(farEdge) ? (first(farEdge) - origin) / cells : first('cellsize', `d${name}`);

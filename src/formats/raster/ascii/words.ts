@@ -3,7 +3,8 @@ import { readUpTo } from '../bytes.js';
 import { parseNumber } from '../nodata.js';
 import type { ByteReader } from '../types.js';
 
-const CHUNK_BYTES = 2 ** 20;
+/** The first is small, since it may be only the header that is wanted. */
+const [FIRST_CHUNK_BYTES, CHUNK_BYTES] = [2 ** 12, 2 ** 20];
 /** The largest double printed in full has 309 digits before its point. */
 const LONGEST_WORD = 1024;
 
@@ -88,7 +89,7 @@ export class Words {
 
   /** Drops the text before `keep`, and adds the next chunk. */
   private refill(keep: number): string {
-    const bytes = readUpTo(this.file, this.offset, CHUNK_BYTES);
+    const bytes = readUpTo(this.file, this.offset, this.offset === 0 ? FIRST_CHUNK_BYTES : CHUNK_BYTES);
     this.offset += bytes.length;
     this.lineStart -= keep;
     // Joining gives a flat string, which is quicker to scan than the result of `+`.

@@ -2,12 +2,23 @@ import type { GeoTIFFImage } from 'geotiff';
 import type { Inflate } from '../types.js';
 import { decompressorOf, isPredicted, NONE } from './decompress.js';
 import { undoDifferences, undoFloatingPoint } from './predictor.js';
-import { bitsOf, type Samples, sampleReaderOf } from './samples.js';
+import { bitsOf, type Samples, sampleReaderOf, type View } from './samples.js';
 
 const [NO_PREDICTOR, DIFFERENCES, FLOATING_POINT] = [1, 2, 3];
 
-/** Decodes the first `rows` rows of a strip or tile. */
-export type Decode = (stored: Uint8Array, rows: number) => Samples;
+/** How an image's strips or tiles become samples. */
+export interface Decoder {
+  isCompressed: boolean;
+  /** Of a stored sample, and of a block's row before it is compressed. */
+  bits: number;
+  rowBytes: number;
+  /** The kind of array that the samples come in. */
+  Samples: View<Samples>;
+  /** Decodes the first `rows` rows of a block. */
+  decode(stored: Uint8Array, rows: number): Samples;
+  /** The samples of uncompressed rows, which may be cut to `perRow` samples. It may change the bytes. */
+  samplesOf(bytes: Uint8Array, perRow: number): Samples;
+}
 
 /** How many samples each pixel of a block has. */
 export function samplesPerPixel(image: GeoTIFFImage): number {
@@ -15,7 +26,7 @@ export function samplesPerPixel(image: GeoTIFFImage): number {
 }
 
 /** Decompression and the predictor are two steps, because a big-endian block must be swapped between them. */
-export async function decoderOf(image: GeoTIFFImage, inflate?: Inflate): Promise<Decode> {
+export async function decoderOf(image: GeoTIFFImage, inflate?: Inflate): Promise<Decoder> {
   const tags = image.fileDirectory;
   const compression = tags.getValue('Compression') ?? NONE;
   const readSamples = sampleReaderOf(image);
@@ -27,7 +38,7 @@ export async function decoderOf(image: GeoTIFFImage, inflate?: Inflate): Promise
   // The floating point predictor has a byte order of its own.
   const swapped = !image.littleEndian && bits > 8 && bits % 8 === 0 && predictor !== FLOATING_POINT;
 
-  return (stored, rows) => {
+  const decode: Decoder['decode'] = (stored, rows) => {
     const size = rowBytes * rows;
     const whole = decompress(stored);
     if (whole.length < size) throw new Error(`a block holds ${whole.length} bytes of ${size}`);
@@ -37,6 +48,12 @@ export async function decoderOf(image: GeoTIFFImage, inflate?: Inflate): Promise
     if (predictor === FLOATING_POINT) undoFloatingPoint(bytes, bits, perRow, stride);
     return readSamples(bytes, perRow);
   };
+  const samplesOf: Decoder['samplesOf'] = (bytes, count) => {
+    if (swapped) swapBytes(bytes, bits / 8);
+    return readSamples(bytes, count);
+  };
+  const Samples = readSamples(new Uint8Array(0), 1).constructor as unknown as View<Samples>;
+  return { isCompressed: compression !== NONE, bits, rowBytes, Samples, decode, samplesOf };
 }
 
 function swapBytes(bytes: Uint8Array, width: number): void {

@@ -44,7 +44,7 @@ export async function decompressorOf(
   if (compression === NONE) return (stored) => new Uint8Array(own(stored));
   if (compression === LZW) return (stored) => decodeLzw(stored, size);
   if (compression === ZSTANDARD) return (stored) => zstandard(stored, size);
-  if (compression === LERC) return lerc(image, size);
+  if (compression === LERC) return lerc(image, size, inflate);
   if (compression === DEFLATE || compression === OLD_DEFLATE) return inflaterOf(size, inflate);
   if (compression === PACKBITS) {
     const decoder = await getDecoder(compression, {} as Parameters<typeof getDecoder>[1]);
@@ -63,11 +63,11 @@ function zstandard(stored: Uint8Array, size: number): Uint8Array {
 }
 
 /** The geotiff package drops LERC's mask, which is how libtiff stores NaN. */
-async function lerc(image: GeoTIFFImage, size: number): Promise<Decompress> {
+async function lerc(image: GeoTIFFImage, size: number, inflate?: Inflate): Promise<Decompress> {
   const { decode } = (await import('lerc')).default;
   const after = AFTER_LERC[image.fileDirectory.getValue('LercParameters')?.[1] ?? 0];
   // libtiff allows a block this much room in LERC's form.
-  const unwrap = await decompressorOf(after, image, Math.ceil(100 + (4 * size) / 3));
+  const unwrap = await decompressorOf(after, image, Math.ceil(100 + (4 * size) / 3), inflate);
   return (stored) => {
     const { pixels, mask, dimCount } = decode(own(unwrap(stored)), {
       returnPixelInterleavedDims: true,

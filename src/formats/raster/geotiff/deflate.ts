@@ -8,11 +8,17 @@ const MOST_PADDING = 2 ** 24;
 
 /** A function that inflates blocks to at most `size` bytes, and throws on a damaged one. */
 export function inflaterOf(size: number, inflate?: Inflate): (stored: Uint8Array) => Uint8Array {
-  // A copy, since the samples must start on a whole word, and Node's small buffers share their memory.
-  if (inflate !== undefined)
-    return (stored) => new Uint8Array(inflate(stored, size, size + MOST_PADDING).subarray(0, size));
-  const out = new Uint8Array(size + 1);
+  if (inflate !== undefined) {
+    return (stored) => {
+      const { buffer, byteOffset, length } = inflate(stored, size, size + MOST_PADDING);
+      const bytes = new Uint8Array(buffer, byteOffset, Math.min(length, size));
+      // The samples must start on a whole word, and hold on to little other memory. Node's small buffers share theirs.
+      return byteOffset === 0 && buffer.byteLength < 2 * size ? bytes : bytes.slice();
+    };
+  }
+  let out: Uint8Array | undefined;
   return (stored) => {
+    out ??= new Uint8Array(size + 1);
     let bytes = unzlibSync(stored, { out });
     // What outgrows even the padding is cut off there, and then fails the checksum.
     if (bytes.length > size) bytes = unzlibSync(stored, { out: new Uint8Array(size + MOST_PADDING) });

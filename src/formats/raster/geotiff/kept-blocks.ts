@@ -12,13 +12,18 @@ let total = 0;
 
 export function keep(blocks: KeptBlocks, block: number, samples: Samples): void {
   const bytes = samples.byteLength;
+  dropKeptBlocks(MOST_BYTES - bytes);
+  blocks.set(block, samples);
+  queue.add({ blocks: new WeakRef(blocks), block, bytes });
+  total += bytes;
+}
+
+/** Drops the oldest until no more than `bytes` are kept. */
+export function dropKeptBlocks(bytes = 0): void {
   for (const oldest of queue) {
-    if (total + bytes <= MOST_BYTES) break;
+    if (total <= bytes) break;
     oldest.blocks.deref()?.delete(oldest.block);
     queue.delete(oldest);
     total -= oldest.bytes;
   }
-  blocks.set(block, samples);
-  queue.add({ blocks: new WeakRef(blocks), block, bytes });
-  total += bytes;
 }

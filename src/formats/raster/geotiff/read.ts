@@ -83,14 +83,14 @@ async function open(file: ByteReader, options: GeoTiffOptions): Promise<RasterRe
   const encoding = await encodingOf(image, band, aux);
 
   const frame = { width, height, transform, crs };
-  const visitBand = await bandOf(file, image, band);
+  const visitBand = await bandOf(file, image, 0, band);
   const masks: VisitWindow[] = [];
   const inner = others.find((other) => other.fileDirectory.getValue('NewSubfileType') === MASK);
-  if (inner !== undefined) masks.push(await maskOf(frame, file, inner, band));
-  if (alpha !== undefined && alpha !== band) masks.push(await maskOf(frame, file, image, alpha));
+  if (inner !== undefined) masks.push(await maskOf(frame, file, inner, 1 + others.indexOf(inner), band));
+  if (alpha !== undefined && alpha !== band) masks.push(await maskOf(frame, file, image, 0, alpha));
   if (options.mask !== undefined) {
     const maskFile = readerOf(options.mask);
-    masks.push(await maskOf(frame, maskFile, (await openImages(maskFile))[0], band));
+    masks.push(await maskOf(frame, maskFile, (await openImages(maskFile))[0], 0, band));
   }
 
   const narrow = bitsOf(image) <= (holdsFloats(image) ? 32 : 16);
@@ -147,11 +147,17 @@ async function encodingOf(image: GeoTIFFImage, band: number, aux: Overrides): Pr
 }
 
 /** A mask has one band for all, or one for each. */
-function maskOf(frame: Frame, file: ByteReader, mask: GeoTIFFImage, band: number): Promise<VisitWindow> {
+function maskOf(
+  frame: Frame,
+  file: ByteReader,
+  mask: GeoTIFFImage,
+  rank: number,
+  band: number,
+): Promise<VisitWindow> {
   if (mask.getWidth() !== frame.width || mask.getHeight() !== frame.height) {
     throw new InputError(
       `the mask is ${mask.getWidth()} x ${mask.getHeight()}, which is not the raster's size`,
     );
   }
-  return bandOf(file, mask, band % mask.getSamplesPerPixel());
+  return bandOf(file, mask, rank, band % mask.getSamplesPerPixel());
 }

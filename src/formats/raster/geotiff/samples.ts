@@ -2,17 +2,15 @@ import type { GeoTIFFImage } from 'geotiff';
 import { InputError } from '../../../base/checks.js';
 
 /** The samples of a decoded block. */
-export type Samples = ArrayLike<number> & {
-  byteLength: number;
-  subarray(start: number, end: number): ArrayLike<number>;
-};
+export type Samples =
+  Uint8Array | Int8Array | Uint16Array | Int16Array | Uint32Array | Int32Array | Float32Array | Float64Array;
 
 /** Reads a block's samples from its bytes, which are little-endian and hold `perRow` samples to a row. */
 export type SampleReader = (bytes: Uint8Array, perRow: number) => Samples;
 
 const [UNSIGNED, SIGNED, FLOAT] = [1, 2, 3];
 
-type View<T> = {
+export type View<T> = {
   new (buffer: ArrayBufferLike, offset: number, length: number): T;
   BYTES_PER_ELEMENT: number;
 };
@@ -37,6 +35,14 @@ const READERS: Record<number, Record<number, SampleReader>> = {
   },
   [FLOAT]: { 32: viewAs(Float32Array), 64: viewAs(Float64Array) },
 };
+
+/** One band of samples whose pixels have `stride` each. */
+export function everyNth(samples: Samples, first: number, stride: number): Samples {
+  if (stride === 1) return samples;
+  const band = samples.slice(0, samples.length / stride);
+  for (let index = 0; index < band.length; index++) band[index] = samples[first + index * stride];
+  return band;
+}
 
 export function holdsFloats(image: GeoTIFFImage): boolean {
   return image.getSampleFormat() === FLOAT;
