@@ -1,29 +1,31 @@
 import { rounding } from '../../base/ties.js';
 import type { Sources } from '../../grid/places.js';
 import type { View } from '../../grid/view.js';
-import { PagedIntegers } from '../../search/memory/paged-integers.js';
+import { PagedCosts } from '../../search/memory/paged-costs.js';
 import type { Costs } from '../../search/search.js';
 import { type Filter, GridSteps, opposite, type Way } from '../../steps/steps.js';
 import { leastRate } from '../../steps/traits.js';
 import { CheapestTree } from '../../walk/tree.js';
+import { type DepthOf, depthsInTree, fewestSteps } from './depths.js';
 
 /** One end of a trip: the least costs between it and every cell, and all the ways that account for them. */
 export class Side implements Filter {
-  readonly costs: Costs;
+  readonly costs: Pick<Costs, 'at'>;
   readonly #roots: Set<number>;
   readonly #tree: CheapestTree;
   readonly #steps: GridSteps;
-  /** Each cell's depth in the tree plus 1, where it is known. Null unless there is free floor, where costs alone do not lead back. */
-  readonly #depths: PagedIntegers | null;
+  /** Null unless there is free floor. */
+  readonly #depthOf: DepthOf | null = null;
   /** The cost of the cell whose parent is being looked for. */
   #here = Infinity;
 
   constructor(view: View, costs: Costs, sources: Sources, way: Way) {
-    this.costs = costs;
+    this.costs = costs instanceof PagedCosts ? costs : new UnpackedCosts(view, costs);
     this.#roots = new Set(sources.cells);
     this.#tree = new CheapestTree(view, costs, sources, way);
     this.#steps = new GridSteps(view, opposite(way));
-    this.#depths = leastRate(view) === 0 ? new PagedIntegers(view.shape) : null;
+    if (view.ground.frictionless) this.#depthOf = fewestSteps(view, this.costs, sources, way);
+    else if (leastRate(view) === 0) this.#depthOf = depthsInTree(view, this.#tree);
   }
 
   /** Whether `cell` is one of this end's own. */
@@ -33,19 +35,12 @@ export class Side implements Filter {
 
   /** What breaks a tie in cost: on a grid with free floor, the steps between this end and `cell`. Elsewhere 0. */
   stepsTo(cell: number): number {
-    const depths = this.#depths;
-    if (depths === null) return 0;
-    const trail: number[] = [];
-    let known = cell;
-    for (; known >= 0 && depths.get(known) === 0; known = this.#tree.previous(known)) trail.push(known);
-    let depth = known < 0 ? 0 : depths.get(known);
-    for (const below of trail.reverse()) depths.set(below, ++depth);
-    return depth - 1;
+    return this.#depthOf?.(cell) ?? 0;
   }
 
   wants(cell: number): boolean {
     const cost = this.costs.at(cell);
-    return this.#depths === null ? cost < this.#here : cost <= this.#here;
+    return this.#depthOf === null ? cost < this.#here : cost <= this.#here;
   }
 
   /**
@@ -65,7 +60,7 @@ export class Side implements Filter {
     for (let step = 0; step < count; step++) {
       const next = steps.cells[step];
       if (costs.at(next) + steps.costs[step] > here + rounding(here)) continue;
-      if (this.#depths !== null && this.stepsTo(next) >= depth) continue;
+      if (this.#depthOf !== null && this.stepsTo(next) >= depth) continue;
       const trip = costs.at(next) + other.costs.at(next);
       const ties = parent >= 0 && Math.abs(trip - dearest) <= rounding(trip);
       if (ties ? other.stepsTo(next) <= other.stepsTo(parent) : trip < dearest) continue;
@@ -74,5 +69,24 @@ export class Side implements Filter {
     }
     // None is cheaper where the step back is a free link, or too small to change a vast sum.
     return parent >= 0 ? parent : this.#tree.previous(cell);
+  }
+}
+
+/** The bitboard's whole costs in a plain array. Each is read several times, and its records are slow to read. */
+class UnpackedCosts {
+  /** 1 more than each cost, and 0 where there is none. */
+  readonly #costs: Int32Array;
+
+  constructor({ shape }: View, packed: Costs) {
+    const costs = new Int32Array(shape.size);
+    packed.forEach((cell, cost) => {
+      costs[cell] = cost + 1;
+    });
+    this.#costs = costs;
+  }
+
+  at(cell: number): number {
+    const stored = this.#costs[cell];
+    return stored === 0 ? Infinity : stored - 1;
   }
 }
