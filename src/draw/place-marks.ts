@@ -1,5 +1,6 @@
 import type { Point } from '../grid/types.js';
 import { type Box, centreOf, squareRound } from './box.js';
+import { aloneAmong, namesCrowd, pinRadius } from './crowding.js';
 import type { Figure } from './figures.js';
 import type { Layout } from './layout.js';
 import { type Lettering, nameOf, roomFor, TEXT_SIZE } from './lettering.js';
@@ -8,8 +9,10 @@ import { type Extent, Regions } from './regions.js';
 import type { Room } from './room.js';
 import type { Pin, Scene, ShownPlace } from './scene.js';
 
-/** With more pins than this, they are smaller. */
-const CROWD = 200;
+/** A region that spans no more pixels than this is a pin: its outline would show nothing more. */
+const SPECK = 5;
+/** Where names crowd, a place has one only if no other is within this many heights of text. */
+const ELBOW_ROOM = 5;
 /** The least radius, in pixels, of a pin that has room for its character. */
 const LEAST_LETTERED = 8;
 
@@ -49,29 +52,69 @@ function namedPlaces(
   room: Room,
   spell: Lettering,
 ): PlaceMarks {
-  const { shape, zoom, cell } = layout;
-  const pinCount = places.filter(({ cells }) => cells.length === 1).length;
-  const radius = Math.max((pinCount > CROWD ? 3 : 5.5) * zoom, 0.3 * cell);
+  const pins = places.map(({ cells }) => pinOf(cells, layout));
+  const centres = pins.filter((pin) => pin !== undefined);
+  const radius = pinRadius(centres.length, layout);
   const regions = new Regions(layout);
-  const centres: Point[] = [];
-  const extents = places.map(({ cells }): Extent | undefined => {
-    if (cells.length === 0) return undefined;
-    if (cells.length > 1) return regions.add(cells);
-    const heart = layout.centre({ x: cells[0] % shape.width, y: Math.floor(cells[0] / shape.width) });
-    centres.push(heart);
-    return { heart, bounds: squareRound(heart, 2 * radius) };
+  const extents = places.map(({ cells }, index): Extent | undefined => {
+    const heart = pins[index];
+    if (heart) return { heart, bounds: squareRound(heart, 2 * radius) };
+    return cells.length > 0 ? regions.add(cells) : undefined;
   });
-  const size = TEXT_SIZE * zoom;
+  const size = TEXT_SIZE * layout.zoom;
   for (const extent of extents) {
     if (extent && isSmall(extent.bounds, size)) room.reserve(extent.bounds);
   }
+  const named = extents.flatMap((extent, index): Name[] => {
+    const text = extent && nameOf(places, index, spell);
+    return text ? [{ extent, text, width: roomFor(text, size) }] : [];
+  });
   const labels = (): Figure[] =>
-    extents.flatMap((extent, index): Figure[] => {
-      const text = nameOf(places, index, spell);
-      const box = extent && text && room.take(spotsFor(extent, roomFor(text, size), size));
+    uncrowded(named, size, layout).flatMap(({ extent, text, width }): Figure[] => {
+      const box = room.take(spotsFor(extent, width, size));
       return box ? [label(text, box, extent.heart, size)] : [];
     });
   return { under: regions.figures(), over: discs(centres, radius, room), labels };
+}
+
+/** Where a place's pin is, unless it has no cell or is drawn as a region. */
+function pinOf(cells: Int32Array, layout: Layout): Point | undefined {
+  const { shape, cell, zoom } = layout;
+  const mostAcross = Math.max(1, Math.floor((SPECK * zoom) / cell));
+  if (cells.length === 0 || cells.length > mostAcross ** 2) return undefined;
+  let [left, right, top, bottom] = [Infinity, 0, Infinity, 0];
+  for (const index of cells) {
+    const [x, y] = [index % shape.width, Math.floor(index / shape.width)];
+    [left, right, top, bottom] = [
+      Math.min(left, x),
+      Math.max(right, x),
+      Math.min(top, y),
+      Math.max(bottom, y),
+    ];
+  }
+  if (Math.max(right - left, bottom - top) >= mostAcross) return undefined;
+  return layout.centre({ x: (left + right) >> 1, y: (top + bottom) >> 1 });
+}
+
+interface Name {
+  extent: Extent;
+  text: string;
+  width: number;
+}
+
+/** All the names or, if they would crowd the map, those of the places that stand alone or have room for one inside. */
+function uncrowded(names: Name[], size: number, layout: Layout): Name[] {
+  const area = names.reduce((sum, { width }) => sum + width * size, 0);
+  if (!namesCrowd(area, layout)) return names;
+  const isAlone = aloneAmong(
+    names.map(({ extent }) => extent.heart),
+    ELBOW_ROOM * size,
+  );
+  return names.filter(({ extent, width }) => holdsLabel(extent.bounds, width, size) || isAlone(extent.heart));
+}
+
+function holdsLabel(bounds: Box, width: number, size: number): boolean {
+  return bounds.width > width + size && bounds.height > 3 * size;
 }
 
 /** A text may be narrower than its box, so it keeps to the end that is nearest its place. */
@@ -115,5 +158,5 @@ function spotsFor({ bounds, heart }: Extent, width: number, size: number): Box[]
   });
   const round = [at(1, 0), at(-1, 0), at(0, -1), at(0, 1), at(1, -1), at(1, 1), at(-1, -1), at(-1, 1)];
   const upon = { left: heart.x - width / 2, top: heart.y - height / 2, width, height };
-  return bounds.width > width + size && bounds.height > 3 * size ? [upon, ...round] : [...round, upon];
+  return holdsLabel(bounds, width, size) ? [upon, ...round] : [...round, upon];
 }

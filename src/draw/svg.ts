@@ -1,9 +1,13 @@
+import { encode } from 'fast-png';
 import type { Point } from '../grid/types.js';
 import type { Figure, Text, Tiles } from './figures.js';
 import { printable } from './lettering.js';
-import { COLOURS } from './palette.js';
+import { COLOURS, channelsOf } from './palette.js';
 import { pictureOf } from './picture.js';
 import type { Scene } from './scene.js';
+
+/** Tiles with more runs of one shade than this are an image. Each run as a rectangle takes some 20 bytes. */
+const MOST_RUNS = 20_000;
 
 /** A scene as an SVG document. A grid with a side over 1024 is sampled; its paths are not. */
 export function drawSvg(scene: Scene): string {
@@ -23,7 +27,7 @@ const faded = (opacity: number | undefined): string => (opacity === undefined ? 
 function element(figure: Figure): string {
   switch (figure.kind) {
     case 'tiles':
-      return tiles(figure);
+      return figure.tiling.hexagonal || runsIn(figure.shades) <= MOST_RUNS ? tiles(figure) : image(figure);
     case 'fill':
       return path(
         `fill="${figure.colour}" shape-rendering="crispEdges"`,
@@ -72,6 +76,34 @@ function tiles({ tiling, shades, colours, opacity }: Tiles): string {
     `fill="${colour}"${hexagonal ? ` stroke="${colour}"` : ''}`;
   const paths = outlines.flatMap((outline, shade) => path(paint(colours[shade]), outline) || []);
   return [`<g ${group}${faded(opacity)}>`, ...paths, '</g>'].join('\n');
+}
+
+function runsIn(shades: Uint8Array): number {
+  let runs = 0;
+  for (let tile = 0; tile < shades.length; tile++) if (shades[tile] !== shades[tile - 1]) runs++;
+  return runs;
+}
+
+/** An embedded PNG with a pixel for each tile. */
+function image({ tiling, shades, colours, opacity }: Tiles): string {
+  const { columns, rows, width, height } = tiling;
+  // The encoder needs the clear entry of a palette to come first.
+  const palette = colours.includes(undefined) ? [[0, 0, 0, 0]] : [];
+  const alpha = palette.length > 0 ? [255] : [];
+  const entries = colours.map((colour) =>
+    colour === undefined ? 0 : palette.push([...channelsOf(colour), ...alpha]) - 1,
+  );
+  const data = shades.map((shade) => entries[shade]);
+  const png = encode(
+    { width: columns, height: rows, depth: 8, channels: 1, data, palette },
+    { zlib: { level: 6 } },
+  );
+  const base64 = btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(''));
+  return (
+    `<image width="${round(columns * width)}" height="${round(rows * height)}" preserveAspectRatio="none"${faded(opacity)} ` +
+    `image-rendering="optimizeSpeed" style="image-rendering:pixelated" ` +
+    `xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,${base64}"/>`
+  );
 }
 
 function label({ text, at, anchor, size, colour, halo }: Text): string {

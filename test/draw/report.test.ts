@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { plainSpelling, strokesOf, widthOf } from '../../src/draw/font.js';
 import { CATCHMENTS, COLOURS, channelsOf, RAMPS } from '../../src/draw/palette.js';
@@ -58,19 +59,56 @@ describe('places', () => {
   });
 
   test('labels stay on the map and apart, and those that cannot are dropped', () => {
-    const places = Array.from({ length: 67 }, (_, index) => place(`Place ${index}`, 3 * index));
+    const places = Array.from({ length: 24 }, (_, index) =>
+      place(`Place ${index}`, (index % 6) + 20 * Math.floor(index / 6)),
+    );
     const boxes = elementsOf({ grid, places }, 'text').map(({ text, attributes }) => {
       const width = widthOf(text, 14);
       const left = attributes.x - width * { start: 0, middle: 0.5, end: 1 }[attributes['text-anchor']];
       return { left, right: left + width, top: attributes.y - 11, bottom: Number(attributes.y) + 3 };
     });
     const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    expect(boxes.length).toBeGreaterThan(10);
+    expect(boxes.length).toBeGreaterThan(3);
     expect(boxes.length).toBeLessThan(places.length);
     expect(boxes.filter((box) => box.left < 0 || box.top < 0 || box.right > 640 || box.bottom > 320)).toEqual(
       [],
     );
     expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+  });
+
+  test('where names would crowd, only a place that stands alone has one', () => {
+    const large = new Grid({ width: 500, height: 500 });
+    const crowd = Array.from({ length: 200 }, (_, index) =>
+      place(`Landing ${index}`, 500 * 20 * Math.floor(index / 10) + 30 * (index % 10)),
+    );
+    const lonely = place('Mill', 500 * 450 + 450);
+    expect(textsOf({ grid: large, places: [...crowd, lonely] })).toEqual(['Mill']);
+    expect(textsOf({ grid: large, places: [...crowd.slice(0, 20), lonely] }).length).toBeGreaterThan(10);
+  });
+
+  test('a region too small to outline is a pin', () => {
+    const { at } = pngOf({
+      grid: new Grid({ width: 1000, height: 20 }),
+      places: [place('', 10_500, 10_501)],
+    });
+    expect(at(500, 13)).toBe(COLOURS.pin);
+  });
+
+  test('in an SVG, ground with much detail is an image of the same colours', () => {
+    const friction = Array.from({ length: 200 * 200 }, (_, index) => 1 + ((index * 7) % 9));
+    const stripes = friction.flatMap((_, index) => (index % 2 === 0 || index > 39_000 ? [index] : []));
+    const rough = new Grid({ width: 200, height: 200, friction });
+    const places = [{ name: '', cells: Int32Array.from(stripes) }];
+    const [ground, region] = elementsOf({ grid: rough, places }, 'image').map(({ attributes }) => {
+      const { data, palette } = decode(Buffer.from(attributes['xlink:href'].split(',')[1], 'base64'));
+      return (tile) => palette[data[tile]];
+    });
+    const { at } = pngOf({ grid: rough });
+    for (const tile of [0, 1, 20_123])
+      expect(ground(tile).slice(0, 3)).toEqual([
+        ...channelsOf(at(5 * (tile % 200), 5 * Math.floor(tile / 200))),
+      ]);
+    expect([region(0)[3], region(1)[3]]).toEqual([255, 0]);
   });
 
   test('a name stays text in an SVG', () => {
