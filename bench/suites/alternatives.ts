@@ -51,6 +51,14 @@ await runParts({
         'a maze of tolls on free floor',
         new Grid({ width: side + 1, height: side + 1, toll: mazeOf(side + 1, 0).map((floor) => 1 - floor) }),
       ),
+      compare(
+        'half walls on free floor',
+        new Grid({
+          width: side,
+          height: side,
+          toll: FAMILIES.white(side).map((value) => Number(value > 5.5)),
+        }),
+      ),
     ]);
   },
 });

@@ -4,6 +4,7 @@ import { seeded } from '../../playground/maps/families.js';
 import { burn } from '../gis/burn.js';
 import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
+import { landings } from '../gis/landings.js';
 import { layers, resampling, study } from '../gis/layers.js';
 import { links } from '../gis/links.js';
 import { network } from '../gis/network.js';
@@ -128,6 +129,7 @@ await runParts({
   layers: given(hasPython, layers),
   study: given(hasGrass, study),
   links,
+  landings,
   network,
   tiny,
   large,
