@@ -1,4 +1,5 @@
 import type { Squares } from '../formats/raster/geotiff/pyramid.js';
+import type { RasterWindow } from '../geo/types.js';
 import type { Grid } from '../grid/grid.js';
 import type { Point } from '../grid/types.js';
 import { type RowReader, rowReaderOf } from '../queries/rows.js';
@@ -65,6 +66,8 @@ export interface Range {
 export interface Heat extends Range {
   at(point: Point): number;
   readRow: RowReader;
+  /** Outside it, every value is Infinity. */
+  box?: RasterWindow | undefined;
   /** A quicker way to a tiled GeoTIFF than by rows, and one that holds less. */
   squares?: Squares;
   /** How many values are finite. With none, the range is 0 to 0. */

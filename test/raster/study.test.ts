@@ -1,8 +1,9 @@
 // The library's parts of a study: ids, obstacles, classes, patches, snapping and polygons.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { areasOf } from '../../src/cli/outputs/areas.js';
 import { writeAreas } from '../../src/formats/geojson/areas.js';
-import { outlinesOf } from '../../src/geo/outlines.js';
+import { Tracer } from '../../src/geo/outlines.js';
 import { pointsIn, regionOf } from '../../src/grid/region.js';
 import { connect, field, Grid, leastCost, route } from '../../src/index.js';
 import {
@@ -207,7 +208,12 @@ describe('polygons', () => {
     fc.assert(
       fc.property(maps, fc.nat(7), (labels, seam) => {
         const drawn = labels.map(() => 0);
-        for (const { label, rings } of outlinesOf(Int32Array.from(labels), 8, seam)) {
+        const tracer = new Tracer(seam);
+        labels.forEach((label, cell) => {
+          if (label > 0) tracer.add(Math.floor(cell / 8), cell % 8, (cell % 8) + 1, label);
+        });
+        for (const { label, ...outline } of tracer.outlines()) {
+          const rings = [...outline.rings];
           for (const ring of rings)
             expect(new Set(ring.map(({ x, y }) => `${x},${y}`)).size).toBe(ring.length - 1);
           const coordinates = rings.map((ring) => ring.map(({ x, y }) => [x, y]));
@@ -224,11 +230,42 @@ describe('polygons', () => {
     );
   });
 
+  test('of all bands take one pass over the rows of the box, on a map of any size', () => {
+    const huge = { ...sheet(1, 1), width: 250_000, height: 250_000 };
+    const box = { x: 200_000, y: 240_000, width: 3, height: 2 };
+    const rows = [];
+    const readRow = (y, row) => {
+      rows.push(y);
+      row.fill(Infinity).set(y === box.y ? [5, 1, 5] : [5, 5, 9], box.x);
+    };
+    const areas = areasOf({ kind: 'field', heat: { box, readRow }, bands: [1, 0.5, 5] }, huge, () => {});
+    const { features } = JSON.parse([...writeAreas(huge, areas, null)].join(''));
+    const cellsOf = (feature) =>
+      readPlaces(huge, feature)[0].cells.map(({ x, y }) => `${x - box.x},${y - box.y}`);
+    expect(features.map((feature) => [feature.properties.cost, ...cellsOf(feature)])).toEqual([
+      [5, '0,0', '1,0', '2,0', '0,1', '1,1'],
+      [1, '1,0'],
+    ]);
+    expect(rows).toEqual([240_000, 240_001]);
+  });
+
+  test('come in pieces, even within one ring', () => {
+    const teeth = 30_000;
+    const forEachRun = (visit) => {
+      for (let x = 0; x < teeth; x++) visit(0, 0, 2 * x, 2 * x + 1, 0);
+      visit(0, 1, 0, 2 * teeth - 1, 0);
+    };
+    const pieces = [
+      ...writeAreas({ ...sheet(1, 1), width: 2 * teeth, height: 2 }, { layers: [[{}]], forEachRun }, null),
+    ];
+    expect(pieces.length).toBeGreaterThan(1);
+    expect(JSON.parse(pieces.join('')).features[0].geometry.coordinates[0][0]).toHaveLength(4 * teeth + 1);
+  });
+
   test('in WGS 84 run anticlockwise, and are cut at the 180th meridian', () => {
     const raster = rasterOf('1 1', { size: 10, west: 170, south: 0, crs: 'EPSG:4326' });
-    const [{ geometry }] = JSON.parse(
-      writeAreas(raster, [{ labelAt: () => 1, properties: [{}] }], raster.crs),
-    ).features;
+    const areas = { layers: [[{}]], forEachRun: (visit) => visit(0, 0, 0, 2, 0) };
+    const [{ geometry }] = JSON.parse([...writeAreas(raster, areas, raster.crs)].join('')).features;
     expect(geometry.coordinates.map(([ring]) => ring.join(' '))).toEqual([
       '180,10 170,10 170,0 180,0 180,10',
       '-170,10 -180,10 -180,0 -170,0 -170,10',

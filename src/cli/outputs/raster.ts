@@ -1,9 +1,8 @@
 import { existsSync, rmSync } from 'node:fs';
 import { InputError, MAX_CELLS } from '../../base/checks.js';
-import { tieLimit } from '../../base/ties.js';
 import type { Heat } from '../../draw/scene.js';
 import { csvRow } from '../../formats/csv/write.js';
-import { type Areas, writeAreas } from '../../formats/geojson/areas.js';
+import { writeAreas } from '../../formats/geojson/areas.js';
 import { writeLines } from '../../formats/geojson/write.js';
 import { checkUpright, writeAsciiGrid, writePrj } from '../../formats/raster/ascii/write.js';
 import { writeGeoTiff } from '../../formats/raster/geotiff/write.js';
@@ -12,7 +11,6 @@ import { applyIds } from '../../formats/raster/surface.js';
 import type { Surface } from '../../formats/raster/types.js';
 import type { Crs, Frame } from '../../geo/types.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
-import type { Point } from '../../grid/types.js';
 import { READ_ROW, type Values } from '../../queries/rows.js';
 import type { Answer, Output, Result } from '../answer.js';
 import { tell } from '../console.js';
@@ -28,6 +26,7 @@ import {
   writeWhole,
 } from '../files.js';
 import { withProgress } from '../progress.js';
+import { areasOf } from './areas.js';
 
 const SURFACES = ['field', 'corridor', 'allocation', 'density', 'surface'] as const;
 
@@ -53,33 +52,11 @@ export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null
         ? withProgress((report) =>
             writeWhole(file, writeLines(frame, boardOf(grid), lines(report), system())),
           )
-        : writeWhole(file, writeAreas(frame, areasOf(result, frame), system())),
+        : withProgress((report) =>
+            writeWhole(file, writeAreas(frame, areasOf(result, frame, report), system())),
+          ),
   };
   return [geoTiff, asciiOutput(frame), geoJson];
-}
-
-/** A band holds all the cheaper ones, so they come after it and are drawn over it. */
-function areasOf(result: Result, { width }: Frame): Areas[] {
-  if (result.kind === 'seal') {
-    const built = new Set(result.wall.cells.map(({ x, y }) => y * width + x));
-    return [
-      { labelAt: ({ x, y }) => Number(built.has(y * width + x)), properties: [{ cost: result.wall.cost }] },
-    ];
-  }
-  if (result.kind === 'allocation') {
-    const labelAt = (cell: Point): number => {
-      const source = result.heat.at(cell);
-      return source < Infinity ? source : 0;
-    };
-    return [{ labelAt, properties: result.ids.map((id) => ({ id })) }];
-  }
-  const { heat, bands } = result as Result & { kind: 'field' };
-  return [...new Set(bands)]
-    .sort((a, b) => b - a)
-    .map((cost) => {
-      const limit = Math.min(tieLimit(cost), Number.MAX_VALUE);
-      return { labelAt: (cell) => Number(heat.at(cell) <= limit), properties: [{ cost }] };
-    });
 }
 
 /** An allocation's ids as numbers that its cells can hold. Null for any other result, or if one is not whole. */

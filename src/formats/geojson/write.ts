@@ -60,20 +60,27 @@ interface Feature {
 }
 
 /** A FeatureCollection in a piece for each batch, since all of it may outgrow any string. */
-export function* writeFeatures<T>(
-  batches: Iterable<readonly T[]>,
-  featureOf: (item: T) => Feature,
+function* writeFeatures(
+  batches: Iterable<readonly MapLine[]>,
+  featureOf: (line: MapLine) => Feature,
   crs: Crs | null,
 ): Generator<string> {
-  yield `${JSON.stringify({ type: 'FeatureCollection', crs: crsMember(crs) }).slice(0, -1)},"features":[`;
+  yield collectionStart(crs);
   let separator = '';
   for (const batch of batches) {
     if (batch.length === 0) continue;
-    yield separator + batch.map((item) => JSON.stringify({ type: 'Feature', ...featureOf(item) })).join(',');
+    yield separator + batch.map((line) => JSON.stringify({ type: 'Feature', ...featureOf(line) })).join(',');
     separator = ',';
   }
-  yield ']}\n';
+  yield COLLECTION_END;
 }
+
+/** The text of a FeatureCollection before its first feature. */
+export function collectionStart(crs: Crs | null): string {
+  return `${JSON.stringify({ type: 'FeatureCollection', crs: crsMember(crs) }).slice(0, -1)},"features":[`;
+}
+
+export const COLLECTION_END = ']}\n';
 
 /** Readers take a file with no `crs` member for WGS 84, so every other has one. GDAL accepts WKT for a name. */
 function crsMember(crs: Crs | null): object | undefined {

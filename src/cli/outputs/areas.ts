@@ -1,0 +1,72 @@
+// The results that a GeoJSON holds as polygons: bands of cost, catchments and walls.
+import { tieLimit } from '../../base/ties.js';
+import type { Heat } from '../../draw/scene.js';
+import type { Areas, VisitAreaRun } from '../../formats/geojson/areas.js';
+import type { Frame } from '../../geo/types.js';
+import { wholeOf } from '../../geo/window.js';
+import type { Result } from '../answer.js';
+import type { Report } from '../progress.js';
+
+type Size = Pick<Frame, 'width' | 'height'>;
+
+export function areasOf(result: Result, size: Size, report: Report): Areas {
+  if (result.kind === 'seal') {
+    const cells = [...result.wall.cells].sort((a, b) => a.y - b.y || a.x - b.x);
+    return {
+      layers: [[{ cost: result.wall.cost }]],
+      forEachRun(visit) {
+        for (const { x, y } of cells) visit(0, y, x, x + 1, 0);
+      },
+    };
+  }
+  if (result.kind === 'allocation') {
+    return {
+      layers: [result.ids.map((id) => ({ id }))],
+      forEachRun: (visit) =>
+        forEachRow(result.heat, size, report, (y, row, start, end) => {
+          for (let left = start, right = start + 1; left < end; left = right++) {
+            const source = row[left];
+            while (right < end && row[right] === source) right++;
+            if (source < Infinity) visit(0, y, left, right, source - 1);
+          }
+        }),
+    };
+  }
+  const { heat, bands } = result as Result & { kind: 'field' };
+  // A band holds all the cheaper ones, so they come after it and are drawn over it.
+  const costs = [...new Set(bands)].sort((a, b) => b - a);
+  const limits = costs.map((cost) => Math.min(tieLimit(cost), Number.MAX_VALUE));
+  return {
+    layers: costs.map((cost) => [{ cost }]),
+    forEachRun: (visit) => forEachRow(heat, size, report, bandsReader(limits, visit)),
+  };
+}
+
+/** Takes the values of row `y`, of which those from `start` to before `end` may be finite. */
+type VisitRow = (y: number, row: Float64Array, start: number, end: number) => void;
+
+function forEachRow({ box, readRow }: Heat, size: Size, report: Report, visit: VisitRow): void {
+  const { x, y, width, height } = box ?? wholeOf(size);
+  const row = new Float64Array(size.width);
+  for (let done = 0; done < height; done++) {
+    report(done / height, 'tracing');
+    readRow(y + done, row);
+    visit(y + done, row, x, x + width);
+  }
+}
+
+/** Finds the runs of every band in one pass along a row. The `limits` must fall. */
+function bandsReader(limits: readonly number[], visit: VisitAreaRun): VisitRow {
+  return (y, row, start, end) => {
+    // Where the runs began of the bands that hold the present cell.
+    const lefts: number[] = [];
+    for (let x = start; x <= end; x++) {
+      const cost = x < end ? row[x] : Infinity;
+      while (lefts.length < limits.length && cost <= limits[lefts.length]) lefts.push(x);
+      while (lefts.length > 0 && cost > limits[lefts.length - 1]) {
+        const left = lefts.pop() as number;
+        visit(lefts.length, y, left, x, 0);
+      }
+    }
+  };
+}
