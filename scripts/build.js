@@ -19,6 +19,7 @@ const LIBRARY = {
 const COMMAND = {
   cli: 'src/cli/main.ts',
   command: 'src/cli/command.ts',
+  'block-worker': 'src/cli/large/worker.ts',
   'heights-worker': 'src/cli/maps/heights-worker.ts',
   'matrix-worker': 'src/cli/matrix/worker.ts',
 };

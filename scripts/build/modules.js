@@ -1,7 +1,7 @@
 // Bundles the entries as ES modules, with every package that they use, so that users install nothing else.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { dirname, relative, sep } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
 import { minify } from 'terser';
 import { licencesOf } from './licences.js';
@@ -33,6 +33,26 @@ const unreached = {
     // We unzip and project shapefiles ourselves.
     leaveOut(/^(but-unzip|proj4)$/, /node_modules.shpjs/);
     onLoad({ filter: /^/, namespace: 'unreached' }, () => ({ contents: '', loader: 'empty' }));
+  },
+};
+
+/** Tables with no code, which the command need not have a copy of. */
+const TABLES = /crs.(tables|heights)\.ts$/;
+
+const WHOLE_NAMES = '?whole';
+
+/** Gives the command a copy of the source of its own, with whole names, since it reaches far into the core. */
+const ownCopy = {
+  name: 'own-copy',
+  setup({ onResolve, onLoad }) {
+    onLoad({ filter: /\.ts$/ }, ({ path, suffix }) =>
+      suffix === WHOLE_NAMES ? { contents: readFileSync(path), loader: 'ts', pluginData: WHOLE_NAMES } : null,
+    );
+    onResolve({ filter: /^\./ }, ({ path, kind, resolveDir, pluginData }) => {
+      const file = resolve(resolveDir, path).replace(/\.js$/, '.ts');
+      const isCommand = kind === 'entry-point' ? /src.cli/.test(file) : pluginData === WHOLE_NAMES;
+      return isCommand && !TABLES.test(file) ? { path: file, suffix: WHOLE_NAMES, sideEffects: false } : null;
+    });
   },
 };
 
@@ -84,7 +104,7 @@ export async function buildModules(entries) {
     splitting: true,
     // This inlines constants, which the searches' inner loops would otherwise load from memory.
     minifySyntax: true,
-    plugins: [builtins, unreached, kernelsFirst, shortNamesPlugin()],
+    plugins: [builtins, unreached, ownCopy, kernelsFirst, shortNamesPlugin()],
     platform: 'node',
     // Its build for Node starts by loading worker threads, which we do not use and a browser lacks.
     alias: { fflate: 'fflate/browser' },
@@ -97,7 +117,7 @@ export async function buildModules(entries) {
   });
   const isCore = (path) =>
     Object.keys(metafile.outputs[relative('.', path).replaceAll(sep, '/')].inputs).some(
-      (input) => CORE.test(input.slice('src/'.length)) && input.startsWith('src/'),
+      (input) => CORE.test(input.slice('src/'.length)) && /^src.*\.ts$/.test(input),
     );
   // The chunks have no side effects, so importing one for nothing would only make users' bundlers warn.
   for (const { path, text } of outputFiles) {

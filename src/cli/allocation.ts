@@ -1,4 +1,4 @@
-import { heatOf } from '../draw/scene.js';
+import { type Heat, heatOf } from '../draw/scene.js';
 import type { Id } from '../formats/map-lines.js';
 import { Cover } from '../geo/cover.js';
 import { forEachRun } from '../grid/region.js';
@@ -7,7 +7,7 @@ import type { Field } from '../queries/kept-field.js';
 import { type Ground, groundOf } from '../raster/ground.js';
 import type { Answer } from './answer.js';
 import { tell } from './console.js';
-import type { LoadedMap } from './maps/loaded-map.js';
+import type { AnyMap, LoadedMap } from './maps/loaded-map.js';
 import type { NamedPlace } from './places.js';
 import { sceneOf } from './scene.js';
 
@@ -16,6 +16,8 @@ export interface Catchments {
   costAt(point: Point): number;
   /** A number from 1 into `ids`, or Infinity where no source reaches. */
   sourceAt(point: Point): number;
+  /** The same for all cells, if it has been worked out. */
+  sources?: Heat;
   ids: readonly Id[];
 }
 
@@ -74,12 +76,9 @@ export function noteSharedCells(
 }
 
 /** What `--allocation` writes. */
-export function allocate(
-  map: LoadedMap,
-  { sourceAt, ids }: Catchments,
-  sources: readonly NamedPlace[],
-): Answer {
-  const heat = heatOf(map.grid, sourceAt, 'source');
+export function allocate(map: AnyMap, catchments: Catchments, sources: readonly NamedPlace[]): Answer {
+  const { sourceAt, ids } = catchments;
+  const heat = catchments.sources ?? heatOf(map.grid, sourceAt, 'source');
   return {
     result: { kind: 'allocation', heat, ids },
     summary: [],

@@ -26,6 +26,20 @@ export function pixels(text: string): number {
   throw new InvalidArgumentError('It must be a whole number from 64 to 8192.');
 }
 
+const MOST_THREADS = 256;
+
+function threads(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_THREADS) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_THREADS}.`);
+}
+
+/** A kilobyte is 1024 bytes, as it is to Slurm, Docker and GRASS. */
+function bytes(text: string): number {
+  const [, number, prefix] = /^(\d+\.?\d*|\.\d+) ?([kmgt])i?b?$/i.exec(text) ?? [];
+  if (Number(number) > 0) return Number(number) * 1024 ** (1 + 'kmgt'.indexOf(prefix.toLowerCase()));
+  throw new InvalidArgumentError('It must be a size with its unit, such as 500MB or 2GB.');
+}
+
 /** The parsers that add a value to the earlier ones. Only an option with one of these may be given again. */
 const GATHERERS = new WeakSet<object>([legend]);
 
@@ -93,5 +107,15 @@ export const shared = {
   method: (): Option =>
     new Option('--method <name>', 'how to join three places').choices(['meet', 'three-fields']),
   straighten: (): Option => new Option('--straighten', 'straighten the lines in GeoJSON and pictures'),
+  threads: (): Option =>
+    new Option(
+      '--threads <count>',
+      'how many threads search (default: one for each core, if the job is large)',
+    ).argParser(threads),
+  memory: (): Option =>
+    new Option(
+      '--memory <size>',
+      'such as 2GB: a raster that needs more goes through scratch files (default: half of all there is)',
+    ).argParser(bytes),
   json: (): Option => new Option('--json', 'print the result as JSON, and nothing else'),
 };

@@ -1,12 +1,12 @@
 import type { Network } from '../connect/network.js';
 import { formatNumber } from '../draw/numbers.js';
 import { type LinePlace, type MapLine, mapLinesOf } from '../formats/map-lines.js';
-import { boardOf } from '../grid/grid.js';
 import type { Point } from '../grid/types.js';
 import type { Route } from '../queries/describe-route.js';
 import type { Answer } from './answer.js';
-import type { LoadedMap } from './maps/loaded-map.js';
+import { type AnyMap, viewOf } from './maps/loaded-map.js';
 import type { NamedPlace } from './places.js';
+import { inScene } from './scene.js';
 
 /** What `withLines` draws. A network's places are all in `from`. */
 export interface Ways {
@@ -19,13 +19,13 @@ export interface Ways {
 }
 
 /** The answer with its lines for a GIS. Straight ones go in its pictures too, and it says what they come to. */
-export function withLines(map: LoadedMap, answer: Answer, ways: Ways): Answer {
+export function withLines(map: AnyMap, answer: Answer, ways: Ways): Answer {
   const { result, from, to, straighten, drawnAs = (path) => path } = ways;
   const placesOf = (named: readonly NamedPlace[]): LinePlace[] =>
     named.map(({ id, place }) => ({ id, region: place }));
   const options = { straighten, from: placesOf(from), to: to && placesOf(to) };
   const draw = (): MapLine[] =>
-    mapLinesOf(boardOf(map.grid), result, options).map((line) => ({ ...line, path: drawnAs(line.path) }));
+    mapLinesOf(viewOf(map), result, options).map((line) => ({ ...line, path: drawnAs(line.path) }));
   if (!straighten) return { ...answer, lines: () => [draw()] };
   const lines = draw();
   const [cost, length] = (['cost', 'length'] as const).map(
@@ -35,7 +35,7 @@ export function withLines(map: LoadedMap, answer: Answer, ways: Ways): Answer {
   return {
     ...answer,
     summary: [...answer.summary, `straightened: cost ${cost}, length ${length}`],
-    scene: () => ({ ...answer.scene(), lines: lines.map(({ path }) => path) }),
+    scene: () => ({ ...answer.scene(), lines: lines.map(({ path }) => inScene(map, path)) }),
     lines: () => [lines],
   };
 }

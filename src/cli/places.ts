@@ -13,7 +13,7 @@ import type { Point, Region } from '../grid/types.js';
 import type { NoWay } from './answer.js';
 import { tell } from './console.js';
 import { inFile } from './files.js';
-import type { LoadedMap, Site } from './maps/loaded-map.js';
+import type { AnyMap, LoadedMap, Site } from './maps/loaded-map.js';
 
 /** A place as the library takes it. */
 export interface NamedPlace {
@@ -43,14 +43,14 @@ export function coordinatesOf(place: string): Point | null {
 }
 
 /** A cell as a user would type it. */
-export function showCell(map: LoadedMap, cell: Point): string {
+export function showCell(map: AnyMap, cell: Point): string {
   const { x, y } = map.position(cell);
   return `${formatNumber(x, 10)},${formatNumber(y, 10)}`;
 }
 
 /** Every site that the values of `option` name, each as a place of its own. */
 export async function eachPlace(
-  map: LoadedMap,
+  map: AnyMap,
   option: string,
   values: string[],
   label: string,
@@ -94,7 +94,7 @@ export function without(
 }
 
 /** All the sites of `--existing`, as one place. */
-export async function existingPlace(map: LoadedMap, value: string): Promise<NamedPlace> {
+export async function existingPlace(map: AnyMap, value: string): Promise<NamedPlace> {
   if (value === 'outside') return OUTSIDE;
   const sites = await inFile(`--existing ${value}`, () => map.sites(value, true));
   return {
@@ -109,7 +109,7 @@ const LABELS = { '--from': 'S', '--to': 'E', '--inside': '@', '--outside': 'O' }
 
 /** All that the values of an option name, as one place. */
 export async function anyPlace(
-  map: LoadedMap,
+  map: AnyMap,
   option: keyof typeof LABELS,
   values: string[],
 ): Promise<AnyPlace> {
@@ -130,7 +130,7 @@ export async function anyPlace(
 
 /** The two ends of a way. */
 export async function endsOf(
-  map: LoadedMap,
+  map: AnyMap,
   options: { from: string[]; to: string[] },
 ): Promise<[AnyPlace, AnyPlace]> {
   const from = await anyPlace(map, '--from', options.from);
@@ -146,7 +146,7 @@ export async function endsOf(
 }
 
 /** No answer may leave a place out unnoticed. A surveyed one on nodata is a fault in the data, and is refused. */
-export function checkNoneBuried(map: LoadedMap, option: string, places: readonly NamedPlace[]): void {
+export function checkNoneBuried(map: AnyMap, option: string, places: readonly NamedPlace[]): void {
   const lost = places.filter((place) => place !== OUTSIDE && isBuried(map, place));
   if (lost.length === 0) return;
   const subject = lost.length > 1 ? `${lost[0].name} and ${lost.length - 1} more are` : `${lost[0].name} is`;
@@ -159,12 +159,12 @@ export function checkNoneBuried(map: LoadedMap, option: string, places: readonly
 
 const SNAP_HINT = '; --snap DISTANCE moves a place to open ground within that distance';
 
-export function isBuried({ grid }: LoadedMap, { place }: NamedPlace): boolean {
-  return hasNoOpenCell(grid, place);
+export function isBuried(map: AnyMap, { place }: NamedPlace): boolean {
+  return 'large' in map ? map.large.raster.isBuried(place) : hasNoOpenCell(map.grid, place);
 }
 
 /** Says that a place has no open cell, calling it `subject`; null if it has one. */
-export function buried(map: LoadedMap, named: NamedPlace, subject: string): NoWay | null {
+export function buried(map: AnyMap, named: NamedPlace, subject: string): NoWay | null {
   if (!isBuried(map, named)) return null;
   if (named.place === 'outside') return { reason: 'no way through: the whole border of the map is solid' };
   return {
@@ -174,17 +174,17 @@ export function buried(map: LoadedMap, named: NamedPlace, subject: string): NoWa
 
 /** Why no route joins two places. `limit` is the option that bounded the search, if one did. */
 export function noRoute(
-  map: LoadedMap,
+  map: AnyMap,
   from: NamedPlace,
   to: NamedPlace,
   limit?: [string, number | undefined],
 ): NoWay {
-  const cause = whyNoRoute(map.grid, from.place, to.place);
-  if (cause.buried)
-    return buried(map, [from, to][cause.place], ['the start', 'the target'][cause.place]) as NoWay;
-  // A limit is not at fault where links leave no way at any cost.
+  const stuck = buried(map, from, 'the start') ?? buried(map, to, 'the target');
+  if (stuck !== null) return stuck;
+  // A raster has no links. A limit is not at fault where those leave no way at any cost.
+  const barred = 'large' in map ? '' : barredBy(map, whyNoRoute(map.grid, from.place, to.place));
   const within = limit?.[1] === undefined ? '' : ` within ${limit.join(' ')}`;
-  return { reason: `no way through from ${from.name} to ${to.name}${barredBy(map, cause) || within}` };
+  return { reason: `no way through from ${from.name} to ${to.name}${barred || within}` };
 }
 
 /** Why no network joins some places. */
@@ -198,6 +198,6 @@ export function noNetwork(map: LoadedMap, places: readonly NamedPlace[]): NoWay 
   return buried(map, lost, 'a place') ?? { reason };
 }
 
-function barredBy(map: LoadedMap, { barred }: Cause): string {
+function barredBy(map: AnyMap, { barred }: Cause): string {
   return barred.length === 0 ? '' : `, because of ${describeBarred(barred, (cell) => showCell(map, cell))}`;
 }

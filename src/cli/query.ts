@@ -7,14 +7,14 @@ import { EXIT, fail, print, printable, printLines, screen } from './console.js';
 import { checkWritable } from './files.js';
 import { MAP_HELP } from './help.js';
 import { addMapOptions, loadMap, mayHaveHeader } from './maps/load.js';
-import type { LoadedMap, ReadOptions } from './maps/loaded-map.js';
+import type { AnyMap, Demand, LoadedMap, ReadOptions } from './maps/loaded-map.js';
 import { outputFor } from './outputs/choose.js';
 import { jsonOf } from './outputs/json.js';
 import { TABLES, tableOutput } from './outputs/table.js';
 import { type Asker, checkPlacesGiven, withQuestion } from './question.js';
 
 /** A command that asks one question of one map. */
-export interface Query<Options> {
+export interface Query<Options, Map extends AnyMap = LoadedMap> {
   name: Result['kind'];
   description: string;
   options: Option[];
@@ -25,7 +25,9 @@ export interface Query<Options> {
   files?: string;
   /** An option that, when given, stands in for all the mandatory ones. */
   alternative?: keyof Options;
-  solve(map: LoadedMap, options: Options): Promise<Answer | NoWay>;
+  /** A command that has this takes `--memory` and `--threads`, and may be given a large map. */
+  demand?(options: Options): Demand;
+  solve(map: Map, options: Options): Promise<Answer | NoWay>;
 }
 
 interface CommonOptions extends Omit<ReadOptions, 'places'> {
@@ -46,7 +48,10 @@ interface CommonOptions extends Omit<ReadOptions, 'places'> {
 }
 
 /** Adds a query to the program, with what all queries share: reading the map and giving the answer. */
-export function addQuery<Options>(program: Command, query: Query<Options>): Command {
+export function addQuery<Options, Map extends AnyMap = LoadedMap>(
+  program: Command,
+  query: Query<Options, Map>,
+): Command {
   const command = program.command(query.name).description(query.description);
   // A map's header may give the places, so whether one is missing is known only once the map is read.
   const needs = query.options.filter(({ mandatory }) => mandatory);
@@ -56,6 +61,7 @@ export function addQuery<Options>(program: Command, query: Query<Options>): Comm
       '--skip-unreachable',
       'go on without places that are off the map, solid or cut off, and list them',
     );
+  if (query.demand !== undefined) command.addOption(shared.threads()).addOption(shared.memory());
   return addMapOptions(command)
     .addOption(shared.json())
     .option(
@@ -84,8 +90,8 @@ function checkOneMap(words: readonly string[]): void {
   );
 }
 
-async function run<Options>(
-  query: Query<Options> & Asker,
+async function run<Options, Map extends AnyMap>(
+  query: Query<Options, Map> & Asker,
   file: string,
   options: Options & CommonOptions,
 ): Promise<void> {
@@ -95,8 +101,9 @@ async function run<Options>(
   const extraFile = options[extra];
   if (!mayHaveHeader(file, options)) checkPlacesGiven(query, options);
   const places = [from, to, at, existing, sample, options.inside ?? [], options.outside ?? []].flat();
-  const loaded = await loadMap(file, { ...options, places, frictionOnly: query.name === 'surface' });
-  const map = { ...loaded, skipsUnreachable: options.skipUnreachable };
+  const demand = query.demand?.(options);
+  const loaded = await loadMap(file, { ...options, places, demand, frictionOnly: query.name === 'surface' });
+  const map = { ...loaded, skipsUnreachable: options.skipUnreachable } as Map;
   const asked = withQuestion(query, options, map.question);
   // A bad file name should not cost anyone a long search.
   const files = out.map((name) => ({ name, output: outputFor(name, map, query.name, pictureSize) }));
@@ -119,6 +126,7 @@ async function run<Options>(
   }
 
   const answer = await query.solve(map, asked);
+  if ('large' in map) map.large.raster.tellOfVoids();
   if ('reason' in answer) {
     fail(answer.reason, EXIT.noWay);
     if (json) await printLines([['trade-offs', 'alternatives'].includes(query.name) ? '[]' : 'null']);
@@ -137,10 +145,12 @@ async function run<Options>(
   return printLines([...answer.summary.map(printable), ...rest]);
 }
 
-async function drawing({ grid }: LoadedMap, answer: Answer): Promise<string[]> {
+async function drawing({ grid }: AnyMap, answer: Answer): Promise<string[]> {
   const { drawText } = await import('../draw/terminal.js');
-  const text = drawText(answer.scene(), screen());
-  if (text !== null) return ['', text];
   const { width, height } = grid;
+  const room = screen();
+  // The scene of a large map takes long to make.
+  const text = width <= room.columns && height <= room.rows ? drawText(answer.scene(), room) : null;
+  if (text !== null) return ['', text];
   return process.stdout.isTTY ? [`${width} x ${height} is too large to draw here; try --out map.png`] : [];
 }

@@ -1,7 +1,7 @@
 import { Cover } from '../geo/cover.js';
-import { boardOf, type Grid } from '../grid/grid.js';
 import { areaOf, forEachRun } from '../grid/region.js';
 import type { Region } from '../grid/types.js';
+import { isOpenOn, type LargeMap, type LoadedMap, viewOf } from './maps/loaded-map.js';
 import type { NamedPlace } from './places.js';
 
 /** A region of up to this many cells is left whole. */
@@ -15,13 +15,11 @@ interface Steps {
   isOpen(x: number, y: number): boolean;
 }
 
-/** `rimsOn` for a grid. A link may leave a place from any of its cells. */
-export function rimsOf(grid: Grid, named: readonly NamedPlace[]): Place[] {
-  const board = boardOf(grid);
-  const { shape } = board;
+/** `rimsOn` for a map. A link may leave a place from any of its cells. */
+export function rimsOf(map: Pick<LoadedMap, 'grid'> | LargeMap, named: readonly NamedPlace[]): Place[] {
+  const view = viewOf(map);
   const places = named.map(({ place }) => place);
-  if (board.hasLinks) return places;
-  return rimsOn({ reach: shape.reach, isOpen: (x, y) => board.isOpen(shape.cell(x, y)) }, places);
+  return view.hasLinks ? places : rimsOn({ reach: view.shape.reach, isOpen: isOpenOn(map) }, places);
 }
 
 /**

@@ -20,6 +20,13 @@ export interface Unit {
   centreLine(path: readonly Point[]): Point[];
 }
 
+/** The usual unit, on any map. */
+export const ONE_CELL: Omit<Unit, 'grid' | 'centred'> = {
+  cornersOf: (place) => place,
+  standingAt: (corner) => corner,
+  centreLine: (path) => [...path],
+};
+
 export function unitOn({ grid, surveyed }: LoadedMap, size = 1): Unit {
   const { width, height, wrapsX, wrapsY } = boardOf(grid).shape;
   // The library refuses a size that is not whole.

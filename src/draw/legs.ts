@@ -2,15 +2,16 @@ import type { Board } from '../grid/board.js';
 import { forEachLink } from '../grid/links.js';
 import type { Shape } from '../grid/shape.js';
 import type { Point } from '../grid/types.js';
+import type { View } from '../grid/view.js';
 
 /** Two cells that a link joins. */
 export type Ends = readonly [Point, Point];
 
 /** Whether two consecutive points of a path stand for a link that has no line on the map. */
-export function isJump(board: Board, from: Point, to: Point): boolean {
-  const { shape } = board;
+export function isJump(view: View, from: Point, to: Point): boolean {
+  const { shape } = view;
   const [first, second] = [shape.cell(from.x, from.y), shape.cell(to.x, to.y)];
-  const cost = Math.min(board.linkCost(first, second) ?? Infinity, board.linkCost(second, first) ?? Infinity);
+  const cost = Math.min(view.linkCost(first, second) ?? Infinity, view.linkCost(second, first) ?? Infinity);
   return cost < Infinity && !shape.areNeighbours(first, second);
 }
 

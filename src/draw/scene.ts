@@ -80,7 +80,7 @@ export interface Heat extends Range {
 
 /** Measures values without copying them, since a large field leaves no room for a copy. */
 export function heatOf(
-  grid: Grid,
+  grid: Pick<Grid, 'width' | 'height'>,
   at: Heat['at'],
   title: Heat['title'] = 'cost',
   readRow: RowReader = rowReaderOf({ at }, grid.width),

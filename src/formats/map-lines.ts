@@ -1,8 +1,8 @@
 import type { Network } from '../connect/network.js';
-import type { Board } from '../grid/board.js';
 import { allCellsOf } from '../grid/places.js';
 import { forEachRun } from '../grid/region.js';
 import type { Point, Region } from '../grid/types.js';
+import type { View } from '../grid/view.js';
 import { describeRoute, type Route } from '../queries/describe-route.js';
 import { checkStraightens } from '../queries/straighten.js';
 import type { Way } from '../steps/steps.js';
@@ -41,18 +41,18 @@ type Sums = Pick<Route, 'toll' | 'travel' | 'length'>;
 
 /** The lines of a route, of some routes, or of a network, which has one for each stretch between junctions. */
 export function mapLinesOf(
-  board: Board,
+  view: View,
   result: Route | readonly Route[] | Network,
   options: LineOptions,
 ): MapLine[] {
   const { straighten = false, from, to = from } = options;
-  if (straighten) checkStraightens(board);
-  const { shape } = board;
+  if (straighten) checkStraightens(view);
+  const { shape } = view;
   const paths = 'paths' in result ? result.paths : [result].flat().map(({ path }) => path);
   // A network may pass through a place on its way to another.
   const asked = 'paths' in result ? paths.flat() : paths.flatMap((path) => [path[0], path[path.length - 1]]);
-  const starts = idsAt(board, asked, from ?? []);
-  const ends = to === from ? starts : idsAt(board, asked, to ?? []);
+  const starts = idsAt(view, asked, from ?? []);
+  const ends = to === from ? starts : idsAt(view, asked, to ?? []);
   const junctions = new Map<number, Id>();
   const otherEnd = (cell: number): Id | null => {
     if (!('paths' in result)) return null;
@@ -60,7 +60,7 @@ export function mapLinesOf(
     return junctions.get(cell) as Id;
   };
   const named = (cells: number[], sums: Sums, way: Way, more: object): MapLine => {
-    const drawn = straighten ? pull(board, cells, way) : { ...sums, cells };
+    const drawn = straighten ? pull(view, cells, way) : { ...sums, cells };
     const { travel, length } = drawn;
     const path = drawn.cells.map((cell) => shape.point(cell));
     const properties = { cost: sums.toll + travel, toll: sums.toll, travel, length };
@@ -80,14 +80,14 @@ export function mapLinesOf(
   }
   const whole = { network_cost: result.cost, lower_bound: result.lowerBound, optimal: result.optimal };
   const isStop = (cell: number): boolean => starts.has(cell) && starts.get(cell) !== 'outside';
-  return stretchesOf(board, result, isStop).map(({ cells, toll }) =>
-    named(cells, { ...describeRoute(board, cells, false, 'both'), toll }, 'both', whole),
+  return stretchesOf(view, result, isStop).map(({ cells, toll }) =>
+    named(cells, { ...describeRoute(view, cells, false, 'both'), toll }, 'both', whole),
   );
 }
 
 /** For each of `points` that is in a place, by its cell, the id of the first such place. `'outside'` comes last. */
-function idsAt(board: Board, points: readonly Point[], places: readonly LinePlace[]): Map<number, Id> {
-  const { shape } = board;
+function idsAt(view: View, points: readonly Point[], places: readonly LinePlace[]): Map<number, Id> {
+  const { shape } = view;
   const asked = new Set(points.map((point) => shape.cellAt(point)));
   const rows = new Set(points.map(({ y }) => y));
   const ids = new Map<number, Id>();
@@ -99,6 +99,6 @@ function idsAt(board: Board, points: readonly Point[], places: readonly LinePlac
     });
   }
   const outside = places.find(({ region }) => region === 'outside');
-  if (outside) for (const cell of allCellsOf(board, 'outside', 'outside')) claim(cell, outside.id);
+  if (outside) for (const cell of allCellsOf(view, 'outside', 'outside')) claim(cell, outside.id);
   return ids;
 }

@@ -1,5 +1,5 @@
 import type { Network } from '../connect/network.js';
-import type { Board } from '../grid/board.js';
+import type { View } from '../grid/view.js';
 
 /** A part of a network between two places or junctions. */
 export interface Stretch {
@@ -10,11 +10,11 @@ export interface Stretch {
 
 /** A network's paths, cut wherever another path meets them or `isStop` says so. */
 export function stretchesOf(
-  board: Board,
+  view: View,
   { paths, opened }: Network,
   isStop: (cell: number) => boolean,
 ): Stretch[] {
-  const { shape } = board;
+  const { shape } = view;
   const walks = paths.map((path) => path.map((point) => shape.cellAt(point)));
   const unpaid = new Set(opened.map((point) => shape.cellAt(point)));
   const ends = new Set(walks.flatMap((walk) => [walk[0], walk[walk.length - 1]]));
@@ -24,6 +24,6 @@ export function stretchesOf(
   });
   return parts.map((cells) => ({
     cells,
-    toll: cells.reduce((sum, cell) => sum + (unpaid.delete(cell) ? board.toll(cell) : 0), 0),
+    toll: cells.reduce((sum, cell) => sum + (unpaid.delete(cell) ? view.toll(cell) : 0), 0),
   }));
 }

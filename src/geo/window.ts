@@ -1,7 +1,7 @@
 import { checkSize, checkWhole, InputError } from '../base/checks.js';
 import type { Frame, Raster, RasterReader, RasterWindow } from './types.js';
 
-type Size = Pick<Frame, 'width' | 'height'>;
+export type Size = Pick<Frame, 'width' | 'height'>;
 type Values = Uint8Array | Float32Array | Float64Array;
 
 export function wholeOf({ width, height }: Size): RasterWindow {

@@ -4,7 +4,6 @@ import type { Point } from '../grid/types.js';
 import { PagedIntegers } from '../search/memory/paged-integers.js';
 import { arrayOf, type Costs } from '../search/search.js';
 import type { CheapestTree } from '../walk/tree.js';
-import { READ_ROW } from './rows.js';
 import type { Startable } from './task.js';
 
 /** The least cost to every cell. It answers for the grid as it was when the field was made. */
@@ -64,7 +63,7 @@ export class KeptField implements Field {
     return arrayOf(this.#costs, this.#shape, array as Float64Array | undefined);
   }
 
-  [READ_ROW](y: number, row: Float64Array): void {
+  readRow(y: number, row: Float64Array): void {
     this.#costs.readRows(y, y + 1, row, 0);
   }
 

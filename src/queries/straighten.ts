@@ -1,8 +1,8 @@
 import { checkCost, InputError, show } from '../base/checks.js';
 import { tieLimit } from '../base/ties.js';
-import type { Board } from '../grid/board.js';
 import { boardOf, type Grid } from '../grid/grid.js';
 import type { Point } from '../grid/types.js';
+import type { View } from '../grid/view.js';
 import { pull } from '../walk/pull.js';
 import type { Route } from './describe-route.js';
 
@@ -45,7 +45,7 @@ export function straighten(grid: Grid, route: Route): Straightened {
 }
 
 /** Throws unless lines have a meaning on the board. */
-export function checkStraightens({ shape }: Board): void {
+export function checkStraightens({ shape }: View): void {
   if (shape.rules.slope !== undefined)
     throw new InputError([{ option: 'straighten' }, ' is for a grid without elevation']);
   // A raster's header may round its two sides differently.

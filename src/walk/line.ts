@@ -1,4 +1,4 @@
-import { DX, DY } from '../grid/directions.js';
+import { DX, DY, EAST, NORTH, SOUTH, WEST } from '../grid/directions.js';
 import { straightLine } from '../grid/lengths.js';
 import type { View } from '../grid/view.js';
 import { clearsCorner } from '../steps/formula.js';
@@ -27,6 +27,8 @@ export function lineBetween(view: View, from: number, to: number, doors: readonl
   const stepX = Math.sign(dx);
   const stepY = Math.sign(dy);
   const diagonal = DX.findIndex((x, direction) => x === stepX && DY[direction] === stepY);
+  const level = stepX > 0 ? EAST : WEST;
+  const plumb = stepY > 0 ? SOUTH : NORTH;
   // The line is this many ticks long, and crosses a column's edge or a row's every so many.
   const ticks = 2 * Math.max(across, 1) * Math.max(down, 1);
   const perColumn = across === 0 ? Infinity : ticks / across;
@@ -40,8 +42,7 @@ export function lineBetween(view: View, from: number, to: number, doors: readonl
     const then = Math.min(nextColumn, nextRow);
     const sideways = nextColumn === then;
     const upright = nextRow === then;
-    const next =
-      cell + shape.offsetAcross(cell, sideways ? stepX : 0) + shape.offsetDown(cell, upright ? stepY : 0);
+    const next = shape.step(cell, sideways && upright ? diagonal : sideways ? level : plumb);
     if (!view.isOpen(next) || view.linkCost(cell, next) !== undefined) return null;
     if (sideways && upright && !clearsCorner(view, cell, next, diagonal)) return null;
     if (view.toll(next) > 0 && next !== doors[opened++]) return null;

@@ -17,7 +17,7 @@ const UNKNOWN = 0;
 /**
  * A cheapest way back from every reached cell, worked out from the costs alone, so that it is the same on every engine.
  * A cell's parent is the first of its neighbours that costs less and accounts for its cost exactly. Where there is none, as on
- * free floor, it is the one on a cheapest way with the fewest steps.
+ * free floor, it is the one from which the way back has the fewest steps.
  */
 export class CheapestTree implements Filter {
   /** `ROOT` on the roots. */
@@ -113,6 +113,7 @@ export class CheapestTree implements Filter {
           const next = steps.cells[step];
           const cost = here + steps.costs[step];
           if (cost !== costs.at(next) || cost === Infinity || !unseen.wants(next)) continue;
+          if (!this.takesFewest && (this.cheaperParent(next) || cell) !== cell) continue;
           parents.set(next, cell);
           ahead.push(next);
         }

@@ -7,6 +7,8 @@ const PAIRS = [
   ['100', '200'],
   ['10%', '20%'],
   ['a=1', 'b=2'],
+  ['1GB', '2GB'],
+  ['1/2', '2/2'],
 ];
 
 const commandNamed = (name) => createProgram('0').commands.find((command) => command.name() === name);

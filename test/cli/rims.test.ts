@@ -18,7 +18,7 @@ function disc({ x, y, radius }) {
 
 const rims = (grid, ...places) =>
   rimsOf(
-    grid,
+    { grid: grid },
     places.map((place) => ({ place })),
   );
 

@@ -18,6 +18,8 @@ test('no code outside the core uses a property that the build shortens only insi
   const folder = mkdtempSync(join(tmpdir(), 'breachway-names-'));
   for (const path of ['src', 'tsconfig.json', 'package.json'])
     cpSync(path, join(folder, path), { recursive: true });
+  // The command has a copy of the core with whole names.
+  for (const path of ['src/cli', 'src/large']) rmSync(join(folder, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   const files = readdirSync('src', { recursive: true }).filter(
     (path) => CORE.test(path) && path.endsWith('.ts'),

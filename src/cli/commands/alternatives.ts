@@ -62,7 +62,7 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   const { count = 3, apart, straighten } = options;
   if (straighten) checkStraightens(boardOf(map.grid));
   const [from, to] = await endsOf(map, options);
-  const [start, target] = rimsOf(map.grid, [from, to]);
+  const [start, target] = rimsOf(map, [from, to]);
   const routes = await withProgress((onProgress) =>
     alternatives(map.grid, start, target, { count, apart, onProgress }),
   );

@@ -78,7 +78,7 @@ async function solve(
   const built = existing === undefined ? undefined : await existingPlace(map, existing);
   if (built !== undefined) given.push(built);
   const named = map.skipsUnreachable ? joinable(grid, given, built) : given;
-  const places = rimsOf(grid, named);
+  const places = rimsOf(map, named);
   const timeLimit = leftToSearch(1000 * seconds);
   const network = await withProgress((report) =>
     connect(grid, places, {

@@ -1,15 +1,18 @@
 import { type Command, Option } from 'commander';
 import { tieLimit } from '../../base/ties.js';
 import { formatNumber } from '../../draw/numbers.js';
-import { heatOf } from '../../draw/scene.js';
+import { type Heat, heatOf } from '../../draw/scene.js';
+import type { Grid } from '../../grid/grid.js';
+import type { Place } from '../../grid/types.js';
 import { corridor } from '../../queries/corridor.js';
 import type { Answer, NoWay } from '../answer.js';
 import { amount, collect, shared } from '../arguments.js';
 import { examples } from '../help.js';
 import { type Ceiling, solveMosaic } from '../links/solve.js';
-import type { LoadedMap } from '../maps/loaded-map.js';
+import type { AnyMap, Demand, LoadedMap } from '../maps/loaded-map.js';
+import { isPicture } from '../outputs/choose.js';
 import { endsOf, noRoute } from '../places.js';
-import { withProgress } from '../progress.js';
+import { type Report, withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { sceneOf } from '../scene.js';
 
@@ -18,10 +21,11 @@ interface Options {
   to: string[];
   at?: string[];
   within?: Ceiling;
+  out?: string[];
 }
 
 export function addCorridor(program: Command): void {
-  addQuery<Options>(program, {
+  addQuery<Options, AnyMap>(program, {
     name: 'corridor',
     description: 'the cost of going between two places by way of each cell',
     options: [
@@ -50,6 +54,7 @@ export function addCorridor(program: Command): void {
     ),
     alternative: 'at',
     rasterFiles: '.tif or .asc',
+    demand,
     solve,
   });
 }
@@ -59,18 +64,31 @@ function ceiling(text: string): Ceiling {
   return (best) => best + (text.endsWith('%') && margin < Infinity ? (best * margin) / 100 : margin);
 }
 
-async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
-  if (options.at !== undefined) return solveMosaic(map, options.at, options.within);
+function demand({ at, within, out = [] }: Options): Demand {
+  return {
+    stores: at === undefined ? 2 : 3,
+    hasTrees: at !== undefined,
+    bytesPerCell: 18,
+    wholeFor: at === undefined ? undefined : '--at',
+    // On a whole grid, a mosaic searches from each place only once.
+    gains: at !== undefined || out.some(isPicture) ? 'nothing' : 'by threads',
+    searchesAll: within === undefined || at !== undefined,
+    costFiles: within === undefined ? out : [],
+  };
+}
+
+async function solve(map: AnyMap, options: Options): Promise<Answer | NoWay> {
+  if (options.at !== undefined) return solveMosaic(map as LoadedMap, options.at, options.within);
   const [from, to] = await endsOf(map, options);
   const { grid } = map;
-  const sums = await withProgress((onProgress) => corridor(grid, from.place, to.place, { onProgress }));
-  const best = sums.cost;
-  if (best === Infinity) return noRoute(map, from, to);
-  const limit = tieLimit(options.within?.(best) ?? Infinity);
-  const heat = heatOf(grid, (point) => {
-    const sum = sums.at(point);
-    return sum <= limit ? sum : Infinity;
-  });
+  const { within = () => Infinity } = options;
+  const found = await withProgress((report) =>
+    'large' in map
+      ? map.large.corridor(from.place, to.place, within, report)
+      : onGrid(map.grid, from.place, to.place, within, report),
+  );
+  if (found === null) return noRoute(map, from, to);
+  const { best, heat } = found;
   const band = `${heat.cells} of ${grid.width * grid.height} cells`;
   return {
     result: { kind: 'corridor', heat, best },
@@ -82,4 +100,22 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
       uncoloured: options.within && 'outside the corridor',
     }),
   };
+}
+
+function onGrid(
+  grid: Grid,
+  from: Place,
+  to: Place,
+  within: Ceiling,
+  onProgress: Report,
+): { best: number; heat: Heat } | null {
+  const sums = corridor(grid, from, to, { onProgress });
+  const best = sums.cost;
+  if (best === Infinity) return null;
+  const limit = tieLimit(within(best));
+  const heat = heatOf(grid, (point) => {
+    const sum = sums.at(point);
+    return sum <= limit ? sum : Infinity;
+  });
+  return { best, heat };
 }

@@ -1,15 +1,16 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../base/checks.js';
 import { formatNumber } from '../../draw/numbers.js';
-import { heatOf } from '../../draw/scene.js';
+import { type Heat, heatOf } from '../../draw/scene.js';
 import { type FieldOptions, field } from '../../queries/field.js';
 import { rowReaderOf } from '../../queries/rows.js';
-import { allocate, catchmentsOf } from '../allocation.js';
+import { allocate, type Catchments, catchmentsOf, noteSharedCells } from '../allocation.js';
 import type { Answer, NoWay } from '../answer.js';
 import { amount, shared } from '../arguments.js';
 import { examples } from '../help.js';
-import type { LoadedMap } from '../maps/loaded-map.js';
-import { anyPlace, buried } from '../places.js';
+import { type AnyMap, type Demand, isOpenOn, type LargeMap, type LoadedMap } from '../maps/loaded-map.js';
+import { isPicture } from '../outputs/choose.js';
+import { type AnyPlace, anyPlace, buried } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { sceneOf } from '../scene.js';
@@ -25,7 +26,7 @@ interface Options extends FieldOptions, TableOptions {
 }
 
 export function addField(program: Command): void {
-  addQuery(program, {
+  addQuery<Options, AnyMap>(program, {
     name: 'field',
     description: 'the least cost from a place to every cell',
     options: [
@@ -53,11 +54,30 @@ export function addField(program: Command): void {
       ],
     ),
     rasterFiles: '.tif, .asc or .geojson',
+    demand,
     solve,
   });
 }
 
-async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
+function demand(options: Options): Demand {
+  const { maxCost = Infinity, size = 1, engine = 'auto', out = [], allocation } = options;
+  const hasTrees = (allocation ?? options.sample ?? options.population) !== undefined;
+  return {
+    stores: hasTrees ? 2 : 1,
+    hasTrees,
+    bytesPerCell: hasTrees ? 10 : 0,
+    wholeFor: size !== 1 ? '--size' : engine !== 'auto' ? '--engine' : undefined,
+    gains: [...out, allocation ?? ''].some(isPicture)
+      ? 'nothing'
+      : maxCost < Infinity
+        ? 'by bounds'
+        : 'by threads',
+    searchesAll: maxCost === Infinity,
+    costFiles: out,
+  };
+}
+
+async function solve(map: AnyMap, options: Options): Promise<Answer | NoWay> {
   const { bands = [], out = [] } = options;
   checkTableOptions(options);
   if (options.coverage === undefined && out.some((name) => /\.geojson$/i.test(name)) !== bands.length > 0) {
@@ -73,14 +93,10 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
   const population =
     options.population === undefined ? undefined : await populationOf(map, options.population, options);
   const { grid } = map;
-  const { maxCost, towards, size, engine } = options;
-  const unit = unitOn(map, size);
-  const costs = unit.centred(
-    await withProgress((onProgress) =>
-      field(unit.grid, unit.cornersOf(from.place), { maxCost, towards, size, engine, onProgress }),
-    ),
-  );
-  const heat = heatOf(grid, (point) => costs.at(point), 'cost', rowReaderOf(costs, grid.width));
+  const { size } = options;
+  const { heat, findSources } = await ('large' in map
+    ? byBlocks(map, from, options)
+    : onGrid(map, from, options));
   if (heat.cells === 0 && size !== undefined && size > 1)
     return { reason: `no way through: a unit of ${size} x ${size} does not fit at ${from.name}` };
   const all = grid.width * grid.height;
@@ -92,7 +108,7 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
     scene: sceneOf(map, from.parts, { heat }),
   };
   if ((options.allocation ?? samples ?? population) === undefined) return answer;
-  const catchments = catchmentsOf(map, costs, from.parts);
+  const catchments = await findSources();
   const coverage = population && coverageOf(population, catchments, bands, map.units.cost);
   return {
     ...answer,
@@ -101,4 +117,38 @@ async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> 
     table: samples && sampleTable(map, samples, catchments),
     coverage: coverage?.rows,
   };
+}
+
+/** A field, and a way to go on to its catchments. */
+interface Found {
+  heat: Heat;
+  findSources(): Catchments | Promise<Catchments>;
+}
+
+async function onGrid(map: LoadedMap, from: AnyPlace, options: Options): Promise<Found> {
+  const { grid } = map;
+  const { maxCost, towards, size, engine } = options;
+  const unit = unitOn(map, size);
+  const costs = unit.centred(
+    await withProgress((onProgress) =>
+      field(unit.grid, unit.cornersOf(from.place), { maxCost, towards, size, engine, onProgress }),
+    ),
+  );
+  return {
+    heat: heatOf(grid, (point) => costs.at(point), 'cost', rowReaderOf(costs, grid.width)),
+    findSources: () => catchmentsOf(map, costs, from.parts),
+  };
+}
+
+async function byBlocks(map: LargeMap, { parts }: AnyPlace, options: Options): Promise<Found> {
+  const { large } = map;
+  const way = options.towards ? 'backwards' : 'forwards';
+  const places = parts.map(({ place }) => place);
+  const heat = await withProgress((report) => large.field(places, way, options.maxCost ?? Infinity, report));
+  const findSources = async (): Promise<Catchments> => {
+    noteSharedCells(parts, isOpenOn(map));
+    const sources = await withProgress((report) => large.allocation(places, way, report));
+    return { costAt: heat.at, sourceAt: sources.at, sources, ids: parts.map(({ id }) => id) };
+  };
+  return { heat, findSources };
 }

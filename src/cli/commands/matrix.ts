@@ -1,14 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { collect, shared } from '../arguments.js';
 import { examples } from '../help.js';
+import type { AnyMap } from '../maps/loaded-map.js';
 import type { Part } from '../matrix/part.js';
 import type { Options } from '../matrix/solve.js';
 import { addQuery } from '../query.js';
 
-const MOST_THREADS = 256;
-
 export function addMatrix(program: Command): void {
-  addQuery<Options>(program, {
+  addQuery<Options, AnyMap>(program, {
     name: 'matrix',
     description: 'the least cost between each pair of places',
     options: [
@@ -26,10 +25,6 @@ export function addMatrix(program: Command): void {
       new Option('--density <file>', 'write how many routes use each cell'),
       shared.straighten(),
       new Option(
-        '--threads <count>',
-        'how many threads search (default: one for each core, if the job is large)',
-      ).argParser(threads),
-      new Option(
         '--part <k/n>',
         'only the kth of n shares of the sources; the tables of the parts, joined in order, are the whole',
       ).argParser(part),
@@ -43,15 +38,20 @@ export function addMatrix(program: Command): void {
     ),
     files: '.csv, .svg, .png, .json',
     rasterFiles: '.geojson',
+    demand: ({ neighbours = false, density }) => ({
+      stores: density === undefined ? 1 + Number(neighbours) : 3,
+      hasTrees: neighbours,
+      bytesPerCell: (neighbours ? 10 : 0) + (density === undefined ? 0 : 5),
+      wholeFor: neighbours ? '--neighbours' : undefined,
+      // On a whole grid, each thread takes whole rows.
+      gains: 'nothing',
+      searchesAll: neighbours,
+      costFiles: [],
+    }),
     // The build puts this module in command.js, and the worker beside that.
     solve: async (map, options) =>
       (await import('../matrix/solve.js')).solve(map, options, new URL('matrix-worker.js', import.meta.url)),
   });
-}
-
-function threads(text: string): number {
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_THREADS) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_THREADS}.`);
 }
 
 function part(text: string): Part {

@@ -2,7 +2,6 @@ import { type Command, Option } from 'commander';
 import { InputError } from '../../base/checks.js';
 import { formatNumber } from '../../draw/numbers.js';
 import { count } from '../../formats/lines.js';
-import { boardOf } from '../../grid/grid.js';
 import type { Route } from '../../queries/describe-route.js';
 import type { RouteOptions } from '../../queries/route.js';
 import { checkStraightens } from '../../queries/straighten.js';
@@ -10,14 +9,14 @@ import type { Answer, NoWay } from '../answer.js';
 import { amount, shared } from '../arguments.js';
 import { examples } from '../help.js';
 import { withLines } from '../lines.js';
-import type { LoadedMap } from '../maps/loaded-map.js';
+import { type AnyMap, type Demand, type LoadedMap, viewOf } from '../maps/loaded-map.js';
 import { endsOf, noRoute, showCell } from '../places.js';
 import { withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { rimsOf } from '../rims.js';
 import { sceneOf } from '../scene.js';
 import { type Turning, turningOptions, turningRoute } from '../turning.js';
-import { unitOn } from '../unit.js';
+import { ONE_CELL, type Unit, unitOn } from '../unit.js';
 
 interface Options extends RouteOptions, Turning {
   from: string[];
@@ -27,7 +26,7 @@ interface Options extends RouteOptions, Turning {
 }
 
 export function addRoute(program: Command): void {
-  addQuery(program, {
+  addQuery<Options, AnyMap>(program, {
     name: 'route',
     description: 'the cheapest route between two places',
     options: [
@@ -52,33 +51,56 @@ export function addRoute(program: Command): void {
       ['The way out, as a picture', 'route examples/vault.txt --from E --to outside --out escape.svg'],
     ),
     rasterFiles: '.geojson',
+    demand,
     solve,
   });
 }
 
-async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
-  const { maxCost, closest, reach, size = 1, engine } = options;
-  if (options.straighten) checkStraightens(boardOf(map.grid));
+function demand({ closest, size = 1, turnCost, maxTurn, engine = 'auto' }: Options): Demand {
+  const flags = {
+    '--closest': closest,
+    '--size': size !== 1,
+    '--turn-cost': turnCost !== undefined,
+    '--max-turn': maxTurn !== undefined,
+    '--engine': engine !== 'auto',
+  };
+  return {
+    stores: 1,
+    hasTrees: false,
+    bytesPerCell: 0,
+    wholeFor: Object.entries(flags).find(([, isGiven]) => isGiven)?.[0],
+    // On a whole grid, the search knows the least friction, and so can aim at its target.
+    gains: 'nothing',
+    searchesAll: false,
+    costFiles: [],
+  };
+}
+
+async function solve(map: AnyMap, options: Options): Promise<Answer | NoWay> {
+  const { maxCost, closest, reach, size = 1, engine, turnCost, maxTurn } = options;
+  if (options.straighten) checkStraightens(viewOf(map));
   if (options.straighten && size > 1)
     throw new InputError('--straighten is for a unit of one cell, so not with --size');
   const [from, to] = await endsOf(map, options);
-  const unit = unitOn(map, size);
+  const unit = 'large' in map ? ONE_CELL : unitOn(map, size);
   const [start, target] =
-    reach || size > 1 ? [from, to].map(({ place }) => unit.cornersOf(place)) : rimsOf(map.grid, [from, to]);
+    reach || size > 1 ? [from, to].map(({ place }) => unit.cornersOf(place)) : rimsOf(map, [from, to]);
   if ((closest || reach) && target !== 'outside' && target.runs.length === 0) {
     throw new InputError(`${to.name} is too near the map's edge for a unit of ${size} x ${size} to aim at`);
   }
   const byCorner = await withProgress((onProgress) =>
-    turningRoute(unit.grid, start, target, {
-      maxCost,
-      closest,
-      reach,
-      size,
-      turnCost: options.turnCost,
-      maxTurn: options.maxTurn,
-      engine,
-      onProgress,
-    }),
+    'large' in map
+      ? map.large.route(start, target, maxCost ?? Infinity, reach ?? 0, onProgress)
+      : turningRoute((unit as Unit).grid, start, target, {
+          maxCost,
+          closest,
+          reach,
+          size,
+          turnCost,
+          maxTurn,
+          engine,
+          onProgress,
+        }),
   );
   if (byCorner === null) {
     let { reason } = noRoute(map, from, to, ['--max-cost', maxCost]);

@@ -38,7 +38,7 @@ export function addTradeOffs(program: Command): void {
 
 async function solve(map: LoadedMap, options: Options): Promise<Answer | NoWay> {
   const [from, to] = await endsOf(map, options);
-  const [start, target] = rimsOf(map.grid, [from, to]);
+  const [start, target] = rimsOf(map, [from, to]);
   const { maxToll } = options;
   const routes = await withProgress((onProgress) =>
     tradeOffs(map.grid, start, target, { maxToll, onProgress }),

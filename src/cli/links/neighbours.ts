@@ -8,7 +8,7 @@ import type { Region } from '../../grid/types.js';
 import { field } from '../../queries/field.js';
 import { stepsAreReversible } from '../../steps/traits.js';
 import { tell } from '../console.js';
-import type { LoadedMap } from '../maps/loaded-map.js';
+import type { AnyMap } from '../maps/loaded-map.js';
 import { type NamedPlace, without } from '../places.js';
 import type { Report } from '../progress.js';
 
@@ -123,7 +123,7 @@ export function distinctWays(neighbours: Partners, costs: readonly (readonly num
 
 /** Those of `listed` to show. One at the end of none of `ways` would be missed in a list of pairs, so the user is told of it. */
 export function linkedPlaces(
-  map: LoadedMap,
+  map: AnyMap,
   places: readonly NamedPlace[],
   ways: readonly { from: number; to: number }[],
   listed = places,

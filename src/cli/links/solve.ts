@@ -44,14 +44,15 @@ export async function solveMosaic(map: LoadedMap, at: string[], within?: Ceiling
 
 /** The pairs of `matrix --neighbours` that have a way. Each search ends at its dearest neighbour. */
 function waysBetween(
-  { grid }: LoadedMap,
+  map: LoadedMap,
   places: readonly NamedPlace[],
   symmetric: boolean,
   report: Report,
 ): Omit<Pair, 'ceiling'>[] {
+  const { grid } = map;
   const neighbours = neighboursOf(grid, regionsOf(places), report);
   const asked = symmetric ? oneWay(neighbours) : neighbours;
-  const rims = rimsOf(grid, places);
+  const rims = rimsOf(map, places);
   const costs = asked.map((others, from) => {
     report(from / places.length, 'links');
     const targets = others.map((to) => rims[to]);

@@ -2,9 +2,10 @@
 import { workerData } from 'node:worker_threads';
 import { planOf } from '../../raster/surface/plan.js';
 import { type HeightsJob, takeBands } from './heights-job.js';
-import { openLayers } from './raster-layers.js';
+import { openLayers, openMap } from './raster-layers.js';
 
 const job = workerData as HeightsJob;
-const [map, layers] = await openLayers(job.file, job.options, job.others);
+const map = await openMap(job.file, job.options, job.others);
+const layers = await openLayers(map, job.options, job.others);
 const { heights } = planOf(map, { ...layers, onNote: undefined });
 if (heights !== undefined) takeBands(heights, job);

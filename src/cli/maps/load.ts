@@ -8,7 +8,7 @@ import { amount, collect, collecting, legend, signed } from '../arguments.js';
 import { inFile } from '../files.js';
 import { flagOf } from '../flags.js';
 import { checkNotForeign, RASTER_EXTENSIONS } from './foreign.js';
-import type { LoadedMap, Loader, ReadOptions } from './loaded-map.js';
+import type { AnyMap, Loader, ReadOptions } from './loaded-map.js';
 
 interface Format {
   /** What `--format` and messages call it. */
@@ -63,6 +63,7 @@ const FORMATS: readonly Format[] = [
       'elevation',
       'heightUnit',
       'timeUnit',
+      'memory',
     ],
     module: () => import('./raster.js'),
   },
@@ -182,7 +183,7 @@ function moves(text: string): Moves {
 }
 
 /** Reads a map in the format that `--format` or its extension names. */
-export async function loadMap(file: string, options: ReadOptions): Promise<LoadedMap> {
+export async function loadMap(file: string, options: ReadOptions): Promise<AnyMap> {
   if (options.format === undefined) await inFile(file, () => checkNotForeign(file));
   const format = formatOf(file, options.format?.toLowerCase());
   for (const option of FORMATS.flatMap((other) => other.options)) {

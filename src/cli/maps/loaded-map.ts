@@ -3,8 +3,12 @@ import type { Id } from '../../formats/map-lines.js';
 import type { Legend } from '../../formats/text/legend.js';
 import type { Question } from '../../formats/text/question.js';
 import type { Lengths, Position, RasterReader } from '../../geo/types.js';
-import type { Grid } from '../../grid/grid.js';
+import type { Size } from '../../geo/window.js';
+import { boardOf, type Grid } from '../../grid/grid.js';
 import type { MoveOptions, Point, Region } from '../../grid/types.js';
+import type { View } from '../../grid/view.js';
+import type { Needs } from '../../large/budget.js';
+import type { LargeQueries } from '../../large/queries.js';
 import type { HeightUnit, TimeUnit } from '../../raster/units.js';
 import type { Output } from '../answer.js';
 
@@ -64,6 +68,42 @@ export interface LoadedMap {
   outputs: readonly Output[];
 }
 
+/** A raster that is searched by blocks, and so has no grid but for its size. */
+export interface LargeMap extends Omit<LoadedMap, 'grid'> {
+  grid: Size;
+  large: LargeQueries;
+}
+
+export type AnyMap = LoadedMap | LargeMap;
+
+/** The cells of a map, for a few walks at a time: that of a large one keeps all that it reads. */
+export function viewOf(map: Pick<LoadedMap, 'grid'> | Pick<LargeMap, 'large'>): View {
+  return 'large' in map ? map.large.raster.atlas() : boardOf(map.grid);
+}
+
+/** Whether a cell is open. It is quickest for cells that follow each other along a row. */
+export function isOpenOn(
+  map: Pick<LoadedMap, 'grid'> | Pick<LargeMap, 'large'>,
+): (x: number, y: number) => boolean {
+  if ('large' in map) return map.large.raster.opennessReader();
+  const board = boardOf(map.grid);
+  return (x, y) => board.isOpen(board.shape.cell(x, y));
+}
+
+/** What a command that can search by blocks will ask of the map. */
+export interface Demand extends Needs {
+  /** What it takes for each cell of a whole grid, beyond that and one search. */
+  bytesPerCell: number;
+  /** A flag that was given, and that only a whole grid serves. */
+  wholeFor: string | undefined;
+  /** Why blocks might be quicker even where the whole grid fits. */
+  gains: 'nothing' | 'by threads' | 'by bounds';
+  /** Whether it goes on to every cell that it can reach. */
+  searchesAll: boolean;
+  /** The files that it writes with a cost for each of those. */
+  costFiles: readonly string[];
+}
+
 /** How one moves, on a map of any format. */
 export type Rules = Pick<MoveOptions, 'moves' | 'corners' | 'stagger' | 'diagonal' | 'charge' | 'wrap'>;
 
@@ -104,11 +144,16 @@ export interface ReadOptions extends Rules {
   skipUnreachable?: boolean;
   /** Whether the grid need hold only the friction of level ground. */
   frictionOnly?: boolean;
+  /** In bytes. */
+  memory?: number;
+  threads?: number;
+  /** Without this, the map is read as one grid. */
+  demand?: Demand | undefined;
   /** Every place that the command line names. */
   places: string[];
 }
 
 /** A format's module. `file` is `-` for standard input; the caller adds its name to any error. */
 export interface Loader {
-  load(file: string, options: ReadOptions): Promise<LoadedMap>;
+  load(file: string, options: ReadOptions): Promise<AnyMap>;
 }

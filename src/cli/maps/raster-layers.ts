@@ -1,5 +1,5 @@
 // The files that the options name, as the layers of a cost surface.
-import { checkSize, InputError } from '../../base/checks.js';
+import { InputError } from '../../base/checks.js';
 import { readClasses } from '../../formats/csv/classes.js';
 import { readSlopes } from '../../formats/csv/slopes.js';
 import { count } from '../../formats/lines.js';
@@ -29,29 +29,46 @@ interface Source {
   band?: number | undefined;
 }
 
-/**
- * The map, and the options of `costSurface`. `others` is how to read every raster but the map.
- * `onHeights` is told of the heights as soon as they are open, before the features are read.
- */
-export async function openLayers(
+/** `others` is how to read every raster but the map. */
+export function openMap(
   file: string,
+  { band, nodata }: ReadOptions,
+  { crs }: RasterOptions,
+): Promise<Mosaic> {
+  return openMosaic(file, (name) => openRaster(name, { band, nodata, crs }));
+}
+
+export function frameOfMap(map: Mosaic): Frame {
+  return sheetOf(tilesOf(map), 'the map');
+}
+
+/** How `openLayers` goes about it. */
+interface Opening {
+  /** Told of the heights as soon as they are open, before the features are read. */
+  onHeights?: ((heights: Mosaic) => void) | undefined;
+  /** Another thread may have read those. */
+  withFeatures?: boolean;
+}
+
+/** The options of `costSurface`. */
+export async function openLayers(
+  map: Mosaic,
   options: ReadOptions,
   others: RasterOptions,
-  onHeights?: (map: Frame, heights: Mosaic) => void,
-): Promise<[map: Mosaic, layers: RasterGridOptions]> {
-  const { band, nodata, fill, buffer, maxGrade, heightUnit, timeUnit, lengths } = options;
+  { onHeights, withFeatures = true }: Opening = {},
+): Promise<RasterGridOptions> {
+  const { fill, buffer, maxGrade, heightUnit, timeUnit, lengths } = options;
   const { moves, corners, diagonal, charge, wrap } = options;
   const overlays = sourcesOf('--overlay', options.overlay, options.overlayField);
   const barriers = (options.barrier ?? []).map((text) => ({ flag: '--barrier', text, hasFeatures: true }));
   const tolls = tollsIn(options);
-  const map = await openMosaic(file, (name) => openRaster(name, { band, nodata, crs: others.crs }));
-  const frame = sheetOf(tilesOf(map), 'the map');
-  checkSize(frame.width, frame.height);
+  const frame = frameOfMap(map);
   const elevation = await openHeights(frame, options, others);
-  if (elevation !== undefined) onHeights?.(frame, elevation);
+  if (elevation !== undefined) onHeights?.(elevation);
   const openEach = async (sources: readonly Source[]): Promise<(FeatureLayer | Mosaic)[]> => {
     const layers: (FeatureLayer | Mosaic)[] = [];
-    for (const source of sources) layers.push(await openSource(source, frame, others));
+    for (const source of sources)
+      if (withFeatures || !source.hasFeatures) layers.push(await openSource(source, frame, others));
     return layers;
   };
   const layers: RasterGridOptions = {
@@ -74,8 +91,8 @@ export async function openLayers(
     wrap,
     onNote: tell,
   };
-  checkSurfaceOptions('a raster', layers);
-  return [map, layers];
+  if (withFeatures) checkSurfaceOptions('a raster', layers);
+  return layers;
 }
 
 function sourcesOf(

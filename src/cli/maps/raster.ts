@@ -5,6 +5,7 @@ import { metresPerLength } from '../../geo/cell-size.js';
 import { centreOf } from '../../geo/frame.js';
 import type { Crs, Frame } from '../../geo/types.js';
 import { Grid } from '../../grid/grid.js';
+import type { Mosaic } from '../../raster/layers/layer.js';
 import { Outlines } from '../../raster/roads/outlines.js';
 import { scaleOf } from '../../raster/scale.js';
 import { planOf } from '../../raster/surface/plan.js';
@@ -13,20 +14,28 @@ import { surfaceOf } from '../../raster/surface/surface.js';
 import { secondsIn } from '../../raster/units.js';
 import { tell } from '../console.js';
 import { isFile, readText } from '../files.js';
+import { allowanceFor } from '../large/choose.js';
 import { rasterOutputs } from '../outputs/raster.js';
 import { type FinishHeights, startHeights } from './heights-thread.js';
-import type { LoadedMap, ReadOptions, Site } from './loaded-map.js';
+import {
+  type AnyMap,
+  type LargeMap,
+  type LoadedMap,
+  type ReadOptions,
+  type Site,
+  viewOf,
+} from './loaded-map.js';
 import { whileReading } from './raster-files.js';
-import { openLayers } from './raster-layers.js';
+import { frameOfMap, openLayers, openMap } from './raster-layers.js';
 import { sitesOf, snapped } from './raster-places.js';
 import { peopleOn, zonesOn } from './raster-study.js';
 
-export async function load(file: string, options: ReadOptions): Promise<LoadedMap> {
+export async function load(file: string, options: ReadOptions): Promise<AnyMap> {
   const { nodata, id, snap } = options;
   const crs = options.crs !== undefined && isFile(options.crs) ? await readText(options.crs) : options.crs;
   // A value of the map's that means no data may be a true toll, height or id, unless it is below 0.
   const others = { crs, nodata: typeof nodata === 'number' && nodata >= 0 ? undefined : nodata };
-  const { frame, grid, scales, outlines } = await readSurface(file, options, others);
+  const { frame, cells, scales, outlines } = await readSurface(file, options, others);
   const { timed, metric } = scales;
   const metres = metresPerLength(frame);
   if (timed && metres === null)
@@ -43,10 +52,10 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
     answerIn ??= { crs: found.crs, convert: bridge(frame, found.crs, 'places') };
     return snap === undefined
       ? found.sites
-      : snapped(grid, outlines, found.sites, snap, { solid, lengthUnit }, skips);
+      : snapped(cells.grid as Grid, outlines, found.sites, snap, { solid, lengthUnit }, skips);
   };
   return {
-    grid,
+    ...cells,
     units: unitsOf(frame, scales, options),
     frictionKey: frictionKeyOf(scales, options),
     solid,
@@ -64,22 +73,40 @@ export async function load(file: string, options: ReadOptions): Promise<LoadedMa
       return { x, y };
     },
     placement: { transform: frame.transform },
-    outputs: rasterOutputs(frame, grid, () => answerIn?.crs ?? frame.crs),
+    outputs: rasterOutputs(
+      frame,
+      () => viewOf(cells),
+      () => answerIn?.crs ?? frame.crs,
+    ),
   };
 }
 
-/** What it gives holds none of the files' values, so their memory is free before the search. */
+type Cells = Pick<LoadedMap, 'grid'> | Pick<LargeMap, 'grid' | 'large'>;
+
+/** A whole grid holds none of the files' values, so their memory is free before the search. */
 async function readSurface(
   file: string,
   options: ReadOptions,
   others: RasterOptions,
-): Promise<{ frame: Frame; grid: Grid; scales: Scales; outlines: Outlines | undefined }> {
+): Promise<{ frame: Frame; cells: Cells; scales: Scales; outlines: Outlines | undefined }> {
+  const map = await openMap(file, options, others);
+  const allowance = allowanceFor(file, frameOfMap(map), options);
+  const blocks = allowance && (await import('../large/open.js'));
+  const decoded = allowance && blocks?.keepDecoded(allowance);
   let finishHeights: FinishHeights | undefined;
-  const plan = await openLayers(file, options, others, (map, heights) => {
-    finishHeights = startHeights(file, options, others, map, heights);
-  }).then((opened) => planOf(...opened));
+  const onHeights = (heights: Mosaic): void => {
+    if (allowance === null && options.threads !== 1)
+      finishHeights = startHeights(file, options, others, frameOfMap(map), heights);
+  };
+  const plan = planOf(map, await openLayers(map, options, others, { onHeights }));
   const { frame, scales } = plan;
   const { width, height } = frame;
+  const needsBanks = options.snap !== undefined && plan.barriers.length > 0;
+  const read = { frame, scales, outlines: needsBanks ? new Outlines(frame, plan.barriers) : undefined };
+  if (allowance && blocks && decoded) {
+    const large = blocks.openLarge(plan, allowance, { file, options, others, decoded });
+    return { ...read, cells: { grid: { width, height }, large } };
+  }
   const surface = surfaceOf({
     ...plan,
     heights: plan.heights && (finishHeights?.(plan.heights) ?? plan.heights),
@@ -87,8 +114,7 @@ async function readSurface(
   const grid = await whileReading(() =>
     options.frictionOnly ? new Grid({ width, height, friction: surface.friction() }) : surface.grid(),
   );
-  const needsBanks = options.snap !== undefined && plan.barriers.length > 0;
-  return { frame, grid, scales, outlines: needsBanks ? new Outlines(frame, plan.barriers) : undefined };
+  return { ...read, cells: { grid } };
 }
 
 /** A friction's unit is the user's own, and a speed gives a time only over a known length. */

@@ -1,5 +1,6 @@
 // Which pairs the table of a matrix lists, and their costs.
 import type { Id } from '../../formats/map-lines.js';
+import type { Grid } from '../../grid/grid.js';
 import {
   distinctWays,
   isSymmetric,
@@ -9,7 +10,7 @@ import {
   type Partners,
   regionsOf,
 } from '../links/neighbours.js';
-import type { LoadedMap } from '../maps/loaded-map.js';
+import type { AnyMap } from '../maps/loaded-map.js';
 import { type NamedPlace, without } from '../places.js';
 import { withProgress } from '../progress.js';
 import type { Job, Row, Search } from './job.js';
@@ -18,7 +19,7 @@ import type { CostTable } from './table.js';
 
 /** A matrix, and the `share` of its rows that is to be worked out. */
 export interface Matrix {
-  map: LoadedMap;
+  map: AnyMap;
   from: NamedPlace[];
   to: NamedPlace[];
   share: number[];
@@ -77,8 +78,10 @@ async function withAWay(
 /** The pairs of `--neighbours`. A way back is among them only where it has another cost. */
 export async function neighbourPairs(matrix: Matrix): Promise<Listing> {
   const { map, from: places, share, job, search } = matrix;
-  const neighbours = await withProgress((report) => neighboursOf(map.grid, regionsOf(places), report));
-  const symmetric = isSymmetric(map.grid);
+  const neighbours = await withProgress((report) =>
+    neighboursOf(map.grid as Grid, regionsOf(places), report),
+  );
+  const symmetric = isSymmetric(map.grid as Grid);
   const ways = symmetric ? oneWay(neighbours) : await waysOfShare(matrix, neighbours);
   const rows = await search({
     sources: share.map((from) => job.sources[from]),

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { InputError } from '../../base/checks.js';
 import type { Board } from '../../grid/board.js';
 import { shareBoard } from '../../grid/share.js';
+import { revived } from '../../large/crew.js';
 import type { Report } from '../progress.js';
 import { type Job, type Row, takeRows } from './job.js';
 
@@ -65,9 +66,4 @@ export async function allRows(
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
-}
-
-/** An error from another thread keeps its fields, but not its class. */
-function revived(error: Error): Error {
-  return error.name === 'InputError' ? new InputError((error as InputError).wording) : error;
 }

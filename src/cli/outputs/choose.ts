@@ -2,11 +2,15 @@ import { extname } from 'node:path';
 import { InputError } from '../../base/checks.js';
 import type { Output, Result } from '../answer.js';
 import { writeWhole } from '../files.js';
-import type { LoadedMap } from '../maps/loaded-map.js';
+import type { AnyMap } from '../maps/loaded-map.js';
 import { jsonOf } from './json.js';
 
+export function isPicture(file: string): boolean {
+  return /\.(svg|png)$/i.test(file);
+}
+
 /** The output that the extension of `file` names. Throws if this map cannot write this result so. `size` is a picture's. */
-export function outputFor(file: string, map: LoadedMap, kind: Result['kind'], size?: number): Output {
+export function outputFor(file: string, map: AnyMap, kind: Result['kind'], size?: number): Output {
   const all: Output[] = [
     {
       extensions: ['.svg'],

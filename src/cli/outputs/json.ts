@@ -2,11 +2,11 @@ import type { Heat } from '../../draw/scene.js';
 import type { Point } from '../../grid/types.js';
 import type { Route } from '../../queries/describe-route.js';
 import type { Result } from '../answer.js';
-import type { LoadedMap } from '../maps/loaded-map.js';
+import type { AnyMap } from '../maps/loaded-map.js';
 import { tableAsJson } from '../matrix/table.js';
 
 /** A result as JSON in the map's coordinates. It comes in pieces, since a large field outgrows any string. */
-export function* jsonOf(map: LoadedMap, result: Result): Generator<string> {
+export function* jsonOf(map: AnyMap, result: Result): Generator<string> {
   const placed = (cells: readonly Point[]): Point[] => cells.map((cell) => map.position(cell));
   const placedRoute = (route: Route): Route => ({
     ...route,
@@ -31,7 +31,7 @@ export function* jsonOf(map: LoadedMap, result: Result): Generator<string> {
   yield '\n';
 }
 
-function* surfaceOf(map: LoadedMap, heat: Heat, more: object): Generator<string> {
+function* surfaceOf(map: AnyMap, heat: Heat, more: object): Generator<string> {
   const { width, height } = map.grid;
   yield `${JSON.stringify({ width, height, ...map.placement, ...more }).slice(0, -1)},"${heat.title}":[`;
   const row = new Float64Array(width);

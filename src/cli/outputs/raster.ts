@@ -10,8 +10,8 @@ import { isTiled, squaresOfRows, writeTiled } from '../../formats/raster/geotiff
 import { applyIds } from '../../formats/raster/surface.js';
 import type { Surface } from '../../formats/raster/types.js';
 import type { Crs, Frame } from '../../geo/types.js';
-import { boardOf, type Grid } from '../../grid/grid.js';
-import { READ_ROW, type Values } from '../../queries/rows.js';
+import type { View } from '../../grid/view.js';
+import type { Values } from '../../queries/rows.js';
 import type { Answer, Output, Result } from '../answer.js';
 import { tell } from '../console.js';
 import {
@@ -35,7 +35,7 @@ const DERIVED = ['.aux.xml', '.ovr', '.msk'];
 const ID_TABLE = '.ids.csv';
 
 /** The files that results on a raster can go to. `system` gives the coordinates for lines. */
-export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null): Output[] {
+export function rasterOutputs(frame: Frame, view: () => View, system: () => Crs | null): Output[] {
   const geoTiff: Output = {
     extensions: ['.tif', '.tiff'],
     kinds: SURFACES,
@@ -49,9 +49,7 @@ export function rasterOutputs(frame: Frame, grid: Grid, system: () => Crs | null
     kinds: ['route', 'alternatives', 'trade-offs', 'connect', 'matrix', 'seal', 'field', 'allocation'],
     write: (file, { result, lines }) =>
       lines
-        ? withProgress((report) =>
-            writeWhole(file, writeLines(frame, boardOf(grid), lines(report), system())),
-          )
+        ? withProgress((report) => writeWhole(file, writeLines(frame, view(), lines(report), system())))
         : withProgress((report) =>
             writeWhole(file, writeAreas(frame, areasOf(result, frame, report), system())),
           ),
@@ -121,7 +119,7 @@ function byRows(encode: (frame: Frame, surface: Surface) => Content): Writer {
   return (file, frame, heat, ids, report) => {
     let rows = 0;
     const surface: Values = { at: heat.at };
-    surface[READ_ROW] = (y, row) => {
+    surface.readRow = (y, row) => {
       report(Math.min(1, rows++ / frame.height));
       heat.readRow(y, row);
       applyIds(row.subarray(0, frame.width), ids);

@@ -12,7 +12,7 @@ import { forEachRun } from '../../grid/region.js';
 import type { Catchments } from '../allocation.js';
 import { tell } from '../console.js';
 import { inFile } from '../files.js';
-import type { LoadedMap, Site } from '../maps/loaded-map.js';
+import type { AnyMap, Site } from '../maps/loaded-map.js';
 
 /** The side of the squares in which people are read, in cells. */
 const SQUARE = 1024;
@@ -27,7 +27,7 @@ export interface Population {
 }
 
 export async function populationOf(
-  map: LoadedMap,
+  map: AnyMap,
   file: string,
   { zones, zoneField }: { zones?: string; zoneField?: string },
 ): Promise<Population> {

@@ -6,11 +6,11 @@ import { forEachCell } from '../../grid/region.js';
 import type { Point, Region } from '../../grid/types.js';
 import type { Catchments } from '../allocation.js';
 import { tell } from '../console.js';
-import type { LoadedMap } from '../maps/loaded-map.js';
+import type { AnyMap } from '../maps/loaded-map.js';
 import { eachPlace, isBuried, type NamedPlace, without } from '../places.js';
 
 /** The places that the values of `--sample` name. One that is solid keeps its row, with no cost. */
-export async function samplesOf(map: LoadedMap, values: string[]): Promise<NamedPlace[]> {
+export async function samplesOf(map: AnyMap, values: string[]): Promise<NamedPlace[]> {
   if (values.includes('outside')) throw new InputError('--sample needs places on the map, not outside');
   const samples = await eachPlace({ ...map, sites: map.study?.samples ?? map.sites }, '--sample', values, '');
   const solid = samples.filter((sample) => isBuried(map, sample));
@@ -26,7 +26,7 @@ export async function samplesOf(map: LoadedMap, values: string[]): Promise<Named
 }
 
 /** The lines of the CSV. A place of several cells has the cost and the source of its cheapest. */
-export function sampleTable(map: LoadedMap, all: readonly NamedPlace[], catchments: Catchments): string[] {
+export function sampleTable(map: AnyMap, all: readonly NamedPlace[], catchments: Catchments): string[] {
   const { costAt, sourceAt, ids } = catchments;
   const cheapest = new Map(all.map((sample) => [sample, cheapestIn(sample.place as Region, costAt)]));
   const samples = map.skipsUnreachable

@@ -1,15 +1,15 @@
 import { isJump, unwrapped } from '../../draw/legs.js';
-import type { Board } from '../../grid/board.js';
 import type { Point } from '../../grid/types.js';
+import type { View } from '../../grid/view.js';
 
 /** A path as unbroken lines of two points or more. One that crosses an edge ends on it, at a fraction of a cell. */
-export function partsOf(board: Board, path: readonly Point[]): Point[][] {
-  const { shape } = board;
+export function partsOf(view: View, path: readonly Point[]): Point[][] {
+  const { shape } = view;
   const parts: Point[][] = [[path[0]]];
   for (let index = 1; index < path.length; index++) {
     const [from, to] = [path[index - 1], path[index]];
     const beyond = unwrapped(shape, from, to);
-    if (isJump(board, from, to)) {
+    if (isJump(view, from, to)) {
       parts.push([]);
     } else if (beyond.x !== to.x || beyond.y !== to.y) {
       const shareOf = (start: number, end: number, size: number): number =>

@@ -7,8 +7,8 @@ import { wktOf } from '../../geo/crs/write-wkt.js';
 import { flatBoardOf } from '../../geo/flat-board.js';
 import { centreOf } from '../../geo/frame.js';
 import type { Crs, Frame } from '../../geo/types.js';
-import type { Board } from '../../grid/board.js';
 import type { Grid } from '../../grid/grid.js';
+import type { View } from '../../grid/view.js';
 import type { Route } from '../../queries/describe-route.js';
 import { type LineOptions, type MapLine, mapLinesOf } from '../map-lines.js';
 import { partsOf } from './parts.js';
@@ -29,20 +29,20 @@ export function writeGeoJson(
   options: LineOptions = {},
 ): string {
   checkOptions('writeGeoJson', options, ['straighten', 'from', 'to']);
-  const board = flatBoardOf(grid, 'writeGeoJson');
-  return [...writeLines(frame, board, [mapLinesOf(board, result, options)], crs)].join('');
+  const view = flatBoardOf(grid, 'writeGeoJson');
+  return [...writeLines(frame, view, [mapLinesOf(view, result, options)], crs)].join('');
 }
 
 /** A line has several parts where it jumps by a link, crosses an edge that wraps or, in WGS 84, the 180th meridian. */
 export function writeLines(
   frame: Frame,
-  board: Board,
+  view: View,
   batches: Iterable<MapLine[]>,
   crs: Crs | null,
 ): Generator<string> {
   const convert = bridge(frame, crs, 'places');
   const featureOf = ({ path, properties }: MapLine): Feature => {
-    const parts = partsOf(board, path)
+    const parts = partsOf(view, path)
       .map((part) => part.map((cell) => convert(centreOf(frame, cell))))
       .flatMap((part) => (isWgs84(crs) ? cutAtAntimeridian(part) : [part]));
     const geometry =

@@ -15,8 +15,8 @@ export interface SurfaceCells {
   toll: Values | undefined;
   elevation: Values | undefined;
   motorised: Uint8Array | undefined;
-  /** How many cells are solid only because they have no height. */
-  withoutHeight: number;
+  /** 1 for each cell that is solid only because it has no height, if there are any. */
+  voids: Uint8Array | undefined;
 }
 
 /** The friction is multiplied by `factor`. */
@@ -47,14 +47,14 @@ export function cellsIn(plan: Plan, window: RasterWindow, factor: number): Surfa
     toll: sumOf(plan.tollRasters.map((tolls) => tolls.read(window))),
     elevation,
     motorised: canvas.motorised,
-    withoutHeight: canvas.voids,
+    voids: canvas.voids,
   };
 }
 
 /** The friction of a window. It is the map's own memory, or just 1 where there is no map, until something changes it. */
 class Canvas {
   motorised: Uint8Array | undefined;
-  voids = 0;
+  voids: Uint8Array | undefined;
   private copy: Float64Array | undefined;
 
   constructor(
@@ -118,7 +118,10 @@ class Canvas {
     const finite = heights.slice();
     for (; index < heights.length; index++) {
       if (Number.isFinite(heights[index])) continue;
-      if (values[index] < Infinity) this.voids++;
+      if (values[index] < Infinity) {
+        this.voids ??= new Uint8Array(heights.length);
+        this.voids[index] = 1;
+      }
       values[index] = Infinity;
       finite[index] = 0;
     }

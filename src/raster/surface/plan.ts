@@ -54,12 +54,18 @@ export interface Plan {
   /** For each layer of features, their cells. Each label is an index into `tolls`. */
   crossings: { cells: RunIndex; tolls: number[] }[];
   heights: RasterReader | undefined;
+  /** Whether any class is not walked, and so feels no slope. */
+  hasModes: boolean;
   /** Told how many open cells have no height, if those are not the map's own. */
   onVoids: ((cells: number) => void) | undefined;
   rules: RasterRules;
 }
 
-export function planOf(given: RasterLayer, options: RasterGridOptions): Plan {
+/** What a plan has made of its features. */
+export type Features = Pick<Plan, 'overlaid' | 'pavings' | 'solid' | 'barriers' | 'paved' | 'crossings'>;
+
+/** `features` are those of the same plan, if another thread has made it. */
+export function planOf(given: RasterLayer, options: RasterGridOptions, features?: Features): Plan {
   const { classes, elevation, heightUnit, onNote } = options;
   const { moves, corners, diagonal, charge, wrap, slope, maxGrade, links } = options;
   const fill = options.fill === undefined ? undefined : checkCost('fill', options.fill);
@@ -102,9 +108,10 @@ export function planOf(given: RasterLayer, options: RasterGridOptions): Plan {
       ),
     ),
     heights: own === undefined ? heights : map,
+    hasModes: classes?.motorised !== undefined,
     onVoids: elevation && onNote && voidsTeller(frame, elevation.name ?? 'the heights', onNote),
     rules: { moves, corners, diagonal, charge, wrap, slope, maxGrade, links },
-    ...featuresOf(frame, cellSize, options),
+    ...(features ?? featuresOf(frame, cellSize, options)),
   };
 }
 
@@ -133,11 +140,7 @@ function voidsTeller({ width, height }: Frame, name: string, onNote: OnNote): (c
   };
 }
 
-function featuresOf(
-  frame: Frame,
-  cellSize: CellSize,
-  options: RasterGridOptions,
-): Pick<Plan, 'overlaid' | 'pavings' | 'solid' | 'barriers' | 'paved' | 'crossings'> {
+function featuresOf(frame: Frame, cellSize: CellSize, options: RasterGridOptions): Features {
   const { classes, buffer, onNote } = options;
   const overlays = overlaysOf(
     frame,

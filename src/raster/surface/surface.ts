@@ -4,11 +4,11 @@ import type { Frame, RasterWindow } from '../../geo/types.js';
 import { checkWindow, wholeOf } from '../../geo/window.js';
 import { Grid } from '../../grid/grid.js';
 import { valueAt } from '../../grid/layers.js';
-import type { CellSize, GridOptions, Layer } from '../../grid/types.js';
+import type { CellSize, Corners, GridOptions, Layer, Moves, Wrap } from '../../grid/types.js';
 import type { RasterLayer } from '../layers/layer.js';
 import { cellsIn, type SurfaceCells } from './cells.js';
 import { withFeatureTolls } from './feature-tolls.js';
-import { checkSurfaceOptions, type RasterGridOptions } from './options.js';
+import { checkSurfaceOptions, type RasterGridOptions, type RasterRules } from './options.js';
 import { type Plan, planOf } from './plan.js';
 
 /** The map's frame, and its costs for any window, by default the whole. A cell's are the same in every window. */
@@ -20,7 +20,7 @@ export interface CostSurface extends Frame {
 }
 
 /** The kind of the cells between which a step counts as level. */
-const MOTORISED = 1;
+export const MOTORISED = 1;
 
 /**
  * A grid whose friction is the map: a cost per map unit, or per metre for a raster in degrees.
@@ -49,17 +49,20 @@ export function costSurface(map: RasterLayer, options: RasterGridOptions = {}): 
 
 export function surfaceOf(plan: Plan): CostSurface {
   const { frame, scales } = plan;
-  const read = (given: RasterWindow | undefined, factor: number): [RasterWindow, SurfaceCells] => {
+  const read = (given: RasterWindow | undefined, layersOf: typeof layersIn): [RasterWindow, SurfaceCells] => {
     const window = checkWindow(frame, given ?? wholeOf(frame));
-    const cells = cellsIn(plan, window, factor);
-    if (given === undefined && cells.withoutHeight > 0) plan.onVoids?.(cells.withoutHeight);
-    return [window, cells];
+    const layers = layersOf(plan, window);
+    if (given === undefined && layers.voids !== undefined)
+      plan.onVoids?.(layers.voids.reduce((count, isVoid) => count + isVoid, 0));
+    return [window, layers];
   };
   return {
     ...frame,
-    grid: (window) => new Grid(gridOptionsOf(plan, ...read(window, scales.friction))),
+    grid: (window) => new Grid(gridOptionsOf(plan, ...read(window, layersIn))),
     friction: (given) => {
-      const [{ width, height }, { friction, toll }] = read(given, scales.onTheLevel);
+      const [{ width, height }, { friction, toll }] = read(given, (_, window) =>
+        cellsIn(plan, window, scales.onTheLevel),
+      );
       const values = new Float64Array(width * height);
       for (let index = 0; index < values.length; index++)
         values[index] = toll?.[index] === Infinity ? Infinity : valueAt(friction, index);
@@ -68,43 +71,56 @@ export function surfaceOf(plan: Plan): CostSurface {
   };
 }
 
-function gridOptionsOf(plan: Plan, window: RasterWindow, cells: SurfaceCells): GridOptions {
-  const { frame } = plan;
-  const { moves = 8, corners = 'cut', diagonal, charge, slope, maxGrade, links } = plan.rules;
-  const { wrap = spansTheGlobe(frame) ? 'x' : 'none' } = plan.rules;
-  const { width, height } = window;
-  const isWhole = width === frame.width && height === frame.height;
-  if (links !== undefined && !isWhole)
-    throw new InputError([{ option: 'links' }, ' are for the whole map, not a window']);
+/** The layers of a window's grid, with the tolls of features. */
+export function layersIn(plan: Plan, window: RasterWindow): SurfaceCells {
+  const cells = cellsIn(plan, window, plan.scales.friction);
+  const { moves, corners, wrap } = movesOf(plan);
   const joins = {
     wrapsX: wrap.includes('x'),
     wrapsY: wrap.includes('y'),
     cutsCorners: moves >= 8 && corners !== 'avoid',
   };
+  return { ...cells, toll: withFeatureTolls(plan, window, cells, joins) };
+}
+
+/** How one moves over the whole map, with a raster's defaults. */
+export function movesOf({
+  frame,
+  rules,
+}: Plan): RasterRules & { moves: Moves; corners: Corners; wrap: Wrap } {
+  const { moves = 8, corners = 'cut', wrap = spansTheGlobe(frame) ? 'x' : 'none' } = rules;
+  return { ...rules, moves, corners, wrap };
+}
+
+function gridOptionsOf(plan: Plan, window: RasterWindow, layers: SurfaceCells): GridOptions {
+  const { frame } = plan;
+  const { wrap, ...rules } = movesOf(plan);
+  const { width, height } = window;
+  const isWhole = width === frame.width && height === frame.height;
+  if (rules.links !== undefined && !isWhole)
+    throw new InputError([{ option: 'links' }, ' are for the whole map, not a window']);
   const wrapped =
-    (joins.wrapsX && width === frame.width ? 'x' : '') + (joins.wrapsY && height === frame.height ? 'y' : '');
-  const { friction, elevation, motorised } = cells;
+    (wrap.includes('x') && width === frame.width ? 'x' : '') +
+    (wrap.includes('y') && height === frame.height ? 'y' : '');
+  const { friction, toll, elevation, motorised } = layers;
   return {
     width,
     height,
     friction,
-    toll: withFeatureTolls(plan, window, cells, joins),
+    toll,
     elevation,
     ...(elevation && motorised && { kind: motorised, levelKind: MOTORISED }),
-    cellSize: sizeIn(plan.cellSize, window),
-    moves,
-    corners,
-    diagonal,
-    charge,
-    slope,
-    maxGrade,
-    links,
-    wrap: isWhole ? wrap : ((wrapped || 'none') as GridOptions['wrap']),
+    cellSize: sizeIn(plan, window),
+    ...rules,
+    wrap: isWhole ? wrap : ((wrapped || 'none') as Wrap),
   };
 }
 
-function sizeIn(size: CellSize, { y, height }: RasterWindow): CellSize {
+/** The window's rows may run on round the map. */
+export function sizeIn({ cellSize: size }: Plan, { y, height }: RasterWindow): CellSize {
   const rowsOf = (sides: Layer): Layer =>
-    typeof sides === 'number' ? sides : Array.from({ length: height }, (_, row) => sides[y + row]);
+    typeof sides === 'number'
+      ? sides
+      : Array.from({ length: height }, (_, row) => sides[(y + row + 2 * sides.length) % sides.length]);
   return typeof size === 'number' ? size : { x: rowsOf(size.x), y: rowsOf(size.y) };
 }

@@ -1,0 +1,56 @@
+// How the memory for a large raster's cells is shared out.
+import { TILE_SIDE } from '../grid/codes.js';
+import type { Plan } from '../raster/surface/plan.js';
+import { movesOf } from '../raster/surface/surface.js';
+import { Blocks, type Cutting } from './blocks.js';
+import { groundBytesOf } from './grounds.js';
+import { slotBytesOf } from './store.js';
+
+/** The pages along a block, of which the first that leaves enough slots is taken. */
+const PAGES_ALONG = [Number(process.env.PAGES ?? 24), 17, 8, 4, 2];
+const ENOUGH_SLOTS = 64;
+
+/** What a command will ask of a large raster. */
+export interface Needs {
+  /** How many results it holds at once. */
+  stores: number;
+  /** Whether it asks which source is the cheapest. */
+  hasTrees: boolean;
+}
+
+export interface Budget {
+  cutting: Cutting;
+  /** In memory: the slots of each store, and those for terrains. */
+  storeSlots: number;
+  groundSlots: number;
+}
+
+/** However few the bytes are, each thread gets the slots that it cannot work without. */
+export function budgetOf(plan: Plan, { stores, hasTrees }: Needs, bytes: number, threads: number): Budget {
+  const budgets = PAGES_ALONG.map((pages) => {
+    const blocks = new Blocks(cuttingOf(plan, pages));
+    const storeBytes = stores * slotBytesOf(blocks);
+    const groundBytes = groundBytesOf(plan, blocks, hasTrees);
+    const evenly = bytes / (storeBytes + groundBytes);
+    // If the results can stay off the disk, that is worth reading some terrains again.
+    const keepsAll = blocks.count * storeBytes <= 0.75 * bytes;
+    const slotsOf = (wanted: number): number =>
+      Math.min(blocks.count, Math.max(2 * threads + 1, Math.floor(wanted)));
+    return {
+      cutting: blocks.cutting,
+      storeSlots: slotsOf(keepsAll ? blocks.count : evenly),
+      groundSlots: slotsOf(keepsAll ? (bytes - blocks.count * storeBytes) / groundBytes : evenly),
+      isRoomy: evenly >= ENOUGH_SLOTS,
+    };
+  });
+  return budgets.find(({ isRoomy }) => isRoomy) ?? budgets[budgets.length - 1];
+}
+
+/** A block with its halo, and the ring that any grid has, just fills so many pages each way. */
+export function cuttingOf(plan: Plan, pages: number): Cutting {
+  const { width, height } = plan.frame;
+  const { moves, wrap } = movesOf(plan);
+  const reach = moves === 16 ? 2 : 1;
+  const side = pages * (TILE_SIDE - reach) - 4 * reach;
+  return { width, height, wrapsX: wrap.includes('x'), wrapsY: wrap.includes('y'), reach, side };
+}

@@ -1,0 +1,62 @@
+// A picture has fewer pixels than a large raster has cells, so it is drawn from every so many of them.
+import type { Heat } from '../draw/scene.js';
+import { heatOf } from '../draw/scene.js';
+import { partsOf, wholeOf } from '../geo/window.js';
+import { Grid } from '../grid/grid.js';
+import { valueAt } from '../grid/layers.js';
+import type { Plan } from '../raster/surface/plan.js';
+import { layersIn, movesOf, surfaceOf } from '../raster/surface/surface.js';
+
+/** The longest side of a sample, and that of the windows in which it is read. */
+const MOST_SIDE = 2048;
+const WINDOW = 512;
+
+/** The first cell of each square of `stride` x `stride`. */
+export class Sample {
+  readonly stride: number;
+  readonly grid: Grid;
+
+  constructor(private readonly plan: Plan) {
+    const { width, height } = plan.frame;
+    this.stride = Math.ceil(Math.max(width, height) / MOST_SIDE);
+    this.grid = this.stride === 1 ? surfaceOf(plan).grid(wholeOf(plan.frame)) : this.read();
+  }
+
+  heatOf(heat: Heat): Heat {
+    const { stride } = this;
+    const { width, height } = this.grid;
+    const row = new Float64Array(this.plan.frame.width);
+    const values = new Float64Array(width * height);
+    for (let y = 0; y < height; y++) {
+      heat.readRow(y * stride, row);
+      for (let x = 0; x < width; x++) values[y * width + x] = row[x * stride];
+    }
+    const { at, readRow } = heatOf(this.grid, ({ x, y }) => values[y * width + x]);
+    const { title, unit, least, most, cells } = heat;
+    return { title, unit, least, most, cells, at, readRow };
+  }
+
+  private read(): Grid {
+    const { plan, stride } = this;
+    const [width, height] = [plan.frame.width, plan.frame.height].map((side) => Math.ceil(side / stride));
+    const layerOf = (): Float64Array => new Float64Array(width * height);
+    const sample = { friction: layerOf(), toll: layerOf(), elevation: plan.heights && layerOf() };
+    for (const part of partsOf({ x: 0, y: 0, width, height }, Math.ceil(WINDOW / stride))) {
+      const window = {
+        x: part.x * stride,
+        y: part.y * stride,
+        width: (part.width - 1) * stride + 1,
+        height: (part.height - 1) * stride + 1,
+      };
+      const layers = layersIn(plan, window);
+      for (const name of ['friction', 'toll', 'elevation'] as const) {
+        const [from, into] = [layers[name], sample[name]];
+        for (let y = 0; from !== undefined && into !== undefined && y < part.height; y++) {
+          for (let x = 0; x < part.width; x++)
+            into[(part.y + y) * width + part.x + x] = valueAt(from, (y * window.width + x) * stride);
+        }
+      }
+    }
+    return new Grid({ width, height, ...sample, moves: 8, wrap: movesOf(plan).wrap });
+  }
+}

@@ -1,0 +1,99 @@
+import type { RasterWindow } from '../geo/types.js';
+import { indexIn, partsOf } from '../geo/window.js';
+import { IN_PAGE, PAGE_BITS } from '../grid/codes.js';
+import type { Blocks } from './blocks.js';
+import { readScratch } from './scratch.js';
+import { headBytesOf, positionOf, Slot, type Store } from './store.js';
+
+/** How many pages that were read singly are kept. */
+const KEPT_PAGES = 1024;
+
+/** Reads a store that nothing is writing to, on any thread. It must not outlive the store's next search. */
+export class StoreReader {
+  private spare: Slot | undefined;
+  private spareBlock = -1;
+  private readonly kept = new Map<number, Float64Array>();
+  private lastKey = -1;
+  private last: Float64Array = new Float64Array(0);
+
+  constructor(
+    private readonly blocks: Blocks,
+    private readonly store: Store,
+  ) {}
+
+  has(block: number): boolean {
+    return this.store.slotOf[block] + this.store.placeOf[block] > 0;
+  }
+
+  /** Of a block that it has. One from the file holds until the next is asked for. */
+  slot(block: number): Slot {
+    const { blocks, store } = this;
+    if (store.slotOf[block] > 0) return new Slot(blocks, store.slots, store.slotOf[block] - 1);
+    this.spare ??= new Slot(blocks);
+    if (this.spareBlock !== block) this.spare.load(store, block);
+    this.spareBlock = block;
+    return this.spare;
+  }
+
+  /** Writes the numbers of a window, row-major. */
+  read(window: RasterWindow, into: Float64Array): void {
+    const { blocks } = this;
+    const { layout } = blocks;
+    for (const part of partsOf(window, blocks.width, blocks.height)) {
+      const block = blocks.ownerOf(part.x, part.y);
+      const slot = this.has(block) ? this.slot(block) : undefined;
+      for (let y = part.y; y < part.y + part.height; y++) {
+        const start = indexIn(window, part.x, y);
+        if (slot === undefined) into.fill(Infinity, start, start + part.width);
+        else copyRow(slot, blocks.cellOf(part.x, y), layout.pageWidth, into, start, start + part.width);
+      }
+    }
+  }
+
+  /** For scattered cells: it reads a page at a time. */
+  at(x: number, y: number): number {
+    const { blocks, kept } = this;
+    const block = blocks.ownerOf(x, y);
+    if (!this.has(block)) return Infinity;
+    const cell = blocks.cellOf(x, y);
+    const key = block * blocks.layout.pages + (cell >> PAGE_BITS);
+    if (key !== this.lastKey) {
+      if (kept.size === KEPT_PAGES) kept.clear();
+      this.last = kept.get(key) ?? this.page(block, cell >> PAGE_BITS);
+      this.lastKey = key;
+      kept.set(key, this.last);
+    }
+    return this.last[cell & IN_PAGE];
+  }
+
+  private page(block: number, page: number): Float64Array {
+    const { blocks, store } = this;
+    const { pageLength } = blocks.layout;
+    if (store.slotOf[block] > 0) {
+      const { table, costs } = this.slot(block);
+      return costs.subarray(table[page], table[page] + pageLength);
+    }
+    const position = positionOf(blocks, store, block);
+    const start = new Int32Array(1);
+    const costs = new Float64Array(pageLength);
+    readScratch(store.file[0], position + 4 * (1 + page), start);
+    readScratch(store.file[0], position + headBytesOf(blocks) + 8 * start[0], costs);
+    return costs;
+  }
+}
+
+/** Fills `into` from `start` to just before `end` with the row that begins at `cell`. */
+function copyRow(
+  { table, costs }: Slot,
+  cell: number,
+  pageWidth: number,
+  into: Float64Array,
+  start: number,
+  end: number,
+): void {
+  const row = cell & IN_PAGE & ~15;
+  for (let at = start, page = cell >> PAGE_BITS, column = cell & 15; at < end; page++, column = 0) {
+    const shift = table[page] + row + column - at;
+    for (const last = Math.min(end, at + pageWidth - column); at < last; at++) into[at] = costs[shift + at];
+  }
+}

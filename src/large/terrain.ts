@@ -1,0 +1,213 @@
+// The layers of some pages of a large raster, in flat arrays that threads can share, and a view of them for a search.
+import type { RasterWindow } from '../geo/types.js';
+import { Census } from '../grid/census.js';
+import { INFINITE_TOLL, OWN_FRICTION, OWN_TOLL, SOLID } from '../grid/codes.js';
+import { NO_FLOATS, Page } from '../grid/page.js';
+import type { Shape } from '../grid/shape.js';
+import type { GridOptions } from '../grid/types.js';
+import { type Ground, Lineage, View } from '../grid/view.js';
+import type { SurfaceCells } from '../raster/surface/cells.js';
+import type { Plan } from '../raster/surface/plan.js';
+import { layersIn, MOTORISED, movesOf, sizeIn } from '../raster/surface/surface.js';
+
+/** What holds for the open cells that have been read. */
+export interface Survey {
+  open: number;
+  tolled: number;
+  leastFriction: number;
+  mostFriction: number;
+}
+
+export function emptySurvey(): Survey {
+  return { open: 0, tolled: 0, leastFriction: Infinity, mostFriction: 0 };
+}
+
+export function addSurvey(sum: Survey, part: Survey): void {
+  sum.open += part.open;
+  sum.tolled += part.tolled;
+  sum.leastFriction = Math.min(sum.leastFriction, part.leastFriction);
+  sum.mostFriction = Math.max(sum.mostFriction, part.mostFriction);
+}
+
+function hasTolls({ tollRasters, crossings }: Plan): boolean {
+  return tollRasters.length + crossings.length > 0;
+}
+
+/** What a terrain takes for each entry of a page. */
+export function terrainBytesOf(plan: Plan): number {
+  return 9 + (hasTolls(plan) ? 8 : 0) + (plan.heights === undefined ? 0 : 10);
+}
+
+/** The options of a shape for some rows of a plan. It asks only which layers there are. */
+export function shapeOptionsOf(plan: Plan, window: RasterWindow): GridOptions {
+  const { width, height } = window;
+  const relief = plan.heights && { elevation: 0, ...(plan.hasModes && { kind: 0, levelKind: MOTORISED }) };
+  return { ...movesOf(plan), ...relief, width, height, cellSize: sizeIn(plan, window) };
+}
+
+export class Terrain {
+  private readonly frictions: Float64Array;
+  private readonly tolls: Float64Array;
+  private readonly elevations: Float64Array;
+  private readonly kinds: Uint16Array;
+  private readonly codes: Uint8Array;
+
+  /** It has so many `entries` of pages, and takes `terrainBytesOf` for each, from `offset` on. */
+  constructor(
+    private readonly plan: Plan,
+    memory: ArrayBufferLike,
+    offset: number,
+    entries: number,
+  ) {
+    const heights = plan.heights === undefined ? 0 : entries;
+    const endOf = (array: ArrayBufferView): number => array.byteOffset + array.byteLength;
+    this.frictions = new Float64Array(memory, offset, entries);
+    this.tolls = new Float64Array(memory, endOf(this.frictions), hasTolls(plan) ? entries : 0);
+    this.elevations = new Float64Array(memory, endOf(this.tolls), heights);
+    this.kinds = new Uint16Array(memory, endOf(this.elevations), heights);
+    this.codes = new Uint8Array(memory, endOf(this.kinds), entries);
+  }
+
+  /** Makes every cell solid. */
+  clear(): this {
+    this.codes.fill(SOLID | INFINITE_TOLL);
+    return this;
+  }
+
+  /**
+   * Reads a window of the raster, adds its open cells to `survey`, and returns its layers. `entryOf` says where a cell of
+   * the window goes, and `runFrom` how many from that column on follow each other there.
+   */
+  read(
+    window: RasterWindow,
+    entryOf: (x: number, y: number) => number,
+    runFrom: (x: number) => number,
+    survey: Survey,
+  ): SurfaceCells {
+    const layers = layersIn(this.plan, window);
+    const { friction, toll, elevation, motorised } = layers;
+    const { width, height } = window;
+    const frictions =
+      typeof friction === 'number' ? new Float64Array(width * height).fill(friction) : friction;
+    for (let x = 0, count = 0; x < width; x += count) {
+      count = Math.min(runFrom(x), width - x);
+      for (let y = 0; y < height; y++) {
+        const entry = entryOf(x, y);
+        const index = y * width + x;
+        if (toll === undefined) this.copyFrictions(entry, frictions, index, count, survey);
+        else this.copyBoth(entry, frictions, toll, index, count, survey);
+        for (let step = 0; elevation !== undefined && step < count; step++) {
+          this.elevations[entry + step] = elevation[index + step];
+          this.kinds[entry + step] = motorised === undefined ? 0 : motorised[index + step];
+        }
+      }
+    }
+    return layers;
+  }
+
+  private copyFrictions(
+    entry: number,
+    values: ArrayLike<number>,
+    index: number,
+    count: number,
+    survey: Survey,
+  ): void {
+    const { codes, frictions } = this;
+    let { open, leastFriction: least, mostFriction: most } = survey;
+    for (let step = 0; step < count; step++) {
+      const friction = values[index + step];
+      if (friction === Infinity) continue;
+      codes[entry + step] = OWN_FRICTION;
+      frictions[entry + step] = friction;
+      if (friction < least) least = friction;
+      if (friction > most) most = friction;
+      open++;
+    }
+    survey.open = open;
+    survey.leastFriction = least;
+    survey.mostFriction = most;
+  }
+
+  private copyBoth(
+    entry: number,
+    values: ArrayLike<number>,
+    tolls: ArrayLike<number>,
+    index: number,
+    count: number,
+    survey: Survey,
+  ): void {
+    for (let step = 0; step < count; step++) {
+      const toll = tolls[index + step];
+      if (toll === Infinity || values[index + step] === Infinity) continue;
+      this.copyFrictions(entry + step, values, index + step, 1, survey);
+      if (toll === 0) continue;
+      this.codes[entry + step] = OWN_FRICTION | OWN_TOLL;
+      this.tolls[entry + step] = toll;
+      survey.tolled++;
+    }
+  }
+
+  /** The page whose `length` entries begin at `start`. */
+  page(start: number, length: number, isTolled: boolean): Page {
+    const page = new Page(this.codes, start, length, 1);
+    page.frictions = this.frictions.subarray(start, start + length);
+    page.tolls = isTolled ? this.tolls.subarray(start, start + length) : NO_FLOATS;
+    if (this.elevations.length === 0) return page;
+    page.elevation = this.elevations.subarray(start, start + length);
+    page.kind = this.kinds.subarray(start, start + length);
+    return page;
+  }
+}
+
+/** A view whose pages are made as they are first read. `survey` must hold for all the cells that a search may come to. */
+export class TerrainView extends View implements Ground {
+  readonly ground: TerrainView = this;
+  readonly version = 1;
+  readonly leastFriction: number;
+  readonly frictionless: boolean;
+  private readonly pages: Page[] = [];
+
+  /** `evenFriction` may be false though the friction is even, which only costs time. */
+  constructor(
+    shape: Shape,
+    survey: Survey,
+    readonly evenFriction: boolean,
+    private readonly makePage: (number: number) => Page,
+  ) {
+    super(shape, censusOf(survey), new Lineage(), new Map(), 1);
+    this.leastFriction = survey.open === 0 ? 0 : survey.leastFriction;
+    this.frictionless = evenFriction && this.leastFriction === 0;
+  }
+
+  page(number: number): Page {
+    let page = this.pages[number];
+    if (page === undefined) {
+      page = this.makePage(number);
+      this.pages[number] = page;
+    }
+    return page;
+  }
+
+  snapshot(): this {
+    return this;
+  }
+
+  detached(): this {
+    return this;
+  }
+
+  changedPages(): number[] {
+    return [];
+  }
+}
+
+/** It claims no whole numbers, since the costs that come from other blocks may have fractions. */
+function censusOf({ open, tolled }: Survey): Census {
+  return Object.assign(new Census(Number.NaN), {
+    open,
+    tolled,
+    heavy: tolled,
+    wide: tolled,
+    fractional: open,
+  });
+}

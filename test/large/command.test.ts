@@ -1,0 +1,47 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { among } from '../cli/support.js';
+
+const example = (name) => resolve('examples', name);
+const LAYERS =
+  `${example('valley-cover.tif')} --classes ${example('valley-speeds.csv')} --overlay ${example('valley-roads.geojson')} ` +
+  `--overlay-field highway --barrier ${example('valley-rivers.geojson')}`;
+const SITES = example('valley-sites.geojson');
+const VALLEY = example('valley.tif');
+
+/** What a command prints and writes, as one grid and then in tiny blocks on two threads. */
+function bothWays(command, ...files) {
+  const { run, read } = among({});
+  return ['--threads 1', '--memory 100kB --threads 2'].map((how) => {
+    const { status, stdout, stderr } = run(`${command} ${how}`);
+    return { status, stdout, stderr, files: files.map((file) => read(file).toString('latin1')) };
+  });
+}
+
+test.each([
+  [
+    'a field with layers, slopes and its tables',
+    `field ${LAYERS} --elevation ${example('valley-heights.tif')} --moves 16 --from ${SITES} --towards --bands 600,1800 --out cost.tif --out bands.geojson ` +
+      `--allocation sites.tif --population ${example('valley-people.tif')} --coverage people.csv --sample ${SITES} --table sites.csv`,
+    ['cost.tif', 'bands.geojson', 'sites.tif', 'people.csv', 'sites.csv'],
+  ],
+  [
+    'a route',
+    `route ${VALLEY} --from ${SITES}#name=Alder --to outside --straighten --out way.geojson --out way.png`,
+    ['way.geojson', 'way.png'],
+  ],
+  [
+    'a corridor',
+    `corridor ${VALLEY} --from ${SITES}#name=Alder --to ${SITES}#name=Elm --within 5% --out band.asc`,
+    ['band.asc'],
+  ],
+  [
+    'a matrix',
+    `matrix ${LAYERS} --at ${SITES} --out costs.csv --out ways.geojson --density use.tif`,
+    ['costs.csv', 'ways.geojson', 'use.tif'],
+  ],
+])('%s has the same bytes in any memory and on any threads', (_, command, files) => {
+  const [whole, blocks] = bothWays(command, ...files);
+  expect(whole.status, whole.stderr).toBe(0);
+  expect(blocks).toEqual(whole);
+});
