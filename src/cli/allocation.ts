@@ -29,10 +29,16 @@ export function catchmentsOf(
 ): Catchments {
   const owners = ownersOf(sources);
   noteSharedCells(sources, groundOf(grid).isOpen, owners);
+  const sourceAt = sourceNumbers(field, owners);
+  return { costAt: (point) => field.at(point), sourceAt, ids: sources.map(({ id }) => id) };
+}
+
+/** The `sourceAt` of a field from the regions of `owners`. */
+export function sourceNumbers(field: Pick<Field, 'source'>, owners: Cover): Catchments['sourceAt'] {
   // The next cell is likely to have the same source.
   let last = { x: -1, y: -1 };
   let owner = 0;
-  const sourceAt = (point: Point): number => {
+  return (point) => {
     const source = field.source(point);
     if (source === null) return Infinity;
     if (source.x !== last.x || source.y !== last.y) {
@@ -42,7 +48,6 @@ export function catchmentsOf(
     }
     return owner + 1;
   };
-  return { costAt: (point) => field.at(point), sourceAt, ids: sources.map(({ id }) => id) };
 }
 
 const cellsOf = ({ place }: NamedPlace): Region => (place === 'outside' ? { runs: new Int32Array() } : place);

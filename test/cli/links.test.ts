@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../playground/maps/families.js';
+import { neighboursIn } from '../../src/cli/links/borders.js';
 import { neighboursOf, regionsOf } from '../../src/cli/links/neighbours.js';
 import { solveMosaic } from '../../src/cli/links/solve.js';
 import { pointsIn, regionOf } from '../../src/grid/region.js';
@@ -134,4 +135,24 @@ test('corridor takes --at in place of its two ends, and not beside them', () => 
   const { run, json } = among({ 'map.txt': '$.$.$\n.....\n' });
   expect(json('corridor map.txt --friction 1 --at $').cost).toEqual([0, 0, 0, 0, 0, 2, 2, 2, 2, 2]);
   expect(run('corridor map.txt --at $ --from 0,0').stderr).toContain('cannot be used with');
+});
+
+test.each([
+  ['its sides', '1.2/.../3..', { wrapsX: true }, [[1], [0], []]],
+  ['its top and bottom', '1.2/.../3..', { wrapsY: true }, [[2], [], [0]]],
+  ['a corner of the map', '1../.../..2', { wrapsX: true, wrapsY: true }, [[1], [0], []]],
+  ['no corner between solid cells', '1.#/.../#.2', { wrapsX: true, wrapsY: true }, [[], [], []]],
+])('catchments touch across %s, and each row is read once', (_, map, wraps, neighbours) => {
+  const rows = map.split('/');
+  const read = [];
+  const territory = {
+    lattice: { width: 3, height: 3, moves: 8, corners: 'cut', ...wraps },
+    isOpen: (x, y) => rows[y][x] !== '#',
+    readOwners(y, row) {
+      read.push(y);
+      row.set(Array.from(rows[y], (owner) => Number(owner) || Infinity));
+    },
+  };
+  expect(neighboursIn(territory, Array(3).fill(regionOf([])), () => {})).toEqual(neighbours);
+  expect(read).toEqual([0, 1, 2]);
 });

@@ -1,16 +1,20 @@
 // Which places are neighbours: those whose catchments touch. Linkage Mapper calls them adjacent.
 import { InputError } from '../../base/checks.js';
 import { tieLimit } from '../../base/ties.js';
-import { DX, DY, FIRST_DIAGONAL, FIRST_KNIGHT } from '../../grid/directions.js';
+import { Cover } from '../../geo/cover.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
-import { forEachCell, unionOf } from '../../grid/region.js';
+import { unionOf } from '../../grid/region.js';
 import type { Region } from '../../grid/types.js';
 import { field } from '../../queries/field.js';
+import { rowReaderOf } from '../../queries/rows.js';
+import { groundOf } from '../../raster/ground.js';
 import { stepsAreReversible } from '../../steps/traits.js';
+import { sourceNumbers } from '../allocation.js';
 import { tell } from '../console.js';
 import type { AnyMap } from '../maps/loaded-map.js';
 import { type NamedPlace, without } from '../places.js';
 import type { Report } from '../progress.js';
+import { neighboursIn, type Territory } from './borders.js';
 
 /** For each place, the indices of some others, in rising order. */
 export type Partners = number[][];
@@ -40,69 +44,17 @@ export function isSymmetric(grid: Grid): boolean {
 
 /** The neighbours of each place. Places that share a cell are neighbours too. It takes one field. */
 export function neighboursOf(grid: Grid, regions: readonly Region[], report: Report): Partners {
-  const { width } = grid;
-  const neighbours = regions.map(() => new Set<number>());
-  const meet = (first: number, second: number): void => {
-    if (first === second || first === 0 || second === 0) return;
-    neighbours[first - 1].add(second - 1);
-    neighbours[second - 1].add(first - 1);
-  };
-  const catchments = field(grid, unionOf(regions), { onProgress: (share) => report(share, 'catchments') });
-
-  // For each cell, the number of its cheapest place, from 1.
-  const owners = new Uint32Array(width * grid.height);
-  regions.forEach((region, index) => {
-    forEachCell(region, (x, y) => {
-      if (catchments.at({ x, y }) === Infinity) return;
-      owners[y * width + x] ||= index + 1;
-      meet(owners[y * width + x], index + 1);
-    });
-  });
-  for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < width; x++) {
-      const source = catchments.source({ x, y });
-      if (source !== null) owners[y * width + x] = owners[source.y * width + source.x];
-    }
-  }
-  forEachBorder(grid, owners, meet);
-  return neighbours.map((others) => [...others].sort((a, b) => a - b));
-}
-
-/** Visits the owners of two cells that share a side, a link, or a corner that solid cells leave open to a step. */
-function forEachBorder(
-  grid: Grid,
-  owners: Uint32Array,
-  visit: (first: number, second: number) => void,
-): void {
-  const { width, height } = grid;
   const board = boardOf(grid);
-  const { shape } = board;
-  const { wrapsX, wrapsY, moves, corners } = shape;
-  const ownerAt = (x: number, y: number): number => {
-    const column = wrapsX ? (x + width) % width : x;
-    const row = wrapsY ? (y + height) % height : y;
-    return column < 0 || column >= width || row < 0 || row >= height ? 0 : owners[row * width + column];
+  const catchments = field(grid, unionOf(regions), { onProgress: (share) => report(share, 'catchments') });
+  const ownerAt = sourceNumbers(catchments, new Cover(regions));
+  const links = (board.hasLinks && grid.toOptions().links) || [];
+  const territory: Territory = {
+    lattice: board.shape,
+    isOpen: groundOf(grid).isOpen,
+    readOwners: rowReaderOf({ at: ownerAt }, grid.width),
+    linked: links.filter(({ cost }) => cost < Infinity).map(({ from, to }) => [ownerAt(from), ownerAt(to)]),
   };
-  const isOpen = (x: number, y: number): number => Number(board.isOpen(shape.cellRound(x, y)));
-  const sidesNeeded = moves === 6 ? 0 : { avoid: 2, cut: 1, squeeze: 0 }[corners];
-  const directions = Math.min(shape.directions, FIRST_KNIGHT);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const owner = owners[y * width + x];
-      // The odd directions are the opposites of the even ones.
-      for (let direction = 0; owner !== 0 && direction < directions; direction += 2) {
-        const [otherX, otherY] = [x + DX[direction], y + DY[direction]];
-        const other = ownerAt(otherX, otherY);
-        if (other === owner || !(shape.directionsAt(x, y) & (1 << direction))) continue;
-        if (direction < FIRST_DIAGONAL || isOpen(otherX, y) + isOpen(x, otherY) >= sidesNeeded)
-          visit(owner, other);
-      }
-    }
-  }
-  const links = board.hasLinks ? grid.toOptions().links : undefined;
-  for (const { from, to, cost } of links ?? []) {
-    if (cost < Infinity) visit(ownerAt(from.x, from.y), ownerAt(to.x, to.y));
-  }
+  return neighboursIn(territory, regions, report);
 }
 
 /** Each pair once, from its earlier place. */
