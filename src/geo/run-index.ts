@@ -4,14 +4,21 @@ import type { RasterWindow } from './types.js';
 import { partsOf } from './window.js';
 
 /** The side of a bucket, in cells. */
-const SIDE = 512;
+const SIDE_BITS = 8;
+const SIDE = 2 ** SIDE_BITS;
+const MASK = SIDE - 1;
+
+/** A longer run is not cut into buckets, or a sea would take memory by its area. */
+const LONG = 4 * SIDE;
 
 export type VisitRun = (y: number, left: number, right: number, label: number) => void;
 
 /** Labelled runs of a raster's cells, which may overlap. Those of a window are found in time by their number. */
 export class RunIndex {
-  /** Each four numbers are a run: its row, its first column, the column after its last, and its label. */
+  /** Each two numbers are a run: the bits of its row, first column and last column in the bucket, and its label. */
   private readonly buckets = new Map<number, number[]>();
+  /** By their rows. Each three numbers are a run: its first column, the column after its last, and its label. */
+  private readonly longRuns = new Map<number, number[]>();
   private readonly across: number;
 
   constructor(width: number) {
@@ -19,12 +26,14 @@ export class RunIndex {
   }
 
   add(y: number, left: number, right: number, label: number): void {
+    if (right - left > LONG) {
+      append(this.longRuns, y, [left, right, label]);
+      return;
+    }
     for (let from = left; from < right; ) {
       const to = Math.min(right, from - (from % SIDE) + SIDE);
-      const key = this.keyOf(from, y);
-      const runs = this.buckets.get(key);
-      if (runs === undefined) this.buckets.set(key, [y, from, to, label]);
-      else runs.push(y, from, to, label);
+      const bits = ((y & MASK) << (2 * SIDE_BITS)) | ((from & MASK) << SIDE_BITS) | ((to - 1) & MASK);
+      append(this.buckets, this.keyOf(from, y), [bits, label]);
       from = to;
     }
   }
@@ -33,20 +42,35 @@ export class RunIndex {
     forEachRun(region, (y, left, right) => this.add(y, left, right, label));
   }
 
-  /** Visits the parts of the runs that are in `window`. */
+  /** Visits the parts of the runs that are in `window`, in no particular order. */
   forEachIn(window: RasterWindow, visit: VisitRun): void {
+    const [east, south] = [window.x + window.width, window.y + window.height];
+    const visitWithin: VisitRun = (y, left, right, label) => {
+      if (y >= window.y && y < south && left < east && right > window.x)
+        visit(y, Math.max(left, window.x), Math.min(right, east), label);
+    };
     for (const part of partsOf(window, SIDE)) {
       const runs = this.buckets.get(this.keyOf(part.x, part.y)) ?? [];
-      for (let at = 0; at < runs.length; at += 4) {
-        const y = runs[at];
-        const left = Math.max(runs[at + 1], part.x);
-        const right = Math.min(runs[at + 2], part.x + part.width);
-        if (y >= part.y && y < part.y + part.height && left < right) visit(y, left, right, runs[at + 3]);
+      const [west, north] = [part.x - (part.x % SIDE), part.y - (part.y % SIDE)];
+      for (let at = 0; at < runs.length; at += 2) {
+        const bits = runs[at];
+        const y = north + (bits >> (2 * SIDE_BITS));
+        visitWithin(y, west + ((bits >> SIDE_BITS) & MASK), west + (bits & MASK) + 1, runs[at + 1]);
       }
+    }
+    for (let y = window.y; this.longRuns.size > 0 && y < south; y++) {
+      const runs = this.longRuns.get(y) ?? [];
+      for (let at = 0; at < runs.length; at += 3) visitWithin(y, runs[at], runs[at + 1], runs[at + 2]);
     }
   }
 
   private keyOf(x: number, y: number): number {
     return Math.floor(y / SIDE) * this.across + Math.floor(x / SIDE);
   }
+}
+
+function append(lists: Map<number, number[]>, key: number, run: number[]): void {
+  const list = lists.get(key);
+  if (list === undefined) lists.set(key, run);
+  else for (const number of run) list.push(number);
 }

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { converter } from '../../src/geo/crs/convert.js';
 import { toPixel } from '../../src/geo/frame.js';
-import { asReader, cropped, frameIn, readWhole } from '../../src/geo/window.js';
+import { mosaicOn } from '../../src/geo/resample/mosaic.js';
+import { asReader, cropped, frameIn, partsOf, readWhole, wholeOf } from '../../src/geo/window.js';
 import {
   centreOf,
   costSurface,
@@ -109,6 +110,18 @@ describe('a mosaic', () => {
     );
   });
 
+  test('of many tiles gives the same in any window', () => {
+    const whole = filled(UTM, rough);
+    const tiles = [...partsOf(wholeOf(UTM), 23, 70)].map((window) => asReader(part(whole, window)));
+    const mosaic = mosaicOn(UTM, tiles);
+    fc.assert(
+      fc.property(
+        windowsIn(UTM),
+        (window) => worstGap(mosaic.read(window).values, cropped(whole.values, UTM, window)) === 0,
+      ),
+    );
+  });
+
   test('takes the last tile that has a value, and may be the map', () => {
     const tiles = [rasterOf('1 1 1'), rasterOf('X 2 2', { west: 500001 }), rasterOf('3', { west: 500005 })];
     expect([...costSurface({ tiles }).friction()]).toEqual([1, 1, 2, 2, Infinity, 3]);
@@ -147,6 +160,20 @@ describe('counts', () => {
     const people = filled(frameOf('EPSG:32760', [760000, 8200000], 7000, 20), rough);
     const world = frameOf('EPSG:4326', [-180, -14], 1, 360, 6);
     expect(sumOf(resample(world, people, 'sum')) / sumOf(people)).toBeCloseTo(1, 12);
+  });
+
+  test('at the horizon of a world map are found without reading the whole layer for each square', () => {
+    // All of them live in one country, which the map's edge cuts.
+    const country = filled(frameOf('EPSG:4326', [170, -10], 0.02, 500, 300), rough);
+    const people = asReader(country);
+    let cells = 0;
+    const read = (window) => {
+      cells += window.width * window.height;
+      return people.read(window);
+    };
+    const world = frameOf('ESRI:54009', [-18.1e6, 9.1e6], 1e5, 362, 182);
+    expect(sumOf(resample(world, { ...people, read }, 'sum')) / sumOf(country)).toBeCloseTo(1, 1);
+    expect(cells).toBeLessThan(2 * country.values.length);
   });
 
   test('go by area, nodata is nobody, and those off the map are left there', () => {

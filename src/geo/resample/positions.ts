@@ -52,17 +52,10 @@ export function positionsOf(
       convertEach(positions, part, ([x, y]) => convert([x + inset, y + inset]));
       return;
     }
-    const at = (across: number, down: number): Position =>
-      convert([left + inset + across * side, top + inset + down * side]);
-    const nodes = [0, 0.5, 1].flatMap((across) => [0, 0.5, 1].map((down) => at(across, down)));
-    const [columns, rows] = [0, 1].map((axis) => nodes.map((node) => node[axis]));
-    const isTrueAt = (across: number, down: number): boolean => {
-      const [column, row] = [columns, rows].map((values) => parabola(...alongRow(values, down), across));
-      return distance([column, row], at(across, down)) <= TOLERANCE;
-    };
-    const hidden = side <= HIDDEN && !nodes.some(isKnown);
-    if (hidden) positions.isSmooth = false;
-    if (hidden || TRIALS.every((down) => TRIALS.every((across) => isTrueAt(across, down)))) {
+    const fit = recentFitOf(convert, left + inset, top + inset, side);
+    if (fit !== null) {
+      const { columns, rows, isHidden } = fit;
+      if (isHidden) positions.isSmooth = false;
       for (let y = part.y; y < part.y + part.height; y++) {
         const [start, down] = [indexIn(window, part.x, y), (y - top) / side];
         fillRow(
@@ -85,6 +78,42 @@ export function positionsOf(
   };
   for (const { x, y } of partsOf(window, SQUARE)) fill(x - (x % SQUARE), y - (y % SQUARE), SQUARE);
   return positions;
+}
+
+/** A square's nine nodes, column by column. */
+interface Fit {
+  columns: number[];
+  rows: number[];
+  /** Whether it is beyond the horizon. */
+  isHidden: boolean;
+}
+
+/** Null if parabolas are not true enough for the square. */
+function fitOf(convert: Convert, left: number, top: number, side: number): Fit | null {
+  const at = (across: number, down: number): Position => convert([left + across * side, top + down * side]);
+  const nodes = [0, 0.5, 1].flatMap((across) => [0, 0.5, 1].map((down) => at(across, down)));
+  const [columns, rows] = [0, 1].map((axis) => nodes.map((node) => node[axis]));
+  const isTrueAt = (across: number, down: number): boolean => {
+    const [column, row] = [columns, rows].map((values) => parabola(...alongRow(values, down), across));
+    return distance([column, row], at(across, down)) <= TOLERANCE;
+  };
+  const isHidden = side <= HIDDEN && !nodes.some(isKnown);
+  const isTrue = isHidden || TRIALS.every((down) => TRIALS.every((across) => isTrueAt(across, down)));
+  return isTrue ? { columns, rows, isHidden } : null;
+}
+
+/** A walk along a route reads many small windows of the same squares. */
+const recentFits = new WeakMap<Convert, Map<string, Fit | null>>();
+const MOST_FITS = 32;
+
+function recentFitOf(convert: Convert, left: number, top: number, side: number): Fit | null {
+  const fits = recentFits.get(convert) ?? new Map<string, Fit | null>();
+  const key = `${left} ${top} ${side}`;
+  if (!fits.has(key)) {
+    if (fits.size === MOST_FITS) fits.clear();
+    recentFits.set(convert, fits.set(key, fitOf(convert, left, top, side)));
+  }
+  return fits.get(key) as Fit | null;
 }
 
 /** Converts exactly the centres that are so near the side of a cell that they might have been put in the next. */

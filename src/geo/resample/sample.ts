@@ -53,14 +53,15 @@ export function sampler(
   sheets: readonly RasterReader[],
   method: 'nearest' | 'bilinear',
 ): RasterReader['read'] {
-  const samplers = sheets.map((sheet) => sheetSampler(map, sheet, method));
+  const room = new Float64Array(2 * SQUARE * SQUARE);
+  const samplers = sheets.map((sheet) => sheetSampler(map, sheet, method, room));
   const samples = new Samples();
   const { sums, weights, covered } = samples;
   return (window) => {
     const values = new Float64Array(window.width * window.height);
     let missing: Uint8Array | undefined;
     for (const square of partsOf(window, SQUARE)) {
-      for (const array of [sums, weights, covered]) array.fill(0);
+      for (const array of [sums, weights, covered]) array.fill(0, 0, square.width * square.height);
       for (const sample of samplers) sample(square, samples);
       samples.writeTo(values, window, square);
       if (!covered.subarray(0, square.width * square.height).includes(0)) continue;
@@ -75,11 +76,11 @@ function sheetSampler(
   map: Frame,
   sheet: RasterReader,
   method: 'nearest' | 'bilinear',
+  room: Float64Array,
 ): (square: RasterWindow, samples: Samples) => void {
   const mapping = mappingOf(map, sheet);
   const reach: Position = method === 'nearest' ? [SNAP, SNAP] : radiusOf(spanOf(map, sheet, mapping));
   const kernel = method === 'nearest' ? nearest : bilinear(reach);
-  const room = new Float64Array(2 * SQUARE * SQUARE);
   return (square, samples) => {
     const positions = positionsOf(mapping.forward, square, 0.5, room);
     if (method === 'nearest' && mapping.reprojects) settleTies(positions, mapping.forward);

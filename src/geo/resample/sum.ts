@@ -1,6 +1,7 @@
 // Counts, such as of people. Each cell of the layer is shared among the map's by the area that they have of it.
 // The shares of a cell add up to 1, so nothing is created or lost.
 import { columnsPerTurn } from '../cell-size.js';
+import type { Convert } from '../crs/projection.js';
 import type { Frame, RasterReader, RasterWindow } from '../types.js';
 import { indexIn, overlapOf, partsOf, wholeOf } from '../window.js';
 import { mappingOf } from './mapping.js';
@@ -18,6 +19,22 @@ const withFarCorners = (window: RasterWindow): RasterWindow => ({
   height: window.height + 1,
 });
 
+/** A square of the layer, and the cells of the map among which it lies. */
+interface Reach {
+  part: RasterWindow;
+  reach: RasterWindow;
+}
+
+/** On a map that goes round the globe, and is `wrapsAt` wide, a square may lie at both ends. */
+function reachesOf(sheet: Frame, inverse: Convert, wrapsAt: number | undefined): Reach[] {
+  const room = new Float64Array(2 * (SQUARE + 1) ** 2);
+  return Array.from(partsOf(wholeOf(sheet), SQUARE), (part) => {
+    const corners = positionsOf(inverse, withFarCorners(part), 0, room);
+    const reach = windowAround(corners, corners.window, [1, 1]);
+    return { part, reach: wrapsAt === undefined ? reach : { ...reach, x: 0, width: wrapsAt } };
+  });
+}
+
 /** Nodata counts as nobody. */
 export function summer(map: Frame, sheet: RasterReader): RasterReader['read'] {
   const { forward, inverse } = mappingOf(map, sheet);
@@ -25,20 +42,24 @@ export function summer(map: Frame, sheet: RasterReader): RasterReader['read'] {
   const shifts = turn > 0 ? [0, turn, -turn] : [0];
   const cell = { xs: new Float64Array(4), ys: new Float64Array(4) };
 
-  /** The cells of the sheet that may reach into a square of the map. */
-  const cellsUnder = (square: RasterWindow): RasterWindow | null => {
+  let reaches: Reach[] | undefined;
+
+  /** The cells of the sheet that may reach into a square of the map, in parts. */
+  const partsUnder = (square: RasterWindow): Iterable<RasterWindow> => {
     const corners = positionsOf(forward, withFarCorners(square), 0);
-    const isAtHorizon = corners.columns.some(Number.isNaN) && corners.columns.some(Number.isFinite);
-    return isAtHorizon
-      ? wholeOf(sheet)
-      : overlapOf(windowAround(corners, corners.window, [1, 1]), wholeOf(sheet));
+    if (!corners.columns.some(Number.isNaN) || !corners.columns.some(Number.isFinite)) {
+      const under = overlapOf(windowAround(corners, corners.window, [1, 1]), wholeOf(sheet));
+      return under === null ? [] : partsOf(under, SQUARE);
+    }
+    // At the horizon the square's corners do not bound what lies under it, so the sheet's own are asked.
+    reaches ??= reachesOf(sheet, inverse, turn > 0 ? map.width : undefined);
+    return reaches.filter(({ reach }) => overlapOf(reach, square) !== null).map(({ part }) => part);
   };
 
   return (window) => {
     const sums = new Float64Array(window.width * window.height);
     for (const square of partsOf(window, SQUARE)) {
-      const under = cellsUnder(square);
-      for (const part of under === null ? [] : partsOf(under, SQUARE)) {
+      for (const part of partsUnder(square)) {
         const { values } = sheet.read(part);
         const { columns, rows } = positionsOf(inverse, withFarCorners(part), 0);
         const around = [0, 1, part.width + 2, part.width + 1];

@@ -8,10 +8,16 @@ export type Segment = [from: Position, to: Position];
 /** In cells: what is this near, touches. */
 const TOUCH = 1e-6;
 
+/** The side of a bucket, in cells. A list for each cell would take ten times the memory. */
+const SIDE = 16;
+
+const placeInBucket = (x: number, y: number): number => (y % SIDE) * SIDE + (x % SIDE);
+
 /** All positions are in columns and rows. */
 export class Outlines {
-  /** By row-major index, the edges that pass through a cell. */
-  private readonly byCell = new Map<number, Segment[]>();
+  private readonly edges: Segment[] = [];
+  /** Each two numbers are a cell's place in the bucket, and the index of an edge that passes through that cell. */
+  private readonly buckets = new Map<number, number[]>();
   /** For each row, the edges of polygons that reach into it. */
   private readonly byRow = new Map<number, { edge: Segment; polygon: Figure }[]>();
 
@@ -21,12 +27,16 @@ export class Outlines {
   ) {
     for (const figure of figures) {
       for (const edge of segmentsOf(figure)) {
-        trace(frame, ...edge, (x, y) => listIn(this.byCell, y * frame.width + x).push(edge));
+        const index = this.edges.push(edge) - 1;
+        trace(frame, ...edge, (x, y) =>
+          listIn(this.buckets, this.keyOf(x, y)).push(placeInBucket(x, y), index),
+        );
         if (!figure.filled) continue;
         const [[, from], [, to]] = edge;
+        const side = { edge, polygon: figure };
         const last = Math.min(frame.height, Math.max(from, to));
         for (let y = Math.max(0, Math.floor(Math.min(from, to))); y <= last; y++)
-          listIn(this.byRow, y).push({ edge, polygon: figure });
+          listIn(this.byRow, y).push(side);
       }
     }
   }
@@ -36,7 +46,7 @@ export class Outlines {
   }
 
   passThrough(x: number, y: number): boolean {
-    return this.byCell.has(y * this.frame.width + x);
+    return this.hasEdge(x, y);
   }
 
   /** Whether the straight way between two positions meets a barrier's edge. */
@@ -54,7 +64,7 @@ export class Outlines {
       const last = columnAt(y + 1 + TOUCH, to[0]);
       const right = Math.min(width - 1, Math.max(first, last) + TOUCH);
       for (let x = Math.max(0, Math.floor(Math.min(first, last) - TOUCH)); x <= right; x++)
-        if (this.byCell.get(y * width + x)?.some((edge) => meet(edge, way))) return true;
+        if (this.hasEdge(x, y, way)) return true;
     }
     return false;
   }
@@ -69,6 +79,20 @@ export class Outlines {
       else odd.add(polygon);
     }
     return odd.size > 0;
+  }
+
+  /** Whether an edge passes through a cell, and meets `way` if that is given. */
+  private hasEdge(x: number, y: number, way?: Segment): boolean {
+    const bucket = this.buckets.get(this.keyOf(x, y));
+    if (bucket === undefined) return false;
+    const place = placeInBucket(x, y);
+    for (let at = 0; at < bucket.length; at += 2)
+      if (bucket[at] === place && (way === undefined || meet(this.edges[bucket[at + 1]], way))) return true;
+    return false;
+  }
+
+  private keyOf(x: number, y: number): number {
+    return Math.floor(y / SIDE) * Math.ceil(this.frame.width / SIDE) + Math.floor(x / SIDE);
   }
 }
 
