@@ -16,16 +16,21 @@ import { table } from '../support/report.js';
 import { scratch } from '../support/scratch.js';
 import { here, PYTHON, readDoubles, run } from './tools.js';
 
-const gdal = <T>(...words: unknown[]): T =>
+/** A file that GDAL wrote. */
+export interface Variant {
+  path: string;
+  name: string;
+  band: number;
+  transform: number[];
+}
+
+export const gdal = <T>(...words: unknown[]): T =>
   JSON.parse(run(PYTHON as string, here('gdal_cases.py'), ...words));
 const beside = (path: string): Buffer | undefined => (existsSync(path) ? readFileSync(path) : undefined);
 
 /** Every kind of GeoTIFF that GDAL writes must give GDAL's values and GDAL's georeferencing. */
 export async function formats(): Promise<void> {
-  const cases = gdal<{ path: string; name: string; band: number; transform: number[] }[]>(
-    'make',
-    scratch(''),
-  );
+  const cases = gdal<Variant[]>('make', scratch(''));
   const wrong: string[] = [];
   for (const { path, name, band, transform } of cases) {
     const options = { band, auxXml: beside(`${path}.aux.xml`)?.toString(), mask: beside(`${path}.msk`) };

@@ -87,6 +87,24 @@ def describe(path, number=1, out=None):
     return {"transform": raster.GetGeoTransform()}
 
 
+def check_tiled(path, side):
+    """Compares a tiled output and its overviews with what tiles.ts wrote, in and around the square that has values."""
+    raster, side = gdal.Open(path), int(side)
+    width, height, band = raster.RasterXSize, raster.RasterYSize, raster.GetRasterBand(1)
+    assert raster.GetSpatialRef().GetAuthorityCode(None) == "32617" and band.GetNoDataValue() == -9999
+    levels = [band, *(band.GetOverview(rank) for rank in range(band.GetOverviewCount()))]
+    wrong = 0
+    for rank, level in enumerate(levels):
+        left, top = (max(0, ((size - side) >> rank) - 600) for size in (width, height))
+        x = np.arange(left, level.XSize) << rank
+        for row in range(top, level.YSize, 256):
+            y = np.arange(row, min(row + 256, level.YSize))[:, None] << rank
+            values = np.where(x > width - 700, 5, x + y * width)
+            expected = np.where((x < width - side) | (y < height - side), -9999, values)
+            wrong += int((level.ReadAsArray(left, row, len(x), len(y)) != expected).sum())
+    return {"overviews": len(levels) - 1, "wrong cells": wrong}
+
+
 def centre(path):
     """The longitude and latitude of a raster's first cell, or of the first position in a vector file."""
     data = gdal.OpenEx(path)

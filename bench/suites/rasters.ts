@@ -10,6 +10,7 @@ import { links } from '../gis/links.js';
 import { network } from '../gis/network.js';
 import { sizes } from '../gis/sizes.js';
 import { sweep } from '../gis/sweep.js';
+import { tiledOutputs, windows } from '../gis/tiles.js';
 import { given, hasGrass, hasPython, Problem, run, runField, worstDifference } from '../gis/tools.js';
 import { median, race, timed } from '../support/measure.js';
 import { runParts } from '../support/parts.js';
@@ -118,6 +119,8 @@ function largeCommand(): void {
 
 await runParts({
   formats: given(hasPython, formats),
+  windows: given(hasPython, windows),
+  tiled: given(hasPython, tiledOutputs),
   systems: given(hasPython, systems),
   sweep: given(hasPython, sweep),
   burn: given(hasPython, burn),
