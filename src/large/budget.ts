@@ -23,10 +23,14 @@ export interface Budget {
   /** In memory: the slots of each store, and those for terrains. */
   storeSlots: number;
   groundSlots: number;
+  /** What the threads cannot work without. */
+  fewestSlots: number;
 }
 
-/** However few the bytes are, each thread gets the slots that it cannot work without. */
+/** However few the bytes are, there are the fewest slots. */
 export function budgetOf(plan: Plan, { stores, hasTrees }: Needs, bytes: number, threads: number): Budget {
+  // Each may have one block in hand, and another on its way to the file.
+  const fewestSlots = 2 * threads + 1;
   const budgets = PAGES_ALONG.map((pages) => {
     const blocks = new Blocks(cuttingOf(plan, pages));
     const storeBytes = stores * slotBytesOf(blocks);
@@ -35,11 +39,12 @@ export function budgetOf(plan: Plan, { stores, hasTrees }: Needs, bytes: number,
     // If the results can stay off the disk, that is worth reading some terrains again.
     const keepsAll = blocks.count * storeBytes <= 0.75 * bytes;
     const slotsOf = (wanted: number): number =>
-      Math.min(blocks.count, Math.max(2 * threads + 1, Math.floor(wanted)));
+      Math.min(blocks.count, Math.max(fewestSlots, Math.floor(wanted)));
     return {
       cutting: blocks.cutting,
       storeSlots: slotsOf(keepsAll ? blocks.count : evenly),
       groundSlots: slotsOf(keepsAll ? (bytes - blocks.count * storeBytes) / groundBytes : evenly),
+      fewestSlots,
       isRoomy: evenly >= ENOUGH_SLOTS,
     };
   });

@@ -14,12 +14,13 @@ import type { Budget, Needs } from './budget.js';
 import type { Crew } from './crew.js';
 import { groundBytesOf, type Reading } from './grounds.js';
 import type { Shared } from './hand.js';
+import { searchToTargets } from './islands.js';
 import { openCellsIn } from './open-cells.js';
 import { cellsOf, type Place } from './places.js';
 import { Pool } from './pool.js';
 import { Sample } from './sample.js';
 import { fetchSlot, Shelf } from './shelf.js';
-import { type Spread, spread, type Works } from './spread.js';
+import { Spread, type Spreading, type Works } from './spread.js';
 import { widened } from './store.js';
 import { StoreReader } from './store-reader.js';
 import { addSurvey, emptySurvey } from './terrain.js';
@@ -28,13 +29,14 @@ import { routeOver } from './walk.js';
 const RUN = 64;
 
 /** The options of a search. */
-export interface Searching extends Partial<Omit<Spread, 'medium' | 'sources'>> {
+export interface Searching extends Partial<Omit<Spreading, 'medium' | 'sources'>> {
   way?: Way;
 }
 
 /** A raster that is searched by blocks. Its results lie in stores, each until the next search that is given that store. */
 export class LargeRaster implements Works {
   readonly blocks: Blocks;
+  /** The last is a small one, for islands.ts. */
   readonly shelves: Shelf[];
   readonly grounds: Pool;
   readonly crew: Crew;
@@ -47,7 +49,7 @@ export class LargeRaster implements Works {
   /** `room` is in bytes: what a band of rows may take, and what a walk may take at worst. */
   constructor(
     readonly plan: Plan,
-    { cutting, storeSlots, groundSlots }: Budget,
+    { cutting, storeSlots, groundSlots, fewestSlots }: Budget,
     { stores, hasTrees }: Needs,
     readonly room: { spare: number; walk: number },
     crewOf: (shared: Shared) => Crew,
@@ -55,6 +57,7 @@ export class LargeRaster implements Works {
     const blocks = new Blocks(cutting);
     this.blocks = blocks;
     this.shelves = Array.from({ length: stores }, (_, index) => new Shelf(blocks, index, storeSlots));
+    this.shelves.push(new Shelf(blocks, stores, fewestSlots));
     this.grounds = new Pool(groundSlots);
     this.read = new Uint8Array(blocks.count);
     const slots = new SharedArrayBuffer(groundSlots * groundBytesOf(plan, blocks, hasTrees));
@@ -89,7 +92,8 @@ export class LargeRaster implements Works {
     // Going out is free.
     const paysToEnter = way === 'forwards' && sources.includes('outside');
     const medium = { kind: 'costs', way, paysToEnter } as const;
-    return spread(this, this.shelves[store], { medium, sources, targets, limit, enoughFor, onProgress });
+    const asked = { medium, sources, targets, limit, enoughFor, onProgress };
+    return searchToTargets(this, this.shelves[store], this.shelves[this.shelves.length - 1], asked);
   }
 
   /** Fills a store with the labels of owners.ts, over the costs of a search from these sources with no targets. */
@@ -102,7 +106,7 @@ export class LargeRaster implements Works {
     const takesFewest = this.isFrictionless();
     const medium = { kind: 'owners', way, over, sources: sources.length, takesFewest } as const;
     const search = { medium, sources, targets: [], limit: Infinity, enoughFor: beyondTies, onProgress };
-    await spread(this, this.shelves[store], search);
+    await new Spread(this, this.shelves[store], search).advance();
   }
 
   /** After a search from `from` that had `to` for a target, at the cost `least`. */

@@ -4,12 +4,16 @@ import type { Crew } from './crew.js';
 import type { Reading } from './grounds.js';
 import { type Place, runsByBlock } from './places.js';
 import type { Pool } from './pool.js';
+import { Progress } from './progress.js';
 import { Schedule } from './schedule.js';
 import type { Shelf } from './shelf.js';
-import type { Medium, Outcome } from './visit.js';
+import type { Medium } from './visit.js';
 
-/** A search of a raster by blocks. */
-export interface Spread {
+/** A limit below every key. */
+export const NO_MORE: number = -Number.MAX_VALUE;
+
+/** What a search by blocks is asked. */
+export interface Spreading {
   medium: Medium;
   sources: readonly Place[];
   targets: readonly Place[];
@@ -29,87 +33,86 @@ export interface Works {
   onReading(block: number, reading: Reading): void;
 }
 
-/** Fills a shelf with the labels of a search, and gives the least cost of each target. */
-export async function spread(works: Works, shelf: Shelf, search: Spread): Promise<number[]> {
-  const { blocks, crew, grounds } = works;
-  const { medium } = search;
-  const sources = runsByBlock(blocks, search.sources);
-  const targets = runsByBlock(blocks, search.targets);
-  const schedule = new Schedule(blocks, [shelf.clear().pool, grounds], sources.keys());
-  const progress = new Progress(blocks, [...targets.keys()], search.limit);
-  const costs = search.targets.map(() => Infinity);
-  let { limit } = search;
-
-  const take = ({ offers, arrivals }: Outcome): void => {
-    for (const offer of offers) schedule.offer(offer);
-    if (arrivals.size === 0) return;
-    for (const [target, cost] of arrivals) costs[target] = Math.min(costs[target], cost);
-    limit = Math.min(limit, search.enoughFor(costs.reduce((dearest, cost) => Math.max(dearest, cost))));
-  };
-  const visit = async (block: number): Promise<void> => {
-    const fetch = shelf.plan(block, schedule.isBusy);
-    const offers = schedule.begin(block, fetch.evicted);
-    const ground = grounds.lease(block, schedule.isBusy).slot;
-    const own = { sources: sources.get(block) ?? [], targets: targets.get(block) ?? [] };
-    sources.delete(block);
-    search.onProgress(progress.at(block, schedule.running.get(block) as number, shelf.blocks.length));
-    const outcome = await crew.run('visit', { medium, fetch, ground, offers, limit, ...own });
-    schedule.end(block, fetch.evicted);
-    if (outcome.reading !== undefined) works.onReading(block, outcome.reading);
-    take(outcome);
-  };
-
-  await new Promise<void>((resolve, reject) => {
-    let hasFailed = false;
-    const fail = (error: unknown): void => {
-      hasFailed = true;
-      reject(error);
-    };
-    const deal = (): void => {
-      while (!hasFailed && schedule.running.size < crew.size) {
-        const block = schedule.next(justAbove(limit));
-        if (block < 0) break;
-        const before = schedule.running.size;
-        visit(block).then(deal).catch(fail);
-        // It failed before it began.
-        if (schedule.running.size === before) return;
-      }
-      if (!hasFailed && schedule.running.size === 0) resolve();
-    };
-    deal();
-  });
-  return costs;
-}
-
-/** A guess: the share of all blocks, or of the circle within the limit, or of that which reaches the farthest target. */
-class Progress {
-  private share = 0;
-  /** For some targets' blocks, the first distance to each and the least so far. */
-  private readonly gaps: { target: number; first: number; least: number }[];
+/** A search by blocks, which fills a shelf with its labels. */
+export class Spread {
+  /** The least cost of each target so far. */
+  readonly costs: number[];
+  private readonly givenUp = new Set<number>();
+  private readonly sources: Map<number, number[]>;
+  private readonly targets: Map<number, number[]>;
+  private readonly schedule: Schedule;
+  private readonly progress: Progress;
+  private limit: number;
 
   constructor(
-    private readonly blocks: Blocks,
-    targets: readonly number[],
-    private readonly limit: number,
+    private readonly works: Works,
+    private readonly shelf: Shelf,
+    private readonly asked: Spreading,
   ) {
-    const stride = Math.ceil(targets.length / 16);
-    this.gaps = targets
-      .filter((_, rank) => rank % stride === 0)
-      .map((target) => ({ target, first: 0, least: Infinity }));
+    const { blocks, grounds } = works;
+    this.costs = asked.targets.map(() => Infinity);
+    this.sources = runsByBlock(blocks, asked.sources);
+    this.targets = runsByBlock(blocks, asked.targets);
+    this.schedule = new Schedule(blocks, [shelf.clear().pool, grounds], this.sources.keys());
+    this.progress = new Progress(blocks, [...this.targets.keys()], asked.limit);
+    this.limit = asked.limit;
   }
 
-  at(block: number, key: number, reached: number): number {
-    const { across, count } = this.blocks;
-    let radius = this.gaps.length > 0 ? 1 : 0;
-    for (const gap of this.gaps) {
-      const down = Math.floor(gap.target / across) - Math.floor(block / across);
-      const distance = 1 + Math.hypot((gap.target % across) - (block % across), down);
-      gap.first ||= distance;
-      gap.least = Math.min(gap.least, distance);
-      radius = Math.min(radius, 1 - gap.least / gap.first);
-    }
-    if (key > 0) radius = Math.max(radius, key / this.limit);
-    this.share = Math.max(this.share, (reached - 1) / count, radius * radius);
-    return Math.min(this.share, 1);
+  /** Goes on until it has come to so many blocks, and then lets the visits end. True if the search has ended. */
+  advance(mostBlocks = Infinity): Promise<boolean> {
+    const { schedule, shelf } = this;
+    return new Promise((resolve, reject) => {
+      let hasFailed = false;
+      const fail = (error: unknown): void => {
+        hasFailed = true;
+        reject(error);
+      };
+      const deal = (): void => {
+        const mayGoOn = (): boolean => !hasFailed && shelf.blocks.length < mostBlocks;
+        while (mayGoOn() && schedule.running.size < this.works.crew.size) {
+          const block = schedule.next(justAbove(this.limit));
+          if (block < 0) break;
+          this.visit(block).then(deal).catch(fail);
+        }
+        if (schedule.running.size === 0) resolve(mayGoOn());
+      };
+      deal();
+    });
+  }
+
+  /** For a target that is known to be out of reach. */
+  giveUp(target: number): void {
+    this.givenUp.add(target);
+    if (this.givenUp.size === this.costs.length) this.limit = NO_MORE;
+    else this.lowerLimit();
+  }
+
+  /** What goes wrong before the visit has begun is thrown at once, so that no other is begun. */
+  private visit(block: number): Promise<void> {
+    const { works, schedule, shelf, limit } = this;
+    const fetch = shelf.plan(block, schedule.isBusy);
+    const offers = schedule.begin(block, fetch.evicted);
+    const ground = works.grounds.lease(block, schedule.isBusy).slot;
+    const own = { sources: this.sources.get(block) ?? [], targets: this.targets.get(block) ?? [] };
+    this.sources.delete(block);
+    this.asked.onProgress(
+      this.progress.at(block, schedule.running.get(block) as number, shelf.blocks.length),
+    );
+    const visit = { medium: this.asked.medium, fetch, ground, offers, limit, ...own };
+    return works.crew.run('visit', visit).then((outcome) => {
+      schedule.end(block, fetch.evicted);
+      if (outcome.reading !== undefined) works.onReading(block, outcome.reading);
+      for (const offer of outcome.offers) schedule.offer(offer);
+      for (const [target, cost] of outcome.arrivals) this.costs[target] = Math.min(this.costs[target], cost);
+      if (outcome.arrivals.size > 0) this.lowerLimit();
+    });
+  }
+
+  private lowerLimit(): void {
+    const dearest = this.costs.reduce(
+      (most, cost, target) => (this.givenUp.has(target) ? most : Math.max(most, cost)),
+      0,
+    );
+    this.limit = Math.min(this.limit, this.asked.enoughFor(dearest));
   }
 }

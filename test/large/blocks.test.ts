@@ -120,3 +120,12 @@ test('on 2^36 cells, a limit on the cost bounds what is read', async () => {
   expect([heat.at({ x: 200_000, y: 250_100 }), heat.at({ x: 200_000, y: 250_101 })]).toEqual([100, Infinity]);
   expect(read.cells).toBeLessThanOrEqual(9 * 118 * 118);
 });
+
+test('on 2^36 cells, a target on an island is soon known to be out of reach, and the others are still found', async () => {
+  const { large, read } = planet((x, y) =>
+    Math.max(Math.abs(x - 9000), Math.abs(y - 9000)) === 40 ? Infinity : 1,
+  );
+  const [from, ...targets] = [5000, 9000, 5300].map((x) => regionOf([{ x, y: 9000 }]));
+  expect(await large.search(0, [from], { targets })).toEqual([Infinity, 300]);
+  expect(read.cells).toBeLessThan(200 * 118 * 118);
+});

@@ -31,7 +31,12 @@ export function shuffledCrew(plan, shared, size, random) {
 }
 
 export function cut(plan, { side, threads = 1, slots = 2 * threads + 1, random = () => 0 }) {
-  const budget = { cutting: { ...cuttingOf(plan, 2), side }, storeSlots: slots, groundSlots: slots };
+  const budget = {
+    cutting: { ...cuttingOf(plan, 2), side },
+    storeSlots: slots,
+    groundSlots: slots,
+    fewestSlots: 2 * threads + 1,
+  };
   return new LargeRaster(plan, budget, { stores: 3, hasTrees: true }, { spare: 4000, walk: 1e9 }, (shared) =>
     shuffledCrew(plan, shared, threads, random),
   );
