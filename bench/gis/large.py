@@ -56,6 +56,25 @@ def roads(path, width, height, *options):
     write(path, width, height, rows_from, options)
 
 
+def maze(path, side, *options):
+    """A maze with one way between any two cells: each opens to its north or its west, and the first to neither."""
+    side = int(side)
+    random = np.random.default_rng(1)
+
+    def rows_from(top, count):
+        rows = np.full((count, side), NODATA, np.float32)
+        rows[1::2, 1::2] = 1
+        north = random.random(rows[1::2, 1::2].shape) < 0.5
+        north[:, 0] = True
+        if top == 0:
+            north[0] = False
+        rows[0::2, 1::2][: len(north)][north] = 1
+        rows[1::2, 0::2][:, : north.shape[1]][~north] = 1
+        return rows
+
+    write(path, side, side, rows_from, options)
+
+
 def worst(ours, theirs):
     """The worst relative difference between two rasters."""
     rasters = [gdal.Open(path) for path in (ours, theirs)]

@@ -90,4 +90,15 @@ def rwalk(path, out, coordinates, *flags):
     return in_grass(path, out, coordinates, "r.walk", *flags, "elevation=given", "friction=zero")
 
 
+def rcost_within(path, out, coordinates, megabytes):
+    """Seconds for r.cost alone in so much memory. Its costs go to a GeoTIFF."""
+    grass("r.in.gdal", f"input={path}", "output=given")
+    grass("g.region", "raster=given")
+    start = time.perf_counter()
+    grass("r.cost", "input=given", "output=cost", f"start_coordinates={coordinates}", f"memory={megabytes}")
+    seconds = time.perf_counter() - start
+    grass("r.out.gdal", "-c", "input=cost", f"output={out}", "type=Float64")
+    return seconds
+
+
 print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

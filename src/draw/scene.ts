@@ -102,6 +102,13 @@ export function heatOf(
   return { at, readRow, title, least: Math.min(least, most), most, cells };
 }
 
+/** The same of a row-major array. */
+export function heatOfArray(grid: Pick<Grid, 'width' | 'height'>, values: Float64Array): Heat {
+  const { width } = grid;
+  const readRow: RowReader = (y, row) => row.set(values.subarray(y * width, (y + 1) * width));
+  return heatOf(grid, ({ x, y }) => values[y * width + x], 'cost', readRow);
+}
+
 /** Which of `bands` equal parts of `range` holds `value`, from 0. */
 export function bandOf(value: number, { least, most }: Range, bands: number): number {
   return most > least ? Math.min(bands - 1, Math.floor(((value - least) / (most - least)) * bands)) : 0;

@@ -1,6 +1,6 @@
 // A picture has fewer pixels than a large raster has cells, so it is drawn from every so many of them.
 import type { Heat } from '../draw/scene.js';
-import { heatOf } from '../draw/scene.js';
+import { heatOfArray } from '../draw/scene.js';
 import { partsOf, wholeOf } from '../geo/window.js';
 import { Grid } from '../grid/grid.js';
 import { valueAt } from '../grid/layers.js';
@@ -31,7 +31,7 @@ export class Sample {
       heat.readRow(y * stride, row);
       for (let x = 0; x < width; x++) values[y * width + x] = row[x * stride];
     }
-    const { at, readRow } = heatOf(this.grid, ({ x, y }) => values[y * width + x]);
+    const { at, readRow } = heatOfArray(this.grid, values);
     const { title, unit, least, most, cells } = heat;
     return { title, unit, least, most, cells, at, readRow };
   }

@@ -90,7 +90,7 @@ test.each(Object.keys(RULES))(
   async (name) => {
     const { grid, regions } = landscape(RULES[name], name.length);
     const expected = oracle(grid, regions);
-    expect(neighboursOf(grid, regions, () => {})).toEqual(expected.neighbours);
+    expect(await neighboursOf({ grid }, regions, () => {})).toEqual(expected.neighbours);
     const sites = () => regions.map((region, index) => ({ name: `${index}`, region }));
     const map = { grid, sites, units: { cost: '' } };
     for (const within of [undefined, (best) => best, (best) => 1.2 * best, (best) => best + 7]) {
@@ -104,10 +104,10 @@ test.each(Object.keys(RULES))(
   },
 );
 
-test('a place that lies within another is its neighbour', () => {
+test('a place that lies within another is its neighbour', async () => {
   const grid = new Grid({ width: 5, height: 1, friction: 1 });
   const regions = [[0, 1], [1], [4]].map((columns) => regionOf(columns.map((x) => ({ x, y: 0 }))));
-  expect(neighboursOf(grid, regions, () => {})).toEqual([[1, 2], [0], [0]]);
+  expect(await neighboursOf({ grid }, regions, () => {})).toEqual([[1, 2], [0], [0]]);
 });
 
 test('neighbours need two places on the map', () => {

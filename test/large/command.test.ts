@@ -40,6 +40,16 @@ test.each([
     `matrix ${LAYERS} --at ${SITES} --out costs.csv --out ways.geojson --density use.tif`,
     ['costs.csv', 'ways.geojson', 'use.tif'],
   ],
+  [
+    'a mosaic of links',
+    `corridor ${VALLEY} --toll ${example('valley-rivers.tif')} --at ${example('valley-patches.tif')} --within 10% --out links.tif`,
+    ['links.tif'],
+  ],
+  [
+    'a part of the neighbours',
+    `matrix ${VALLEY} --at ${example('valley-patches.tif')} --neighbours --part 2/2`,
+    [],
+  ],
 ])('%s has the same bytes in any memory and on any threads', (_, command, files) => {
   const [whole, blocks] = bothWays(command, ...files);
   expect(whole.status, whole.stderr).toBe(0);

@@ -9,7 +9,7 @@ import type { Answer, NoWay } from '../answer.js';
 import { amount, collect, shared } from '../arguments.js';
 import { examples } from '../help.js';
 import { type Ceiling, solveMosaic } from '../links/solve.js';
-import type { AnyMap, Demand, LoadedMap } from '../maps/loaded-map.js';
+import type { AnyMap, Demand } from '../maps/loaded-map.js';
 import { isPicture } from '../outputs/choose.js';
 import { endsOf, noRoute } from '../places.js';
 import { type Report, withProgress } from '../progress.js';
@@ -68,8 +68,9 @@ function demand({ at, within, out = [] }: Options): Demand {
   return {
     stores: at === undefined ? 2 : 3,
     hasTrees: at !== undefined,
-    bytesPerCell: 18,
-    wholeFor: at === undefined ? undefined : '--at',
+    // With no ceiling, a mosaic holds the whole fields of a line of places across the map.
+    bytesPerCell: at !== undefined && within === undefined ? 240 : 18,
+    wholeFor: undefined,
     // On a whole grid, a mosaic searches from each place only once.
     gains: at !== undefined || out.some(isPicture) ? 'nothing' : 'by threads',
     searchesAll: within === undefined || at !== undefined,
@@ -78,7 +79,7 @@ function demand({ at, within, out = [] }: Options): Demand {
 }
 
 async function solve(map: AnyMap, options: Options): Promise<Answer | NoWay> {
-  if (options.at !== undefined) return solveMosaic(map as LoadedMap, options.at, options.within);
+  if (options.at !== undefined) return solveMosaic(map, options.at, options.within);
   const [from, to] = await endsOf(map, options);
   const { grid } = map;
   const { within = () => Infinity } = options;

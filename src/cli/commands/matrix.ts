@@ -42,7 +42,7 @@ export function addMatrix(program: Command): void {
       stores: density === undefined ? 1 + Number(neighbours) : 3,
       hasTrees: neighbours,
       bytesPerCell: (neighbours ? 10 : 0) + (density === undefined ? 0 : 5),
-      wholeFor: neighbours ? '--neighbours' : undefined,
+      wholeFor: undefined,
       // On a whole grid, each thread takes whole rows.
       gains: 'nothing',
       searchesAll: neighbours,

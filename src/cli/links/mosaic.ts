@@ -72,23 +72,28 @@ function sweepOrder({ width, height }: Grid, regions: readonly Region[]): number
   return [...regions.keys()].sort((a, b) => positions[a] - positions[b]);
 }
 
+/** The most that a cell of a pair's corridor may cost, and what the mosaic has for a cell that costs so much. */
+export function pricesOf({ best, ceiling }: Pair): { limit: number; excessOf(cost: number): number } {
+  const cheapest = tieLimit(best);
+  return { limit: tieLimit(ceiling), excessOf: (cost) => (cost <= cheapest ? 0 : cost - best) };
+}
+
 function addCorridor(
   mosaic: Float64Array,
   width: number,
-  { best, ceiling }: Pair,
+  pair: Pair,
   outward: Footprint,
   inward: Footprint,
 ): void {
-  const cheapest = tieLimit(best);
-  const dearest = tieLimit(ceiling);
+  const { limit, excessOf } = pricesOf(pair);
   for (const [y, there] of outward) {
     const onward = inward.get(y);
     if (onward === undefined) continue;
     const right = Math.min(there.left + there.costs.length, onward.left + onward.costs.length);
     for (let x = Math.max(there.left, onward.left); x < right; x++) {
       const sum = there.costs[x - there.left] + onward.costs[x - onward.left];
-      if (sum > dearest) continue;
-      const excess = sum <= cheapest ? 0 : sum - best;
+      if (sum > limit) continue;
+      const excess = excessOf(sum);
       if (excess < mosaic[y * width + x]) mosaic[y * width + x] = excess;
     }
   }

@@ -11,7 +11,7 @@ import { groundOf } from '../../raster/ground.js';
 import { stepsAreReversible } from '../../steps/traits.js';
 import { sourceNumbers } from '../allocation.js';
 import { tell } from '../console.js';
-import type { AnyMap } from '../maps/loaded-map.js';
+import { type AnyMap, isOpenOn, type LargeMap, viewOf } from '../maps/loaded-map.js';
 import { type NamedPlace, without } from '../places.js';
 import type { Report } from '../progress.js';
 import { neighboursIn, type Territory } from './borders.js';
@@ -29,10 +29,13 @@ export function regionsOf(places: readonly NamedPlace[]): Region[] {
   });
 }
 
-/** Whether every way costs the same as its way back. A toll is paid at only one end. */
-export function isSymmetric(grid: Grid): boolean {
-  const board = boardOf(grid);
+/** Whether every way costs the same as its way back. A toll is paid at only one end. Ask it after `neighboursOf`. */
+export function isSymmetric(map: AnyMap): boolean {
+  const { grid } = map;
+  const board = viewOf(map);
   if (!stepsAreReversible(board)) return false;
+  // The catchments have covered all that a way can come to.
+  if ('large' in map) return board.census.tolled === 0;
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {
       const cell = board.shape.cell(x, y);
@@ -43,18 +46,32 @@ export function isSymmetric(grid: Grid): boolean {
 }
 
 /** The neighbours of each place. Places that share a cell are neighbours too. It takes one field. */
-export function neighboursOf(grid: Grid, regions: readonly Region[], report: Report): Partners {
+export async function neighboursOf(
+  map: AnyMap,
+  regions: readonly Region[],
+  report: Report,
+): Promise<Partners> {
+  const territory = 'large' in map ? await byBlocks(map, regions, report) : onGrid(map.grid, regions, report);
+  return neighboursIn(territory, regions, report);
+}
+
+async function byBlocks(map: LargeMap, regions: readonly Region[], report: Report): Promise<Territory> {
+  await map.large.field(regions, 'forwards', Infinity, report);
+  const { readRow } = await map.large.allocation(regions, 'forwards', report);
+  return { lattice: viewOf(map).shape, isOpen: isOpenOn(map), readOwners: readRow };
+}
+
+function onGrid(grid: Grid, regions: readonly Region[], report: Report): Territory {
   const board = boardOf(grid);
   const catchments = field(grid, unionOf(regions), { onProgress: (share) => report(share, 'catchments') });
   const ownerAt = sourceNumbers(catchments, new Cover(regions));
   const links = (board.hasLinks && grid.toOptions().links) || [];
-  const territory: Territory = {
+  return {
     lattice: board.shape,
     isOpen: groundOf(grid).isOpen,
     readOwners: rowReaderOf({ at: ownerAt }, grid.width),
     linked: links.filter(({ cost }) => cost < Infinity).map(({ from, to }) => [ownerAt(from), ownerAt(to)]),
   };
-  return neighboursIn(territory, regions, report);
 }
 
 /** Each pair once, from its earlier place. */

@@ -1,6 +1,5 @@
 // Which pairs the table of a matrix lists, and their costs.
 import type { Id } from '../../formats/map-lines.js';
-import type { Grid } from '../../grid/grid.js';
 import {
   distinctWays,
   isSymmetric,
@@ -78,10 +77,8 @@ async function withAWay(
 /** The pairs of `--neighbours`. A way back is among them only where it has another cost. */
 export async function neighbourPairs(matrix: Matrix): Promise<Listing> {
   const { map, from: places, share, job, search } = matrix;
-  const neighbours = await withProgress((report) =>
-    neighboursOf(map.grid as Grid, regionsOf(places), report),
-  );
-  const symmetric = isSymmetric(map.grid as Grid);
+  const neighbours = await withProgress((report) => neighboursOf(map, regionsOf(places), report));
+  const symmetric = isSymmetric(map);
   const ways = symmetric ? oneWay(neighbours) : await waysOfShare(matrix, neighbours);
   const rows = await search({
     sources: share.map((from) => job.sources[from]),
