@@ -1,5 +1,5 @@
 // Builds dist/: the library, the command, their types and the playground.
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import './build-kernel.js';
 import { buildModules } from './build/modules.js';
 import { buildPage } from './build/page.js';
@@ -30,4 +30,8 @@ await buildModules({ ...LIBRARY, ...COMMAND });
 await buildStandalone(LIBRARY.index);
 await buildJudge('src/cli/plain-judge.ts');
 buildTypes(LIBRARY);
+cpSync('qgis-plugin', 'dist/qgis-plugin', {
+  recursive: true,
+  filter: (path) => /(plugin|\.py|\.svg)$/.test(path),
+});
 await buildPage();

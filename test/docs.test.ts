@@ -1,7 +1,8 @@
 // Runs the examples in the README and docs/ against the built package, in a folder laid out like a user's.
 //
-// A js block is a module, in which `expression; // => value` must hold. A console block is `$ command` lines,
-// each followed by its output, where a line of `...` stands for any lines.
+// A js block is a module, in which `expression; // => value` must hold, as must `expression  # => value` in
+// a python block. A console block is `$ command` lines, each followed by its output, where a line of `...` stands
+// for any lines.
 import { execFile } from 'node:child_process';
 import {
   cpSync,
@@ -32,6 +33,10 @@ const trimmed = (text) => text.replace(/ +$/gm, '').trimEnd();
 async function runModule(code) {
   const checked = code.replace(/^(\s*)(.+); \/\/ => (.+)$/gm, '$1assert.deepStrictEqual($2, $3);');
   await run('node', '--input-type=module', '-e', `import assert from 'node:assert';\n${checked}`);
+}
+
+async function runPython(code) {
+  await run('python3', '-c', code.replace(/^(.+?) {2}# => (.+)$/gm, 'assert ($1) == $2, $1'));
 }
 
 async function runSession(session) {
@@ -65,10 +70,10 @@ const pages = [
 describe.each(pages)('%s', (page) => {
   const text = readFileSync(page, 'utf8');
 
-  for (const { 1: kind, 2: body, index } of text.matchAll(/^```(js|console)\n([\s\S]*?)^```/gm)) {
+  for (const { 1: kind, 2: body, index } of text.matchAll(/^```(js|python|console)\n([\s\S]*?)^```/gm)) {
     const line = text.slice(0, index).split('\n').length;
     test(`the example on line ${line} does what it says`, () =>
-      (kind === 'js' ? runModule : runSession)(body));
+      ({ js: runModule, python: runPython, console: runSession })[kind](body));
   }
 
   test('every link within the project leads somewhere', () => {

@@ -115,7 +115,7 @@ export const shared = {
   memory: (): Option =>
     new Option(
       '--memory <size>',
-      'such as 2GB: a raster that needs more goes through scratch files (default: half of all there is)',
+      'how much to use, such as 2GB; a raster that needs more goes through scratch files (default: half of all there is)',
     ).argParser(bytes),
   json: (): Option => new Option('--json', 'print the result as JSON, and nothing else'),
 };

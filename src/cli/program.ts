@@ -8,6 +8,7 @@ import { addField } from './commands/field.js';
 import { addJudge } from './commands/judge.js';
 import { addMatrix } from './commands/matrix.js';
 import { addPlay } from './commands/play.js';
+import { addQgisPlugin } from './commands/qgis-plugin.js';
 import { addRoute } from './commands/route.js';
 import { addScen } from './commands/scen.js';
 import { addSeal } from './commands/seal.js';
@@ -31,7 +32,7 @@ const COMMANDS = {
     addSurface,
   ],
   'Contests and benchmarks:': [addJudge, addCheck, addScen],
-  'Other commands:': [addPlay],
+  'Other commands:': [addPlay, addQgisPlugin],
 };
 
 /** The definition of every command. */

@@ -46,6 +46,8 @@ test.each(OPTIONS)('%s %s, given twice, keeps both values or is refused', (name,
     expect(option.description).not.toMatch(/repeat|again/);
     return;
   }
+  // The QGIS plugin goes by this word.
+  expect(option.description).toContain('repeated');
   expect(first).toBeTypeOf('object');
   expect(both).toEqual(Array.isArray(first) ? [...first, ...second] : { ...first, ...second });
 });

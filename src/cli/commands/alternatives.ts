@@ -36,7 +36,7 @@ export function addAlternatives(program: Command): void {
       new Option('--count <count>', 'the most routes to give (default: 3)').argParser(wholeCount),
       new Option(
         '--apart <distance>',
-        'over half of each route is further than this from the earlier ones (default: a twentieth of the length of the first)',
+        'how far apart routes keep: over half of each is further than this from the earlier ones (default: a twentieth of the length of the first)',
       ).argParser(amount),
       shared.straighten(),
       ...refusedTurning('alternatives'),

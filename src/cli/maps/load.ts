@@ -101,12 +101,12 @@ export function addMapOptions(command: Command): Command {
     )
     .addOption(new Option('--wrap <edges>', 'the edges of the map that wrap round').choices(WRAPS))
     .option('--friction <cost>', 'the cost of a unit of distance, where the map gives none', amount)
-    .option('--legend <symbols>', "what symbols mean, as in '#=solid,+=1'", legend)
+    .option('--legend <symbols>', "what symbols mean, as in '#=solid,+=1'; may be repeated", legend)
     .option('--solid-layer <name>', 'a Tiled layer whose tiles are all solid; may be repeated', collect)
     .option('--solid-property <name>', 'a Tiled property that means solid; may be repeated', collect)
     .option(
       '--toll <file>',
-      'costs to enter each cell of a raster, or to cross each feature; may be repeated',
+      'costs to cross each feature, or to enter each cell of a raster; may be repeated',
       collect,
     )
     .option(
@@ -116,7 +116,7 @@ export function addMapOptions(command: Command): Command {
     )
     .option(
       '--overlay <file>',
-      "roads, other features or a raster, to replace the map's values; may be repeated",
+      "roads or other features that replace the map's values, or a raster that does; may be repeated",
       collect,
     )
     .option(
