@@ -15,6 +15,8 @@ const [SEEDS, LEAST_SEEDS, MOST_SEEDS] = [2 ** 8, 2 ** 14, 2 ** 16];
  * thin wall or river is overlooked. Then the forks of that tree are joined again by the best routes between them.
  */
 export function multilevel(best: BestNetwork, region: Int32Array, clock: Clock): number[][] {
+  // A search's work is counted after it. Without this, the first would pass for the small job that no time limit stops.
+  clock.spend(region.length);
   const coarse = joinThrough(best, seedsIn(best.instance, region), clock);
   const forks = coarse.map((path) => path[path.length - 1]);
   return joinThrough(best, forks, clock);

@@ -143,8 +143,15 @@ export class PageParts {
 
   /** Joins a cell to the earlier ones of its page that it has two-way steps to. */
   private uniteListed(cell: number): void {
-    const earlier = { wants: (other: number) => other < cell && (other ^ cell) <= IN_PAGE };
-    const count = this.listTwoWay(cell, earlier);
+    const { sets } = this;
+    // A step over a slope is slow to work out. Once the one to the west is taken, most others would join nothing new.
+    this.uniteWanted(cell, (other) => other === cell - 1);
+    const root = sets.rootOf(cell & IN_PAGE);
+    this.uniteWanted(cell, (other) => other < cell - 1 && sets.rootOf(other & IN_PAGE) !== root);
+  }
+
+  private uniteWanted(cell: number, wants: (other: number) => boolean): void {
+    const count = this.listTwoWay(cell, { wants: (other) => (other ^ cell) <= IN_PAGE && wants(other) });
     for (let step = 0; step < count; step++)
       this.sets.unite(cell & IN_PAGE, this.twoWay.cells[step] & IN_PAGE);
   }
