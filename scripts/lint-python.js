@@ -1,4 +1,5 @@
 // Lints all the Python with Ruff, and checks the layout of the plugin's. With --write, it lays those files out.
+// `npm run lint` gives Node --liftoff-only, since optimising Ruff takes ten times as long as running it.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { PositionEncoding, Workspace } from '@astral-sh/ruff-wasm-nodejs';
 import { globSync } from 'tinyglobby';
