@@ -37,7 +37,7 @@ const unreached = {
 };
 
 /** Tables with no code, which the command need not have a copy of. */
-const TABLES = /crs.(tables|heights)\.ts$/;
+const TABLES = /(crs.tables|crs.heights|zstd.binary)\.ts$/;
 
 const WHOLE_NAMES = '?whole';
 

@@ -3,6 +3,7 @@
 import contextlib
 import csv
 import os
+import shutil
 import subprocess
 import unittest
 
@@ -17,11 +18,14 @@ ENDS = {
     "TO": "valley-sites.gpkg|subset=name='Elm'",
 }
 
+# Debian 12 wraps it in a script that adds an option which only the desktop program knows.
+QGIS_PROCESS = shutil.which("qgis_process.bin") or "qgis_process"
+
 
 def qgis_process(*words):
     # QGIS finds its Python by the path, where another may come first.
     env = {**os.environ, "PATH": f"/usr/bin{os.pathsep}{os.environ['PATH']}"}
-    return subprocess.run(["qgis_process", *words], cwd=EXAMPLES, env=env, capture_output=True, text=True)
+    return subprocess.run([QGIS_PROCESS, *words], cwd=EXAMPLES, env=env, capture_output=True, text=True)
 
 
 def cells(file):
@@ -113,9 +117,6 @@ class Algorithms(unittest.TestCase):
 class ThroughQgisProcess(Algorithms):
     @classmethod
     def setUpClass(cls):
-        started = qgis_process("--version")
-        if started.returncode != 0:
-            raise unittest.SkipTest(f"qgis_process does not start: {started.stderr.splitlines()[-1]}")
         qgis_process("plugins", "enable", "breachway")
 
     def run_algorithm(self, algorithm, **values):
