@@ -15,7 +15,7 @@ export class Distance {
 
   /** By default, `depth` is more than any grid needs to part all its cells. */
   constructor(
-    private readonly shape: Shape,
+    private readonly shape: Pick<Shape, 'x' | 'y' | 'across' | 'down'>,
     private readonly cells: readonly number[],
     private readonly metric: Metric,
     private depth = 64,
@@ -100,7 +100,7 @@ function gapTo(at: number, low: number, high: number, round: number): number {
 
 /** The first and last columns of some cells, and the first and last rows. */
 export function boxAround(
-  shape: Shape,
+  shape: Pick<Shape, 'width' | 'height' | 'x' | 'y'>,
   cells: readonly number[],
 ): [left: number, right: number, top: number, bottom: number] {
   let [left, right, top, bottom] = [shape.width, 0, shape.height, 0];

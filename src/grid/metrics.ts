@@ -16,7 +16,14 @@ export class Metric {
 
   /** The distance is the greatest of some sums, with two `weights` each. If `squared`, it is the square of the straight line. */
   constructor(
-    { width, height, wrapsX, wrapsY, staggersRows, staggersColumns }: Geometry,
+    {
+      width,
+      height,
+      wrapsX,
+      wrapsY,
+      staggersRows,
+      staggersColumns,
+    }: Omit<Geometry, 'leastWidth' | 'leastHeight' | 'rules'>,
     private readonly weights: readonly number[],
     private readonly squared = false,
   ) {

@@ -5,13 +5,12 @@ import { type FeatureOptions, hasAttribute, hasGarbledName } from '../../formats
 import type { RasterOptions } from '../../formats/raster/types.js';
 import { cellAt, findPixel } from '../../geo/frame.js';
 import type { Crs, Frame, RasterReader } from '../../geo/types.js';
-import type { Grid } from '../../grid/grid.js';
 import { regionOf } from '../../grid/region.js';
 import { onGridOf, tilesOf } from '../../raster/layers/layer.js';
 import { patchesIn } from '../../raster/patches.js';
 import { type PlacesOptions, readPlaces } from '../../raster/places.js';
 import type { Outlines } from '../../raster/roads/outlines.js';
-import { snapper } from '../../raster/snap.js';
+import { type SnapGround, snapper } from '../../raster/snap.js';
 import { tell } from '../console.js';
 import { isFile } from '../files.js';
 import { coordinatesOf } from '../places.js';
@@ -140,14 +139,14 @@ async function patchesOf(
 
 /** Moves the sites that have no open cell to the largest open area within `distance`, and says how far. One that has none near is an error, unless it `skips` later. */
 export function snapped(
-  grid: Grid,
+  ground: SnapGround,
   outlines: Outlines | undefined,
   sites: Site[],
   distance: number,
   words: { solid: string; lengthUnit: string },
   skips: boolean,
 ): Site[] {
-  const snap = snapper(grid, distance);
+  const snap = snapper(ground, distance);
   return sites.map((site) => {
     const { pixel } = site;
     // From inside a lake, every way to the shore meets its edge.

@@ -8,9 +8,10 @@ import { Grid } from '../../grid/grid.js';
 import type { Mosaic } from '../../raster/layers/layer.js';
 import { Outlines } from '../../raster/roads/outlines.js';
 import { scaleOf } from '../../raster/scale.js';
+import { type SnapGround, snapGroundOf } from '../../raster/snap.js';
 import { planOf } from '../../raster/surface/plan.js';
 import type { Scales } from '../../raster/surface/scales.js';
-import { surfaceOf } from '../../raster/surface/surface.js';
+import { movesOf, surfaceOf } from '../../raster/surface/surface.js';
 import { secondsIn } from '../../raster/units.js';
 import { tell } from '../console.js';
 import { isFile, readText } from '../files.js';
@@ -52,7 +53,7 @@ export async function load(file: string, options: ReadOptions): Promise<AnyMap> 
     answerIn ??= { crs: found.crs, convert: bridge(frame, found.crs, 'places') };
     return snap === undefined
       ? found.sites
-      : snapped(cells.grid as Grid, outlines, found.sites, snap, { solid, lengthUnit }, skips);
+      : snapped(snapGroundOn(cells), outlines, found.sites, snap, { solid, lengthUnit }, skips);
   };
   return {
     ...cells,
@@ -82,6 +83,20 @@ export async function load(file: string, options: ReadOptions): Promise<AnyMap> 
 }
 
 type Cells = Pick<LoadedMap, 'grid'> | Pick<LargeMap, 'grid' | 'large'>;
+
+function snapGroundOn(cells: Cells): SnapGround {
+  if (!('large' in cells)) return snapGroundOf(cells.grid);
+  const { raster } = cells.large;
+  const { moves, corners, wrap } = movesOf(raster.plan);
+  return {
+    ...cells.grid,
+    wrapsX: wrap.includes('x'),
+    wrapsY: wrap.includes('y'),
+    squeezes: moves >= 8 && corners === 'squeeze',
+    cellSize: raster.plan.cellSize,
+    openIn: (window) => raster.openIn(window),
+  };
+}
 
 /** A whole grid holds none of the files' values, so their memory is free before the search. */
 async function readSurface(
