@@ -59,17 +59,27 @@ export interface SnapGround extends OpenGround {
 }
 
 export function snapGroundOf(grid: Grid): SnapGround {
-  const { shape } = flatBoardOf(grid, 'snap');
-  const { isOpen, ...ground } = groundOf(grid);
+  const board = flatBoardOf(grid, 'snap');
+  const { shape } = board;
   const openIn = ({ x, y, width, height }: RasterWindow): Uint8Array => {
     const open = new Uint8Array(width * height);
-    for (let row = 0; row < height; row++) {
-      for (let column = 0; column < width; column++)
-        if (isOpen(x + column, y + row)) open[row * width + column] = 1;
+    // Down the window a page at a time, whose cells lie together in memory.
+    for (let left = 0; left < width; left += shape.runFrom(x + left)) {
+      const count = Math.min(shape.runFrom(x + left), width - left);
+      for (let row = 0; row < height; row++) {
+        const first = shape.cell(x + left, y + row);
+        for (let rank = 0; rank < count; rank++)
+          if (board.isOpen(first + rank)) open[row * width + left + rank] = 1;
+      }
     }
     return open;
   };
-  return { ...ground, openIn, cellSize: shape.cellSize, hexagons: shape.moves === 6 ? shape : undefined };
+  return {
+    ...groundOf(grid),
+    openIn,
+    cellSize: shape.cellSize,
+    hexagons: shape.moves === 6 ? shape : undefined,
+  };
 }
 
 /** Whether a cell is on the same side of every barrier as a place that is to be moved. */
