@@ -208,6 +208,8 @@ test('a compressed strip that is too large for the memory is refused, with the c
   expect(() => raster.read({ x: 0, y: 0, width: 1, height: 1 })).toThrow(
     /9000 x 9000 cells are too large to unpack in this memory: convert it with gdal_translate -co TILED=YES .*one strip.tif" tiled.tif/,
   );
+  useDecoded(shareDecoded(1e8, 1e9));
+  expect(() => raster.read({ x: 0, y: 0, width: 1, height: 1 })).toThrow('damaged');
 });
 
 test.each([0, 1e6])('an ASCII grid is read by windows, with %d bytes of memory', async (memory) => {

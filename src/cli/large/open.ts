@@ -28,7 +28,7 @@ export interface Brief {
 
 /** To be called before any cell is read. */
 export function keepDecoded({ bytes }: Allowance): SharedDecoded {
-  const decoded = shareDecoded(DECODED * bytes);
+  const decoded = shareDecoded(DECODED * bytes, bytes);
   useDecoded(decoded);
   return decoded;
 }

@@ -8,6 +8,7 @@ import { openScratch, readScratch, type Scratch, writeScratch } from '../../larg
 /** Plain data, to be posted to other threads. */
 export interface SharedDecoded {
   memory: SharedArrayBuffer;
+  mostBlockBytes: number;
   /** Or why there is none, which matters only once the memory is full. */
   scratch: Scratch | string;
   /** Each is 1 while a thread holds it. */
@@ -25,19 +26,25 @@ const ENTRY_LOCKS = 1021;
 /** Blocks up to this size are decoded under any limit, as a thread's working memory. */
 const ORDINARY_BLOCK_BYTES = 2 ** 25;
 
-/** Call it in the thread that lives longest: a file that a worker opens is closed when that ends. */
-export function shareDecoded(memoryBytes: number): SharedDecoded {
+/**
+ * `workingBytes` is what a thread may take for a moment to decode a very large block, such as a file's only strip.
+ * Call it in the thread that lives longest: a file that a worker opens is closed when that ends.
+ */
+export function shareDecoded(memoryBytes: number, workingBytes: number = memoryBytes): SharedDecoded {
   // No address is 0, so the first word is not used.
   const memory = new SharedArrayBuffer(8 * Math.max(1, Math.floor(memoryBytes / 8)));
   const marks = new Float64Array(new SharedArrayBuffer(3 * 8));
   marks[FREE_MEMORY] = 8;
   marks[FREE_SCRATCH] = memory.byteLength;
   const locks = new Int32Array(new SharedArrayBuffer(4 * (FIRST_ENTRY_LOCK + ENTRY_LOCKS)));
+  // A block is held both packed and unpacked.
+  const mostBlockBytes = Math.max(ORDINARY_BLOCK_BYTES, workingBytes / 2);
+  const shared = { memory, mostBlockBytes, locks, marks };
   try {
-    return { memory, scratch: openScratch(), locks, marks };
+    return { ...shared, scratch: openScratch() };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { memory, scratch: error.message, locks, marks };
+    return { ...shared, scratch: error.message };
   }
 }
 
@@ -67,7 +74,7 @@ class SharedStore implements Store {
 
   constructor(private readonly shared: SharedDecoded) {
     this.memory = shared.memory;
-    this.mostBlockBytes = Math.max(ORDINARY_BLOCK_BYTES, shared.memory.byteLength / 2);
+    this.mostBlockBytes = shared.mostBlockBytes;
   }
 
   /** A record in the list is the address of the one before, that of its table, and the length and bytes of its name. */
