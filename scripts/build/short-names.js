@@ -14,7 +14,7 @@ const words = (text) => text.split(/\s+/);
 const OURS =
   words(`across areNeighbours cell cellAt cellRound census codes directions directionsAt down fromCell ground
   hasLinks holds isOpen items leastFriction leastHeight leastWidth lengthsPerRow linkCost makeSet neighbour page
-  pageLength pageWidth readRow rewrite rootOf rules runFrom shape skipAcross staggersColumns staggersRows tableLength unite
+  pageLength pageWidth rewrite rootOf rowReader rules runFrom shape skipAcross staggersColumns staggersRows tableLength unite
   way wrapsX wrapsY`);
 /** And these nowhere. */
 const COMMON = words('limit open point row write');

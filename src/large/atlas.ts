@@ -16,6 +16,9 @@ const SIDE_BITS = 4;
 const SIDE = 16;
 const ENTRIES = 256;
 
+const COLUMNS = new Int32Array(SIDE).map((_, x) => x);
+const ROWS = COLUMNS.map((y) => SIDE * y);
+
 /** A mark keeps a cell out of the loops that find its neighbours by adding to its number. */
 const ALL_MARKED = new Uint8Array(ENTRIES).fill(1);
 
@@ -100,13 +103,7 @@ export function atlasOf(plan: Plan, survey: Survey, bytes: number): Atlas {
     const terrain = new Terrain(plan, new ArrayBuffer(pageBytes), 0, ENTRIES).clear();
     const window = shape.windowOf(number);
     const own = emptySurvey();
-    if (window !== null)
-      terrain.read(
-        window,
-        (x, y) => SIDE * y + x,
-        () => SIDE,
-        own,
-      );
+    if (window !== null) terrain.read(window, COLUMNS, ROWS, own);
     return Object.assign(terrain.page(0, ENTRIES, own.tolled > 0), { marks: ALL_MARKED });
   };
   return new TerrainView(shape, survey, survey.leastFriction === survey.mostFriction, makePage) as Atlas;

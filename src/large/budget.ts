@@ -7,8 +7,11 @@ import { groundBytesOf } from './grounds.js';
 import { slotBytesOf } from './store.js';
 
 /** The pages along a block, of which the first that leaves enough slots is taken. */
-const PAGES_ALONG = [Number(process.env.PAGES ?? 24), 17, 8, 4, 2];
+const PAGES_ALONG = [Number(process.env.PAGES ?? 34), 17, 8, 4, 2];
 const ENOUGH_SLOTS = 64;
+
+/** The blocks along a search's front, at most, over those along two sides of the raster. */
+const FRONT = Number(process.env.FRONT ?? 2);
 
 /** What a command will ask of a large raster. */
 export interface Needs {
@@ -16,6 +19,7 @@ export interface Needs {
   stores: number;
   /** Whether it asks which source is the cheapest. */
   hasTrees: boolean;
+  searchesOnce?: boolean;
 }
 
 export interface Budget {
@@ -28,7 +32,12 @@ export interface Budget {
 }
 
 /** However few the bytes are, there are the fewest slots. */
-export function budgetOf(plan: Plan, { stores, hasTrees }: Needs, bytes: number, threads: number): Budget {
+export function budgetOf(
+  plan: Plan,
+  { stores, hasTrees, searchesOnce }: Needs,
+  bytes: number,
+  threads: number,
+): Budget {
   // Each may have one block in hand, and another on its way to the file.
   const fewestSlots = 2 * threads + 1;
   const budgets = PAGES_ALONG.map((pages) => {
@@ -38,12 +47,16 @@ export function budgetOf(plan: Plan, { stores, hasTrees }: Needs, bytes: number,
     const evenly = bytes / (storeBytes + groundBytes);
     // If the results can stay off the disk, that is worth reading some terrains again.
     const keepsAll = blocks.count * storeBytes <= 0.75 * bytes;
-    const slotsOf = (wanted: number): number =>
-      Math.min(blocks.count, Math.max(fewestSlots, Math.floor(wanted)));
+    // One search needs only the terrains along its front, and memory that is used again costs less than new.
+    const wanted = searchesOnce ? FRONT * (blocks.across + blocks.count / blocks.across) : Infinity;
+    const slotsOf = (slots: number): number =>
+      Math.min(blocks.count, Math.max(fewestSlots, Math.floor(slots)));
     return {
       cutting: blocks.cutting,
       storeSlots: slotsOf(keepsAll ? blocks.count : evenly),
-      groundSlots: slotsOf(keepsAll ? (bytes - blocks.count * storeBytes) / groundBytes : evenly),
+      groundSlots: slotsOf(
+        Math.min(wanted, keepsAll ? (bytes - blocks.count * storeBytes) / groundBytes : evenly),
+      ),
       fewestSlots,
       isRoomy: evenly >= ENOUGH_SLOTS,
     };

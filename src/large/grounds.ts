@@ -37,6 +37,9 @@ export interface Reading {
 /** One thread's way to the grounds. */
 export class Grounds {
   private readonly slotBytes: number;
+  /** The entry of a cell is the sum of these for its column and its row. */
+  private readonly columns: Int32Array;
+  private readonly rows: Int32Array;
   private readonly views = new Map<number, { slot: number; view: TerrainView }>();
   private readonly shapes = new Map<number, Shape>();
 
@@ -46,6 +49,11 @@ export class Grounds {
     private readonly shared: SharedGrounds,
   ) {
     this.slotBytes = groundBytesOf(plan, blocks, shared.hasTrees);
+    const { layout } = blocks;
+    const entryOf = (x: number, y: number): number =>
+      (layout.cell(x, y) >> PAGE_BITS) * layout.pageLength + (layout.cell(x, y) & IN_PAGE);
+    this.columns = new Int32Array(layout.width).map((_, x) => entryOf(x, 0));
+    this.rows = new Int32Array(layout.height).map((_, y) => entryOf(0, y) - entryOf(0, 0));
   }
 
   /** Reads a block into a slot, unless it is there. */
@@ -53,7 +61,7 @@ export class Grounds {
     const head = this.headOf(slot);
     if (head[TERRAIN_OF] === block + 1) return undefined;
     head.fill(0);
-    const { layout, cutting } = this.blocks;
+    const { cutting } = this.blocks;
     const owned = this.blocks.ownedBy(block);
     const whole = grown(owned, cutting.reach);
     const terrain = this.terrainOf(slot).clear();
@@ -61,11 +69,12 @@ export class Grounds {
     for (const [x, width, left] of piecesOf(whole.x, whole.width, cutting.width, cutting.wrapsX)) {
       for (const [y, height, top] of piecesOf(whole.y, whole.height, cutting.height, cutting.wrapsY)) {
         const window = { x, y, width, height };
-        const entryOf = (column: number, row: number): number => {
-          const cell = layout.cell(left + column, top + row);
-          return (cell >> PAGE_BITS) * layout.pageLength + (cell & IN_PAGE);
-        };
-        const { voids } = terrain.read(window, entryOf, (at) => layout.runFrom(left + at), reading.survey);
+        const { voids } = terrain.read(
+          window,
+          this.columns.subarray(left),
+          this.rows.subarray(top),
+          reading.survey,
+        );
         const isOwn = x === whole.x + left && y === whole.y + top;
         if (isOwn && voids !== undefined) reading.voids += countIn(voids, window, owned);
       }

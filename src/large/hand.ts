@@ -1,13 +1,18 @@
 // The tasks that any thread can do. They and their results are plain data.
+
+import type { Encoding } from '../formats/raster/geotiff/pyramid.js';
 import { type EncodedSquare, encodeSquare } from '../formats/raster/geotiff/tiled.js';
 import { applyIds } from '../formats/raster/surface.js';
 import type { RasterWindow } from '../geo/types.js';
+import { partsOf } from '../geo/window.js';
 import type { Plan } from '../raster/surface/plan.js';
 import { Blocks, type Cutting } from './blocks.js';
 import { Grounds, type SharedGrounds } from './grounds.js';
 import type { Store } from './store.js';
-import { addToTally, type Formula, type Tally, Values } from './values.js';
+import { type Formula, sumOfTallies, type Tally, tallyOf, Values } from './values.js';
 import { type Outcome, type Visit, Visitor } from './visit.js';
+
+const BAND_ROWS = 32;
 
 /** What the threads have in common. */
 export interface Shared {
@@ -19,7 +24,7 @@ export interface Shared {
 export interface Tasks {
   visit: [task: Visit, result: Outcome];
   tally: [task: { formula: Formula; blocks: number[] }, result: Tally];
-  encode: [task: { formula: Formula; square: RasterWindow; ids: number[] | null }, result: EncodedSquare];
+  encode: [task: { formula: Formula; square: RasterWindow; encoding: Encoding }, result: EncodedSquare];
 }
 
 export class Hand {
@@ -45,18 +50,19 @@ export class Hand {
 
   tally({ formula, blocks }: Tasks['tally'][0]): Tally {
     const values = this.valuesOf(formula);
-    const tally = { cells: 0, least: Infinity, most: 0 };
-    for (const block of blocks) {
-      const owned = this.blocks.ownedBy(block);
-      addToTally(tally, values.read(owned, this.roomFor(owned.width * owned.height)));
-    }
-    return tally;
+    // A few rows at a time stay in the processor's cache.
+    const bands = blocks.flatMap((block) => [
+      ...partsOf(this.blocks.ownedBy(block), this.blocks.width, BAND_ROWS),
+    ]);
+    return sumOfTallies(
+      bands.map((band) => tallyOf(values.read(band, this.roomFor(band.width * band.height)))),
+    );
   }
 
-  encode({ formula, square, ids }: Tasks['encode'][0]): EncodedSquare {
+  encode({ formula, square, encoding: { ids, room } }: Tasks['encode'][0]): EncodedSquare {
     const values = this.valuesOf(formula).read(square, this.roomFor(square.width * square.height));
     applyIds(values, ids);
-    return encodeSquare(this.plan.frame, square, values);
+    return encodeSquare(this.plan.frame, square, values, square.width, room);
   }
 
   /** A store may have changed since the last task, so nothing that was read of it is kept. */

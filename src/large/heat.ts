@@ -3,7 +3,7 @@ import type { Heat } from '../draw/scene.js';
 import type { RasterWindow } from '../geo/types.js';
 import type { RowReader } from '../queries/rows.js';
 import type { LargeRaster } from './raster.js';
-import { type Formula, Values } from './values.js';
+import { type Formula, sumOfTallies, Values } from './values.js';
 
 /** About how many cells one task tallies. */
 const BATCH_CELLS = 2 ** 20;
@@ -27,12 +27,7 @@ export async function largeHeatOf(
   const tasks = [];
   for (let first = 0; first < reached.length; first += batch)
     tasks.push(crew.run('tally', { formula, blocks: reached.slice(first, first + batch) }));
-  const whole = { cells: 0, least: Infinity, most: 0 };
-  for (const { cells, least, most } of await Promise.all(tasks)) {
-    whole.cells += cells;
-    whole.least = Math.min(whole.least, least);
-    whole.most = Math.max(whole.most, most);
-  }
+  const whole = sumOfTallies(await Promise.all(tasks));
   const box = boxAround(reached.map((block) => blocks.ownedBy(block)));
   return {
     ...whole,
@@ -45,8 +40,8 @@ export async function largeHeatOf(
       get atOnce() {
         return 2 * crew.size;
       },
-      encode: async (square, ids) =>
-        values.reaches(square) ? crew.run('encode', { formula, square, ids }) : null,
+      encode: async (square, encoding) =>
+        values.reaches(square) ? crew.run('encode', { formula, square, encoding }) : null,
     },
   };
 }

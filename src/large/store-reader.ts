@@ -1,6 +1,6 @@
 import type { RasterWindow } from '../geo/types.js';
 import { indexIn, partsOf } from '../geo/window.js';
-import { IN_PAGE, PAGE_BITS } from '../grid/codes.js';
+import { IN_PAGE, PAGE_BITS, TILE_SIDE } from '../grid/codes.js';
 import type { Blocks } from './blocks.js';
 import { readScratch } from './scratch.js';
 import { headBytesOf, positionOf, Slot, type Store } from './store.js';
@@ -38,14 +38,19 @@ export class StoreReader {
   /** Writes the numbers of a window, row-major. */
   read(window: RasterWindow, into: Float64Array): void {
     const { blocks } = this;
-    const { layout } = blocks;
+    const { pageWidth } = blocks.layout;
     for (const part of partsOf(window, blocks.width, blocks.height)) {
       const block = blocks.ownerOf(part.x, part.y);
       const slot = this.has(block) ? this.slot(block) : undefined;
-      for (let y = part.y; y < part.y + part.height; y++) {
+      for (let y = part.y, rows = 1; y < part.y + part.height; y += rows) {
         const start = indexIn(window, part.x, y);
-        if (slot === undefined) into.fill(Infinity, start, start + part.width);
-        else copyRow(slot, blocks.cellOf(part.x, y), layout.pageWidth, into, start, start + part.width);
+        if (slot === undefined) {
+          into.fill(Infinity, start, start + part.width);
+          continue;
+        }
+        const cell = blocks.cellOf(part.x, y);
+        rows = Math.min(part.y + part.height - y, pageWidth - blocks.layout.rowInPage(cell));
+        copyRows(slot, cell, pageWidth, part.width, rows, into.subarray(start), window.width);
       }
     }
   }
@@ -82,18 +87,25 @@ export class StoreReader {
   }
 }
 
-/** Fills `into` from `start` to just before `end` with the row that begins at `cell`. */
-function copyRow(
+/** Copies the cells from `cell` on, whose rows lie in one row of pages, to rows that are `stride` apart. */
+function copyRows(
   { table, costs }: Slot,
   cell: number,
   pageWidth: number,
+  width: number,
+  rows: number,
   into: Float64Array,
-  start: number,
-  end: number,
+  stride: number,
 ): void {
-  const row = cell & IN_PAGE & ~15;
-  for (let at = start, page = cell >> PAGE_BITS, column = cell & 15; at < end; page++, column = 0) {
-    const shift = table[page] + row + column - at;
-    for (const last = Math.min(end, at + pageWidth - column); at < last; at++) into[at] = costs[shift + at];
+  const top = cell & IN_PAGE & -TILE_SIDE;
+  // A page at a time, which reads the pool in order.
+  for (let x = 0, page = cell >> PAGE_BITS, column = cell % TILE_SIDE; x < width; page++, column = 0) {
+    const count = Math.min(width - x, pageWidth - column);
+    for (let row = 0; row < rows; row++) {
+      const from = (table[page] + top + TILE_SIDE * row + column) | 0;
+      const to = (row * stride + x) | 0;
+      for (let step = 0; step < count; step++) into[(to + step) | 0] = costs[(from + step) | 0];
+    }
+    x += count;
   }
 }

@@ -75,75 +75,69 @@ export class Terrain {
   }
 
   /**
-   * Reads a window of the raster, adds its open cells to `survey`, and returns its layers. `entryOf` says where a cell of
-   * the window goes, and `runFrom` how many from that column on follow each other there.
+   * Reads a window of the raster, adds its open cells to `survey`, and returns its layers. A cell goes to the entry
+   * that is the sum of its column's number in `columns` and its row's in `rows`.
    */
-  read(
-    window: RasterWindow,
-    entryOf: (x: number, y: number) => number,
-    runFrom: (x: number) => number,
-    survey: Survey,
-  ): SurfaceCells {
+  read(window: RasterWindow, columns: Int32Array, rows: Int32Array, survey: Survey): SurfaceCells {
     const layers = layersIn(this.plan, window);
     const { friction, toll, elevation, motorised } = layers;
     const { width, height } = window;
-    const frictions =
-      typeof friction === 'number' ? new Float64Array(width * height).fill(friction) : friction;
-    for (let x = 0, count = 0; x < width; x += count) {
-      count = Math.min(runFrom(x), width - x);
-      for (let y = 0; y < height; y++) {
-        const entry = entryOf(x, y);
-        const index = y * width + x;
-        if (toll === undefined) this.copyFrictions(entry, frictions, index, count, survey);
-        else this.copyBoth(entry, frictions, toll, index, count, survey);
-        for (let step = 0; elevation !== undefined && step < count; step++) {
-          this.elevations[entry + step] = elevation[index + step];
-          this.kinds[entry + step] = motorised === undefined ? 0 : motorised[index + step];
-        }
-      }
+    let frictions = typeof friction === 'number' ? new Float64Array(width * height).fill(friction) : friction;
+    if (toll?.includes(Infinity))
+      frictions = frictions.map((own, index) => (toll[index] === Infinity ? Infinity : own));
+    for (let y = 0; y < height; y++) {
+      const rowOf = <T extends Float32Array | Float64Array | Uint8Array>(values: T): T =>
+        values.subarray(y * width, (y + 1) * width) as T;
+      this.copyFrictions(rowOf(frictions), columns, rows[y], survey);
+      if (toll !== undefined) this.copyTolls(rowOf(toll), columns, rows[y], survey);
+      if (elevation !== undefined)
+        this.copyHeights(rowOf(elevation), motorised && rowOf(motorised), columns, rows[y]);
     }
     return layers;
   }
 
-  private copyFrictions(
-    entry: number,
-    values: ArrayLike<number>,
-    index: number,
-    count: number,
-    survey: Survey,
-  ): void {
+  private copyFrictions(values: ArrayLike<number>, columns: Int32Array, row: number, survey: Survey): void {
     const { codes, frictions } = this;
-    let { open, leastFriction: least, mostFriction: most } = survey;
-    for (let step = 0; step < count; step++) {
-      const friction = values[index + step];
+    let least = Infinity;
+    let most = 0;
+    let open = 0;
+    for (let x = 0; x < values.length; x++) {
+      const friction = values[x];
       if (friction === Infinity) continue;
-      codes[entry + step] = OWN_FRICTION;
-      frictions[entry + step] = friction;
+      const entry = (row + columns[x]) | 0;
+      codes[entry] = OWN_FRICTION;
+      frictions[entry] = friction;
       if (friction < least) least = friction;
       if (friction > most) most = friction;
       open++;
     }
-    survey.open = open;
-    survey.leastFriction = least;
-    survey.mostFriction = most;
+    survey.open += open;
+    survey.leastFriction = Math.min(survey.leastFriction, least);
+    survey.mostFriction = Math.max(survey.mostFriction, most);
   }
 
-  private copyBoth(
-    entry: number,
-    values: ArrayLike<number>,
-    tolls: ArrayLike<number>,
-    index: number,
-    count: number,
-    survey: Survey,
-  ): void {
-    for (let step = 0; step < count; step++) {
-      const toll = tolls[index + step];
-      if (toll === Infinity || values[index + step] === Infinity) continue;
-      this.copyFrictions(entry + step, values, index + step, 1, survey);
-      if (toll === 0) continue;
-      this.codes[entry + step] = OWN_FRICTION | OWN_TOLL;
-      this.tolls[entry + step] = toll;
+  private copyTolls(values: ArrayLike<number>, columns: Int32Array, row: number, survey: Survey): void {
+    const { codes, tolls } = this;
+    for (let x = 0; x < values.length; x++) {
+      const entry = (row + columns[x]) | 0;
+      if (values[x] === 0 || codes[entry] >= SOLID) continue;
+      codes[entry] = OWN_FRICTION | OWN_TOLL;
+      tolls[entry] = values[x];
       survey.tolled++;
+    }
+  }
+
+  private copyHeights(
+    values: ArrayLike<number>,
+    modes: Uint8Array | undefined,
+    columns: Int32Array,
+    row: number,
+  ): void {
+    const { elevations, kinds } = this;
+    for (let x = 0; x < values.length; x++) {
+      const entry = (row + columns[x]) | 0;
+      elevations[entry] = values[x];
+      kinds[entry] = modes === undefined ? 0 : modes[x];
     }
   }
 

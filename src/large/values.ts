@@ -89,8 +89,10 @@ export class Values {
   }
 }
 
-export function addToTally(tally: Tally, values: Float64Array): void {
-  let { cells, least, most } = tally;
+export function tallyOf(values: Float64Array): Tally {
+  let cells = 0;
+  let least = Infinity;
+  let most = 0;
   for (let index = 0; index < values.length; index++) {
     const value = values[index];
     if (value === Infinity) continue;
@@ -98,5 +100,13 @@ export function addToTally(tally: Tally, values: Float64Array): void {
     if (value > most) most = value;
     cells++;
   }
-  Object.assign(tally, { cells, least, most });
+  return { cells, least, most };
+}
+
+export function sumOfTallies(tallies: readonly Tally[]): Tally {
+  return {
+    cells: tallies.reduce((sum, { cells }) => sum + cells, 0),
+    least: tallies.reduce((least, tally) => Math.min(least, tally.least), Infinity),
+    most: tallies.reduce((most, tally) => Math.max(most, tally.most), 0),
+  };
 }

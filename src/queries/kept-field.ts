@@ -4,6 +4,7 @@ import type { Point } from '../grid/types.js';
 import { PagedIntegers } from '../search/memory/paged-integers.js';
 import { arrayOf, type Costs } from '../search/search.js';
 import type { CheapestTree } from '../walk/tree.js';
+import type { RowReader } from './rows.js';
 import type { Startable } from './task.js';
 
 /** The least cost to every cell. It answers for the grid as it was when the field was made. */
@@ -63,8 +64,23 @@ export class KeptField implements Field {
     return arrayOf(this.#costs, this.#shape, array as Float64Array | undefined);
   }
 
-  readRow(y: number, row: Float64Array): void {
-    this.#costs.readRows(y, y + 1, row, 0);
+  /** It reads a band of rows at a time, since the pages of one row lie far apart. */
+  rowReader(): RowReader {
+    const { width, lines, pageHeight, reach } = this.#shape;
+    const band = new Float64Array(width * pageHeight);
+    let top = -Infinity;
+    return (y, row) => {
+      if (y < top || y >= top + pageHeight) {
+        top = y - ((y + reach) % pageHeight);
+        this.#costs.readRows(
+          Math.max(top, 0),
+          Math.min(top + pageHeight, lines),
+          band,
+          Math.max(-top, 0) * width,
+        );
+      }
+      row.set(band.subarray((y - top) * width, (y - top + 1) * width));
+    };
   }
 
   next(point: Point): Point | null {

@@ -34,11 +34,11 @@ const byRows = (frame, at) =>
 /** As threads give them: out of order, moved between heaps, and null where empty. */
 const asThreads = (frame, at) => ({
   atOnce: 5,
-  encode: async (square, ids) => {
+  encode: async (square, { ids, room }) => {
     await setTimeout((square.x / 512) % 3 === 0 ? 5 : 0);
     const values = valuesIn(square, at);
     applyIds(values, ids);
-    const encoded = encodeSquare(frame, square, values);
+    const encoded = encodeSquare(frame, square, values, square.width, room);
     return encoded.tiles.length === 0 ? null : structuredClone(encoded, { transfer: encoded.buffers });
   },
 });
@@ -55,30 +55,36 @@ const same = (a, b) => Buffer.from(a.buffer).equals(Buffer.from(b.buffer));
 const patchy = (x, y) => (x > 300 && x < 1600 ? Infinity : x < 1900 ? Math.hypot(x, y) : 7);
 
 test.each([
-  ['TIFF', 42, undefined],
-  ['BigTIFF', 43, 1000],
-])('a tiled %s holds every cell, and overviews of the nearest', async (_, version, mostClassicBytes) => {
-  const frame = frameOf(2563, 1030);
-  const bytes = await written(frame, byRows(frame, patchy), { mostClassicBytes });
-  expect(bytes[2]).toBe(version);
-  expect(bytes.equals(await written(frame, asThreads(frame, patchy), { mostClassicBytes }))).toBe(true);
+  ['TIFF', 42, undefined, false],
+  ['TIFF of plain tiles', 42, undefined, true],
+  ['BigTIFF', 43, 1000, false],
+])(
+  'a tiled %s holds every cell, and overviews of the nearest',
+  async (_, version, mostClassicBytes, plain) => {
+    const frame = frameOf(2563, 1030);
+    const bytes = await written(frame, byRows(frame, patchy), { mostClassicBytes, plain });
+    expect(bytes[2]).toBe(version);
+    expect(bytes.equals(await written(frame, asThreads(frame, patchy), { mostClassicBytes, plain }))).toBe(
+      true,
+    );
 
-  const raster = await openGeoTiff(bytes);
-  expect([raster.transform, raster.crs.epsg]).toEqual([frame.transform, 32617]);
-  const whole = { x: 0, y: 0, ...frame };
-  expect(same(raster.read(whole).values, valuesIn(whole, patchy))).toBe(true);
+    const raster = await openGeoTiff(bytes);
+    expect([raster.transform, raster.crs.epsg]).toEqual([frame.transform, 32617]);
+    const whole = { x: 0, y: 0, ...frame };
+    expect(same(raster.read(whole).values, valuesIn(whole, patchy))).toBe(true);
 
-  const tiff = await fromArrayBuffer(new Uint8Array(bytes).buffer);
-  expect(await tiff.getImageCount()).toBe(5);
-  for (const level of [2, 3, 4]) {
-    const step = 2 ** level;
-    const window = { x: 0, y: 0, width: Math.ceil(2563 / step), height: Math.ceil(1030 / step) };
-    const nearest = valuesIn(window, (x, y) => patchy(x * step, y * step));
-    const expected = nearest.map((value) => (value < Infinity ? value : -9999));
-    const [values] = await (await tiff.getImage(level)).readRasters();
-    expect(same(values, expected)).toBe(true);
-  }
-});
+    const tiff = await fromArrayBuffer(new Uint8Array(bytes).buffer);
+    expect(await tiff.getImageCount()).toBe(5);
+    for (const level of [2, 3, 4]) {
+      const step = 2 ** level;
+      const window = { x: 0, y: 0, width: Math.ceil(2563 / step), height: Math.ceil(1030 / step) };
+      const nearest = valuesIn(window, (x, y) => patchy(x * step, y * step));
+      const expected = nearest.map((value) => (value < Infinity ? value : -9999));
+      const [values] = await (await tiff.getImage(level)).readRasters();
+      expect(same(values, expected)).toBe(true);
+    }
+  },
+);
 
 test('an allocation holds its ids, and shrinks', async () => {
   const frame = frameOf(700, 600);

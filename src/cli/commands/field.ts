@@ -65,6 +65,7 @@ function demand(options: Options): Demand {
   return {
     stores: hasTrees ? 2 : 1,
     hasTrees,
+    searchesOnce: !hasTrees,
     bytesPerCell: hasTrees ? 10 : 0,
     wholeFor: size !== 1 ? '--size' : engine !== 'auto' ? '--engine' : undefined,
     gains: [...out, allocation ?? ''].some(isPicture)

@@ -44,7 +44,7 @@ export function allowanceFor(file: string, { width, height }: Frame, options: Re
   const wholeBytes = cells * (bytesPerCell(options) + demand.bytesPerCell);
   const fits = cells <= MAX_CELLS && wholeBytes <= roomIn(memory, 1);
   const tooLong = Math.max(width, height) > LONGEST_SIDE ? `a side of over ${LONGEST_SIDE} cells` : undefined;
-  const obstacle = demand.wholeFor ?? (options.snap === undefined ? tooLong : '--snap');
+  const obstacle = demand.wholeFor ?? tooLong;
   if (obstacle !== undefined) {
     if (fits || (asked === undefined && cells <= MAX_CELLS)) return null;
     const limit =

@@ -112,14 +112,18 @@ type Writer = (
 const inTiles: Writer = (file, frame, heat, ids, onProgress) =>
   writePieces(
     file,
-    writeTiled(frame, heat.squares ?? squaresOfRows(frame, heat.readRow), { ids, onProgress }),
+    writeTiled(frame, heat.squares ?? squaresOfRows(frame, heat.readRow), {
+      ids,
+      onProgress,
+      plain: heat.title === 'cost' && heat.cells > (frame.width * frame.height) / 2,
+    }),
   );
 
 function byRows(encode: (frame: Frame, surface: Surface) => Content): Writer {
   return (file, frame, heat, ids, report) => {
     let rows = 0;
     const surface: Values = { at: heat.at };
-    surface.readRow = (y, row) => {
+    surface.rowReader = () => (y, row) => {
       report(Math.min(1, rows++ / frame.height));
       heat.readRow(y, row);
       applyIds(row.subarray(0, frame.width), ids);

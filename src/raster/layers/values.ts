@@ -23,13 +23,7 @@ export function checkedCosts(reader: RasterReader, layer: 'friction' | 'toll' | 
   const read = (window: RasterWindow): Cells => {
     const cells = reader.read(window);
     const { values } = cells;
-    let index = 0;
-    while (
-      index < values.length &&
-      values[index] >= 0 &&
-      (values[index] < HUGE || values[index] === Infinity)
-    )
-      index++;
+    const index = firstNoCost(values, HUGE);
     if (index < values.length) {
       const fault = values[index] > 0 ? 'is too large to be meant' : 'must be 0 or more';
       throw strayAt(reader, window, values, index, layer, fault);
@@ -38,6 +32,16 @@ export function checkedCosts(reader: RasterReader, layer: 'friction' | 'toll' | 
     return cells;
   };
   return { ...reader, read };
+}
+
+/** The index of the first value that is below 0, or finite and `huge` or more, or else the length. */
+function firstNoCost(values: Cells['values'], huge: number): number {
+  const { length } = values;
+  for (let index = 0; index < length; index++) {
+    const value = values[index];
+    if (!(value >= 0 && value < huge) && value !== Infinity) return index;
+  }
+  return length;
 }
 
 /** The reader, which now throws for a value that is no height. */

@@ -38,16 +38,26 @@ export interface EncodedSquare {
   tiles: EncodedTile[];
   /** The cells of its one tile at `SQUARE_LEVEL`, from which the coarser levels are made. Null if it has no value. */
   coarse: Float64Array | null;
-  /** The memory of all these, to transfer. */
+  /** The memory of all these that is not shared, to transfer. */
   buffers: ArrayBuffer[];
+}
+
+/** The cells of all the tiles that lie within a square. */
+export const SQUARE_CELLS: number = TILE_SIDES.reduce((sum, _, level) => sum + (SQUARE >> level) ** 2, 0);
+
+export interface Encoding {
+  /** For `applyIds`. */
+  ids: number[] | null;
+  /** Where tiles are not to be compressed: shared memory of `SQUARE_CELLS`, in which they are made. */
+  room: Float64Array | undefined;
 }
 
 /** A raster that is encoded a square at a time, perhaps by other threads. */
 export interface Squares {
   /** How many squares may be asked for before the first of them has come. */
   atOnce: number;
-  /** Null stands for a square with no value. `ids`, if any, are for `applyIds`. */
-  encode(square: RasterWindow, ids: number[] | null): Promise<EncodedSquare | null>;
+  /** Null stands for a square with no value. */
+  encode(square: RasterWindow, encoding: Encoding): Promise<EncodedSquare | null>;
 }
 
 export function levelsOf({ width, height }: Pick<Frame, 'width' | 'height'>): Level[] {

@@ -17,24 +17,26 @@ let cells: Float64Array = new Float64Array(0);
 
 /**
  * The tiles of `square` at each level. `values` has its rows, `stride` apart, and is not changed.
- * What is not finite is nodata.
+ * What is not finite is nodata. With a `room`, as `Encoding` has it, they are not compressed.
  */
 export function encodeSquare(
   frame: Pick<Frame, 'width' | 'height'>,
   square: RasterWindow,
   values: Float64Array,
   stride: number = square.width,
+  room?: Float64Array,
 ): EncodedSquare {
   const tiles: EncodedTile[] = [];
   let coarse: Float64Array | null = null;
+  let used = 0;
   for (const [level, { side, across }] of levelsOf(frame).entries()) {
     if (level > SQUARE_LEVEL) break;
     if (cells.length < side * side) cells = new Float64Array(side * side);
-    const tile = cells.subarray(0, side * side);
     const step = 2 ** level;
     const span = side * step;
     for (let top = 0; top < square.height; top += span) {
       for (let left = 0; left < square.width; left += span) {
+        const tile = room?.subarray(used, used + side * side) ?? cells.subarray(0, side * side);
         const columns = Math.min(side, Math.ceil((square.width - left) / step));
         const rows = Math.min(side, Math.ceil((square.height - top) / step));
         if (columns < side || rows < side) tile.fill(OUTPUT_NODATA);
@@ -43,12 +45,16 @@ export function encodeSquare(
           found += copyRow(values, (top + row * step) * stride + left, step, tile, row * side, columns);
         if (found === 0) continue;
         const index = ((square.y + top) / span) * across + (square.x + left) / span;
-        tiles.push({ level, index, bytes: compressTile(tile) });
+        const bytes = room
+          ? new Uint8Array(tile.buffer, tile.byteOffset, tile.byteLength)
+          : compressTile(tile);
+        tiles.push({ level, index, bytes });
+        used += tile.length;
         if (level === SQUARE_LEVEL) coarse = tile.slice();
       }
     }
   }
-  const arrays = [...tiles.map(({ bytes }) => bytes), ...(coarse === null ? [] : [coarse])];
+  const arrays = [...(room ? [] : tiles).map(({ bytes }) => bytes), ...(coarse === null ? [] : [coarse])];
   return { tiles, coarse, buffers: arrays.map(({ buffer }) => buffer as ArrayBuffer) };
 }
 
@@ -62,11 +68,15 @@ function copyRow(
   count: number,
 ): number {
   let found = count;
-  for (let column = 0; column < count; column++) {
-    const value = values[from + column * step];
-    if (Number.isFinite(value)) tile[to + column] = value;
+  for (
+    let at = to | 0, index = from | 0, end = (to + count) | 0;
+    at < end;
+    at++, index = (index + step) | 0
+  ) {
+    const value = values[index];
+    if (Math.abs(value) < Infinity) tile[at] = value;
     else {
-      tile[to + column] = OUTPUT_NODATA;
+      tile[at] = OUTPUT_NODATA;
       found--;
     }
   }

@@ -8,8 +8,17 @@ import type { Piece } from '../bytes.js';
 import { applyIds } from '../surface.js';
 import { BIG, CLASSIC, encodeDirectories, encodeHeader, type Tag } from './directory.js';
 import { Overviews } from './overviews.js';
-import { type EncodedSquare, type Level, levelsOf, SQUARE, SQUARE_LEVEL, type Squares } from './pyramid.js';
-import { DEFLATE, imageTagsOf, placeTagsOf, tagsFrom } from './tags.js';
+import {
+  type EncodedSquare,
+  type Encoding,
+  type Level,
+  levelsOf,
+  SQUARE,
+  SQUARE_CELLS,
+  SQUARE_LEVEL,
+  type Squares,
+} from './pyramid.js';
+import { DEFLATE, imageTagsOf, placeTagsOf, tagsFrom, UNCOMPRESSED } from './tags.js';
 import { encodeSquare } from './tiled.js';
 
 /** Where the tiles of a level are. One that is left out has 0 in both. */
@@ -20,6 +29,8 @@ interface TileIndex {
 
 export interface TiledOptions {
   ids?: number[] | null;
+  /** Whether to store the cells as they are. Costs that fill a raster hardly shrink, and even trying takes time. */
+  plain?: boolean;
   /** Hears what share of the squares is written. */
   onProgress?: (share: number) => void;
   /** A larger file is a BigTIFF. */
@@ -34,11 +45,14 @@ export function isTiled({ width, height }: Frame): boolean {
   return width * height > (Math.min(width, height) < SQUARE ? MAX_CELLS : 4096 ** 2);
 }
 
-/** The pieces of the file. They do not depend on `atOnce`, or on the order in which the squares are finished. */
+/**
+ * The pieces of the file. They do not depend on `atOnce`, or on the order in which the squares are finished.
+ * A piece's memory may be used again once the next but one is asked for.
+ */
 export async function* writeTiled(
   frame: Frame,
   squares: Squares,
-  { ids = null, onProgress, mostClassicBytes = 2 ** 32 - 1 }: TiledOptions = {},
+  { ids = null, plain = false, onProgress, mostClassicBytes = 2 ** 32 - 1 }: TiledOptions = {},
 ): AsyncGenerator<Piece> {
   const levels = levelsOf(frame);
   const indices = levels.map(({ across, down }) => ({
@@ -49,18 +63,29 @@ export async function* writeTiled(
   const across = Math.ceil(frame.width / SQUARE);
   const count = across * Math.ceil(frame.height / SQUARE);
   const toAsk = partsOf(wholeOf(frame), SQUARE);
-  const asked: Promise<EncodedSquare | null>[] = [];
+  const asked: { square: Promise<EncodedSquare | null>; room: Encoding['room'] }[] = [];
+  const rooms: Record<'free' | 'given', Encoding['room'][]> = { free: [], given: [] };
   let end = BIG.headerBytes;
   for (let done = 0; done < count; done++) {
     while (asked.length < Math.min(squares.atOnce, count - done)) {
-      asked.push(awaitedLater(squares.encode(toAsk.next().value as RasterWindow, ids)));
+      const room = plain
+        ? (rooms.free.pop() ?? new Float64Array(new SharedArrayBuffer(8 * SQUARE_CELLS)))
+        : undefined;
+      asked.push({
+        square: awaitedLater(squares.encode(toAsk.next().value as RasterWindow, { ids, room })),
+        room,
+      });
     }
-    const square = await asked.shift();
+    const [first] = asked.splice(0, 1);
+    const square = await first.square;
     const [column, row] = [done % across, Math.floor(done / across)];
     const coarser = overviews.add(SQUARE_LEVEL, column, row, square?.coarse ?? null);
     const tiles = [...(square?.tiles ?? []), ...coarser];
     // A row of empty squares still gives a piece, so that the caller can attend to signals.
-    if (tiles.length === 0 && column > 0) continue;
+    if (tiles.length === 0 && column > 0) {
+      rooms.free.push(first.room);
+      continue;
+    }
     const position = end;
     for (const { level, index, bytes } of tiles) {
       indices[level].offsets[index] = BigInt(end);
@@ -69,19 +94,28 @@ export async function* writeTiled(
     }
     onProgress?.(done / count);
     yield { position, parts: tiles.map(({ bytes }) => bytes) };
+    rooms.free.push(...rooms.given.splice(0, 1, first.room));
   }
 
   const position = Math.ceil(end / 8) * 8;
-  const images = levels.map((level, index) => tagsOf(frame, level, indices[index], index > 0));
+  const images = levels.map((level, index) =>
+    tagsOf(frame, level, indices[index], index > 0, plain && index <= SQUARE_LEVEL ? UNCOMPRESSED : DEFLATE),
+  );
   const big = encodeDirectories(images, position, BIG);
   const form = big.reduce((size, part) => size + part.length, position) > mostClassicBytes ? BIG : CLASSIC;
   yield { position, parts: form === BIG ? big : encodeDirectories(images, position, form) };
   yield { position: 0, parts: [encodeHeader(position, form)] };
 }
 
-function tagsOf(frame: Frame, level: Level, { offsets, byteCounts }: TileIndex, isOverview: boolean): Tag[] {
+function tagsOf(
+  frame: Frame,
+  level: Level,
+  { offsets, byteCounts }: TileIndex,
+  isOverview: boolean,
+  compression: number,
+): Tag[] {
   return tagsFrom({
-    ...imageTagsOf(level, DEFLATE),
+    ...imageTagsOf(level, compression),
     ...(isOverview ? { NewSubfileType: Uint32Array.of(REDUCED) } : placeTagsOf(frame)),
     TileWidth: Uint16Array.of(level.side),
     TileLength: Uint16Array.of(level.side),
@@ -96,13 +130,13 @@ export function squaresOfRows(frame: Frame, readRow: RowReader): Squares {
   const band = new Float64Array(width * Math.min(SQUARE, height));
   return {
     atOnce: 1,
-    encode: async (square, ids) => {
+    encode: async (square, { ids, room }) => {
       for (let y = 0; square.x === 0 && y < square.height; y++) {
         const row = band.subarray(y * width, (y + 1) * width);
         readRow(square.y + y, row);
         applyIds(row, ids);
       }
-      return encodeSquare(frame, square, band.subarray(square.x), width);
+      return encodeSquare(frame, square, band.subarray(square.x), width, room);
     },
   };
 }
