@@ -50,6 +50,11 @@ test.each([
     `matrix ${VALLEY} --at ${example('valley-patches.tif')} --neighbours --part 2/2`,
     [],
   ],
+  [
+    'a matrix round the globe, with ports snapped',
+    `matrix ${example('planet-seas.tif')} --at ${example('planet-ports.csv')} --snap 200000 --out ways.geojson`,
+    ['ways.geojson'],
+  ],
 ])('%s has the same bytes in any memory and on any threads', (_, command, files) => {
   const [whole, blocks] = bothWays(command, ...files);
   expect(whole.status, whole.stderr).toBe(0);

@@ -109,7 +109,7 @@ test('a search of more open cells than any disk holds is refused at the start, b
       },
       {},
     );
-  const writing = { stores: 1, keptBytes: 2 ** 30, files: [] };
+  const writing = { stores: 1, keptBytes: 2 ** 30, decodedBytes: 0, files: [] };
   expect(() => checkDisk(planWith(1), writing)).toThrow(
     /the scratch files need about .*TB, and .* has .* free: set TMPDIR/,
   );

@@ -21,18 +21,20 @@ export interface Writing {
   /** How many results go through scratch, and the bytes of them that stay in memory. */
   stores: number;
   keptBytes: number;
+  /** What the inputs surely unpack to scratch. */
+  decodedBytes: number;
   /** GeoTIFFs of costs. */
   files: readonly string[];
 }
 
-export function checkDisk(plan: Plan, { stores, keptBytes, files }: Writing): void {
+export function checkDisk(plan: Plan, { stores, keptBytes, decodedBytes, files }: Writing): void {
   const { width, height } = plan.frame;
   const deviceOf = (folder: string): number | undefined => statSync(folder, { throwIfNoEntry: false })?.dev;
   // A folder that does not exist is reported with its file.
   const folders = files.map(dirname).filter((folder) => deviceOf(folder) !== undefined);
   const faultAt = (share: number): string | undefined => {
     const bytes = share * width * height * COST_BYTES;
-    const scratch = Math.max(0, stores * bytes - keptBytes);
+    const scratch = decodedBytes + Math.max(0, stores * bytes - keptBytes);
     if (scratch > 0 && scratch > freeScratchBytes())
       return `the scratch files need about ${showBytes(scratch)}, and ${tmpdir()} has ${showBytes(freeScratchBytes())} free: ${SCRATCH_ADVICE}`;
     for (const folder of folders) {

@@ -43,7 +43,12 @@ export function openLarge(
   const budget = budgetOf(plan, demand, slotBytes, threads);
   if (demand.searchesAll) {
     const files = demand.costFiles.filter((file) => /\.tiff?$/i.test(file));
-    checkDisk(plan, { stores: Math.min(demand.stores, 2), keptBytes: slotBytes, files });
+    checkDisk(plan, {
+      stores: Math.min(demand.stores, 2),
+      keptBytes: slotBytes,
+      decodedBytes: Math.max(0, decodedBytes().least - DECODED * bytes),
+      files,
+    });
   }
   const { overlaid, pavings, solid, paved, crossings } = plan;
   const features = { overlaid, pavings, solid, paved, crossings, barriers: [] };
