@@ -10,6 +10,9 @@ export const FRICTIONS = {
   smooth: (side: number): Float32Array => smooth(side, seeded(1), 1, 10),
 };
 
+/** Hills from 40 m below the sea to 260 m above it, with slopes on both sides of every turn in Langmuir's rule. */
+export const hillsOf = (side: number): Float32Array => smooth(side, seeded(3), -40, 260);
+
 export const middleOf = (side: number): Point => ({ x: side >> 1, y: side >> 1 });
 
 /** Builds the grid and its field from the middle, moving as r.cost and scikit-image do. */

@@ -1,16 +1,10 @@
 // Cost rasters against GRASS and scikit-image.
 
-import { seeded } from '../../playground/maps/families.js';
-import { burn } from '../gis/burn.js';
-import { formats, systems } from '../gis/formats.js';
 import { FRICTIONS, fieldOf, middleOf } from '../gis/frictions.js';
 import { landings } from '../gis/landings.js';
-import { layers, resampling, study } from '../gis/layers.js';
+import { layers } from '../gis/layers.js';
 import { links } from '../gis/links.js';
 import { network } from '../gis/network.js';
-import { sizes } from '../gis/sizes.js';
-import { sweep } from '../gis/sweep.js';
-import { tiledOutputs, windows } from '../gis/tiles.js';
 import { given, hasGrass, hasPython, Problem, run, runField, worstDifference } from '../gis/tools.js';
 import { median, race, timed } from '../support/measure.js';
 import { runParts } from '../support/parts.js';
@@ -20,33 +14,6 @@ const SIDE = 2000;
 const LARGE = 10_000;
 const PIXEL = 30;
 const ROUNDS = 3;
-
-function answers(): void {
-  const side = 400;
-  const random = seeded(2);
-  const noise = FRICTIONS['white noise'](side);
-  const patchy = (chance: number, value: number): Float32Array =>
-    noise.map((friction, index) =>
-      index !== (side * side + side) / 2 && random() < chance ? value : friction,
-    );
-  const cases = {
-    'white noise': noise,
-    smooth: FRICTIONS.smooth(side),
-    '40% nodata': patchy(0.4, Infinity),
-    '20% zero': patchy(0.2, 0),
-    'eight orders of magnitude': noise.map(() => 10 ** (8 * random() - 4)),
-  };
-  const rows = Object.entries(cases).map(([name, friction]) => {
-    const problem = new Problem(friction, middleOf(side), PIXEL);
-    const ours = fieldOf(friction, PIXEL).toArray();
-    return {
-      friction: name,
-      'r.cost': worstDifference(name, ours, problem.rCost().costs).toExponential(0),
-      MCP_Geometric: worstDifference(name, ours, problem.skimage().costs).toExponential(0),
-    };
-  });
-  table(`Worst relative difference over a ${side} x ${side} field`, rows);
-}
 
 /** Both sides take turns, and each time their answers are compared. */
 function duel(title: string, play: (friction: Float32Array, problem: Problem) => [number, number]): void {
@@ -118,19 +85,9 @@ function largeCommand(): void {
 }
 
 await runParts({
-  formats: given(hasPython, formats),
-  windows: given(hasPython, windows),
-  tiled: given(hasPython, tiledOutputs),
-  systems: given(hasPython, systems),
-  sweep: given(hasPython, sweep),
-  burn: given(hasPython, burn),
-  sizes: given(hasPython, sizes),
-  answers: given(hasGrass, answers),
   library: given(hasPython, library),
   command: given(hasGrass, command),
-  resampling: given(hasPython, resampling),
   layers: given(hasPython, layers),
-  study: given(hasGrass, study),
   links,
   landings,
   network,

@@ -1,7 +1,7 @@
 // The other kinds of step: against plain 8 moves, and against GRASS.
-import { field, Grid, type GridOptions } from 'breachway';
-import { seeded, smooth } from '../../playground/maps/families.js';
-import { middleOf } from '../gis/frictions.js';
+import { field, type GridOptions } from 'breachway';
+import { seeded } from '../../playground/maps/families.js';
+import { hillsOf, middleOf } from '../gis/frictions.js';
 import { given, hasGrass, Problem, runField, worstDifference } from '../gis/tools.js';
 import { median, race } from '../support/measure.js';
 import { runParts } from '../support/parts.js';
@@ -9,9 +9,6 @@ import { figure, ratio, table } from '../support/report.js';
 import { FAMILIES, gridOf } from '../weighted/maps.js';
 
 const PIXEL = 30;
-
-/** Hills from 40 m below the sea to 260 m above it, with slopes on both sides of every turn in Langmuir's rule. */
-const hillsOf = (side: number): Float32Array => smooth(side, seeded(3), -40, 260);
 
 /** Langmuir's pace, about, from a fall of 4 to a rise of 4. */
 const TABLE = Array.from({ length: 81 }, (_, rank) => (rank - 40) / 10).map(
@@ -56,44 +53,6 @@ function kinds(): void {
   );
 }
 
-function answers(): void {
-  const side = 300;
-  const random = seeded(4);
-  const holed = (values: Float32Array): Float32Array =>
-    values.map((value, index) => (index !== (side * side + side) / 2 && random() < 0.05 ? Infinity : value));
-  const shape = { width: side, height: side, cellSize: PIXEL, corners: 'squeeze' } as const;
-  const rows = [false, true].flatMap((holes) => {
-    const [heights, friction] = [hillsOf(side), FAMILIES.white(side)].map((values) =>
-      holes ? holed(values) : values,
-    );
-    const hills = {
-      elevation: heights.map((height) => (height < Infinity ? height : 0)),
-      friction: heights.map((height) => (height < Infinity ? 1 : Infinity)),
-      slope: 'langmuir',
-    } as const;
-    const compare = (name: string, layers: Partial<GridOptions>, theirs: Float64Array) => ({
-      GRASS: name,
-      nodata: holes ? '5%' : 'none',
-      'worst difference': worstDifference(
-        name,
-        field(new Grid({ ...shape, ...layers }), middleOf(side)).toArray(),
-        theirs,
-      ).toExponential(0),
-    });
-    const walks = new Problem(heights, middleOf(side), PIXEL);
-    return [
-      compare('r.walk', { ...hills, moves: 8 }, walks.rWalk().costs),
-      compare('r.walk -k', { ...hills, moves: 16 }, walks.rWalk('-k').costs),
-      compare(
-        'r.cost -k',
-        { friction, moves: 16 },
-        new Problem(friction, middleOf(side), PIXEL).rCost('-k').costs,
-      ),
-    ];
-  });
-  table(`Fields of ${side} x ${side}, as a relative difference`, rows);
-}
-
 function command(): void {
   const problem = new Problem(hillsOf(2000), middleOf(2000), PIXEL);
   const rounds = Array.from({ length: 3 }, () => {
@@ -107,4 +66,4 @@ function command(): void {
   ]);
 }
 
-await runParts({ kinds, answers: given(hasGrass, answers), command: given(hasGrass, command) });
+await runParts({ kinds, command: given(hasGrass, command) });
