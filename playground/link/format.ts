@@ -36,15 +36,15 @@ export function encodeLink(setup: Setup): string {
   return `v${VERSION}.${toBase64url(zlibSync(bytes))}`;
 }
 
-/** The setup in a link. Throws if the link is damaged, too large or of a later version. */
+/** The setup in a link, which punctuation may follow. Throws if the link is damaged, too large or of a later version. */
 export async function decodeLink(link: string): Promise<Setup> {
-  const match = /^v(\d{1,6})\./.exec(link);
+  const match = /^v(\d{1,6})\.([\w-]*)/.exec(link);
   if (match === null) throw new InputError('it does not hold a map');
   const version = Number(match[1]);
   if (version < 1 || version > VERSION) {
     throw new InputError(`it has version ${version} of the format, and this page reads 1 to ${VERSION}`);
   }
-  const bytes = await inflate(link.slice(match[0].length));
+  const bytes = await inflate(match[2]);
   const end = bytes.subarray(0, MAX_HEADER_BYTES).indexOf(NEWLINE);
   const header = readHeader(new TextDecoder().decode(bytes.subarray(0, Math.max(0, end))), version);
   const { width, height, kinds, ...settings } = header;

@@ -15,15 +15,26 @@ export type Format = keyof typeof FORMAT_NAMES;
 
 const startOf = (text: string): string => plainText(text).trimStart().slice(0, 10_000);
 
+/**
+ * Maybe a count, then two sides and a row. A text map may begin with two numbers too, but then its next row has two cells,
+ * so this row has either no spaces or more cells than that.
+ */
+const CONTEST = /^(\d+\s+)?\d+[ \t]+\d+[ \t]*[\r\n]\s*(\S+|[01.*#$](?:[ \t]+[01.*#$]){2,})[ \t]*([\r\n]|$)/;
+
+/** Whether it is `2 N`, and then just N rows of two bits with spaces between them. */
+function isNarrowMaze(start: string): boolean {
+  const [, height, rows] = /^2[ \t]+(\d+)((?:[ \t]*[\r\n]\s*[01][ \t]+[01]){2,})\s*$/.exec(start) ?? [];
+  return rows !== undefined && rows.replace(/\s/g, '').length === 2 * Number(height);
+}
+
 /** Which reader gets the text. */
 export function formatOf(text: string): Format {
   const start = startOf(text);
-  if (/^((https?|file):\S*#|#?v\d+\.eJ)/.test(start)) return 'link';
+  if (/^((https?|file):\S*#|\W?v\d+\.eJ)|#v\d+\.eJ/.test(start)) return 'link';
   if (/^(<[?!a-z]|\{\s*")/i.test(start)) return 'tiled';
   if (/^(type\s+octile|(height|width)\s+\d)/i.test(start)) return 'movingai';
-  // A text map may begin with numbers too, but then its next row has separators as well.
-  const contest = /^(\d+\s+)?\d+[ \t]+\d+[ \t]*[\r\n]\s*(\S+)[ \t]*([\r\n]|$)/.exec(start);
-  if (contest === null) return 'text';
+  const contest = CONTEST.exec(start);
+  if (contest === null) return isNarrowMaze(start) ? 'algospot' : 'text';
   const [, cases, row] = contest;
   const rows = start.slice(contest[0].lastIndexOf(row));
   const many = (symbols: RegExp): number => rows.match(symbols)?.length ?? 0;
@@ -45,6 +56,11 @@ export function isMap(text: string): boolean {
   if (/^[{[]\s*["{[]/.test(start)) return /"layers"\s*:/.test(text) && /"(tilewidth|orientation)"/.test(text);
   if (start === '' || start.includes('\0') || /^(version\s+\d|ncols\s|north:)/i.test(start)) return false;
   return hasHeader(text) || formatOf(text) !== 'text' || !isProse(start);
+}
+
+/** Whether it is a map that begins as only a whole one does, unlike bare rows. */
+export function isWholeMap(text: string): boolean {
+  return isMap(text) && (hasHeader(text) || formatOf(text) !== 'text');
 }
 
 /** Two markers with floor, doors or walls between them, or a start and an end with tolls between. */

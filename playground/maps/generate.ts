@@ -1,5 +1,5 @@
 import { pinsOf } from '../model/places.js';
-import { type Setup, setupOf } from '../model/setup.js';
+import { type Setup, setupOf, withLesson } from '../model/setup.js';
 import { checkFits, indexOf, PLAIN, pointAt, terrainOf } from '../model/terrain.js';
 import { type FamilyName, seeded, tollsOf } from './families.js';
 
@@ -26,5 +26,5 @@ export function generate({ family, side, seed, places }: Recipe): Setup {
     if (isOpen(tolls[cell])) cells.add(cell);
   }
   const pins = pinsOf([...cells].map((cell) => pointAt(terrain, cell)));
-  return setupOf(terrain, pins, { mode: places > 2 ? 'connect' : 'route' });
+  return withLesson(setupOf(terrain, pins, { mode: places > 2 ? 'connect' : 'route' }));
 }

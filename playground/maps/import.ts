@@ -1,13 +1,14 @@
 import { InputError } from '../../src/base/checks.js';
 import { readAlgospot } from '../../src/formats/contest/algospot.js';
 import { readJailbreak } from '../../src/formats/contest/jailbreak.js';
-import { count, plainText } from '../../src/formats/lines.js';
+import { count, LINE_END, plainText } from '../../src/formats/lines.js';
 import { parseMovingAiMap } from '../../src/formats/movingai/index.js';
 import { hasHeader } from '../../src/formats/text/entries.js';
 import { readMap } from '../../src/formats/text/parse-map.js';
 import type { Legend } from '../../src/index.js';
 import { decodeLink } from '../link/format.js';
 import { pinsOf } from '../model/places.js';
+import { withLesson } from '../model/setup.js';
 import { MUD } from '../model/terrain.js';
 import { formatOf, isMap } from './detect.js';
 import { fromGrid, type Imported } from './from-grid.js';
@@ -74,7 +75,10 @@ export function readText(source: Source): Imported {
   const unmarked = !question && asked.places.length === 0;
   const setup = fromGrid(grid, header?.options.friction ?? 0, unmarked ? undefined : asked.places);
   return {
-    setup: { ...setup, ...asked, places: setup.places, ...outlookOf(header?.playground ?? {}) },
+    setup: {
+      ...withLesson({ ...setup, ...asked, places: setup.places }),
+      ...outlookOf(header?.playground ?? {}),
+    },
     note,
   };
 }
@@ -87,19 +91,35 @@ function readMovingAi(source: Source): Imported {
   return { setup: fromGrid(grid, 1, places.length > 0 ? places : undefined) };
 }
 
-function readMaze({ text }: Source): Imported {
-  return { setup: fromGrid(readAlgospot(text), 0) };
+/** A contest's input without the spaces that some people put between the cells of a row. `sides` finds the other lines. */
+function unspaced(text: string, sides: RegExp): string {
+  const lines = plainText(text).split(LINE_END);
+  const first = lines.findIndex((line) => line.trim() !== '');
+  const isSpacedRow = (line: string): boolean => !/\S\S/.test(line) && !sides.test(line);
+  return lines
+    .map((line, rank) => (rank > first && isSpacedRow(line) ? line.replace(/\s/g, '') : line))
+    .join('\n');
 }
 
-function readPrison({ text, caseNumber = '1' }: Source): Imported {
+function readMaze({ text }: Source): Imported {
+  return { setup: fromGrid(readAlgospot(unspaced(text, /[2-9]/)), 0) };
+}
+
+function readPrison({ text: given, caseNumber: typed }: Source): Imported {
+  const caseNumber = typed || '1';
+  const text = unspaced(given, /\d/);
   // One case copied out of an input has no count before it.
-  const counted = /^\s*\d+\s+\d+\s+\d/.test(plainText(text));
+  const counted = /^\s*\d+\s+\d+\s+\d/.test(text);
   const prisons = [...readJailbreak(counted ? text : `1 ${text}`)];
   const prison = prisons[Number(caseNumber) - 1];
   if (!prison)
     throw new InputError(`there is no case ${caseNumber}: the input has ${count(prisons.length, 'case')}`);
   return {
-    setup: { ...fromGrid(prison.grid, 0, pinsOf(prison.prisoners)), outside: true, mode: 'connect' },
+    setup: withLesson({
+      ...fromGrid(prison.grid, 0, pinsOf(prison.prisoners)),
+      outside: true,
+      mode: 'connect',
+    }),
     note:
       prisons.length > 1
         ? `This is case ${caseNumber} of ${prisons.length}. Choose another under Import.`
@@ -108,10 +128,10 @@ function readPrison({ text, caseNumber = '1' }: Source): Imported {
 }
 
 async function readLink({ text }: Source): Promise<Imported> {
-  // A mail program may have broken it into lines.
-  const link = plainText(text.slice(text.indexOf('#') + 1)).replace(/\s/g, '');
+  const link = plainText(text.slice(Math.max(0, text.search(/(?<=#)v\d+\.|v\d+\.eJ/))));
   try {
-    return { setup: await decodeLink(link) };
+    // After a space come either more words, or the rest of a link that a mail program has broken into lines.
+    return { setup: await decodeLink(link).catch(() => decodeLink(link.replace(/\s/g, ''))) };
   } catch (error) {
     throw new InputError(`this link cannot be opened: ${(error as Error).message}`);
   }

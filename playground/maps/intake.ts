@@ -8,52 +8,51 @@ export interface TextFile {
   text: string;
 }
 
-const NO_OPTIONS: Required<ImportOptions> = {
+/** One map, with the options and the tilesets that were given for it. */
+export interface Attempt extends Required<Source> {
+  /** Whether it has been loaded, or left by closing the dialog. */
+  over: boolean;
+}
+
+const blank = (): Attempt => ({
+  text: '',
   legend: '',
   caseNumber: '1',
   solidLayers: '',
   solidProperties: '',
-};
+  companions: new Map(),
+  over: false,
+});
 
 /**
- * All that an import has been given: a map, its options and its tilesets. What went with one map never passes for
- * another's, and what is refused changes nothing.
+ * All that the imports have been given. Each map is a new attempt, which takes nothing from the one before. An option or a
+ * tileset goes to the attempt that is under way, or else to the next. What is refused changes nothing.
  */
 export class Intake {
-  text = '';
-  options: Required<ImportOptions> = NO_OPTIONS;
-  /** Whether `text` has become the page's map. */
-  loaded = false;
-  #name = '';
-  #companions = new Map<string, string>();
-  /** The options set since the dialog was opened, and the companions given since the last load. The next map gets both. */
-  #newOptions: ImportOptions = {};
-  #newCompanions = new Map<string, string>();
+  attempt: Attempt = blank();
+  #next: Attempt = blank();
 
-  get source(): Source {
-    return { text: this.text, ...this.options, companions: this.#companions };
+  get #isUnderWay(): boolean {
+    return this.attempt.text !== '' && !this.attempt.over;
   }
 
+  /** Beside a map that is done with, it is for whichever is read first: that map again, or the next. */
   setOption(name: keyof ImportOptions, value: string): void {
-    this.options = { ...this.options, [name]: value };
-    this.#newOptions[name] = value;
+    this.attempt[name] = value;
+    if (!this.#isUnderWay) this.#next[name] = value;
   }
 
   /** A change within the same map. */
   edit(text: string): void {
-    this.text = text;
-    this.loaded = false;
+    if (text === '' || this.attempt.text === '') this.replace(text);
+    else this.resume().text = text;
   }
 
-  /** The same text again, or a Tiled map that was saved again, keeps its options and tilesets. */
-  replace(text: string, name = ''): void {
-    const savedAgain = name !== '' && name === this.#name && formatOf(text) === 'tiled';
-    if (text !== this.text && !savedAgain) {
-      this.options = { ...NO_OPTIONS, ...this.#newOptions };
-      this.#companions = new Map(this.#newCompanions);
-    }
-    this.#name = name;
-    this.edit(text);
+  /** Another map, unless it is the very text that is being tried. */
+  replace(text: string): void {
+    if (this.#isUnderWay && text === this.attempt.text) return;
+    this.attempt = { ...this.#next, text };
+    if (text !== '') this.#next = blank();
   }
 
   /** Text that was pasted or dropped on the page. */
@@ -74,22 +73,25 @@ export class Intake {
         files.length === 1 ? `${quote(files[0].name)} is` : `each of these ${files.length} files is`,
       );
     }
-    if (maps.length === 1) this.replace(maps[0].text, maps[0].name);
-    for (const { name, text } of companions) {
-      this.#companions.set(name, text);
-      this.#newCompanions.set(name, text);
-    }
-    return maps.length === 1 || (!this.loaded && formatOf(this.text) === 'tiled');
+    if (maps.length === 1) this.replace(maps[0].text);
+    const hasMap = maps.length === 1 || (this.#isUnderWay && formatOf(this.attempt.text) === 'tiled');
+    const owner = hasMap ? this.attempt : this.#next;
+    for (const { name, text } of companions) owner.companions.set(name, text);
+    return hasMap;
   }
 
-  /** The map has been read. */
-  succeed(): void {
-    this.loaded = true;
-    this.#newCompanions.clear();
+  /** Takes up the attempt that is shown, so that what was given since it ended is its own. */
+  resume(): Attempt {
+    for (const [name, text] of this.#next.companions) this.attempt.companions.set(name, text);
+    this.#next = blank();
+    this.attempt.over = false;
+    return this.attempt;
   }
 
-  /** The options are out of sight from now on. */
-  putAway(): void {
-    this.#newOptions = {};
+  /** The map has been loaded, or the dialog closed. The attempt can still be seen there, changed and loaded again. */
+  end(): void {
+    if (this.attempt.text === '') this.attempt = blank();
+    this.attempt.over = true;
+    this.#next = blank();
   }
 }

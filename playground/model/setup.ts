@@ -90,3 +90,8 @@ export function labelsAsked(setup: Setup): string[] {
   if (joins(setup)) return [...setup.places.map(({ label }) => label), ...(setup.outside ? [OUTSIDE] : [])];
   return setup.mode === 'field' ? [setup.from] : [setup.from, setup.to];
 }
+
+/** A new map's lesson is about its own question: three places to join are a jailbreak. */
+export function withLesson(setup: Setup): Setup {
+  return setup.mode === 'connect' && labelsAsked(setup).length === 3 ? { ...setup, lesson: 'meet' } : setup;
+}

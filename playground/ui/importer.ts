@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../src/base/checks.js';
 import { quote } from '../../src/formats/lines.js';
-import { FORMAT_NAMES, formatOf } from '../maps/detect.js';
+import { FORMAT_NAMES, formatOf, isWholeMap } from '../maps/detect.js';
 import type { ImportOptions } from '../maps/import.js';
 import { Intake, type TextFile } from '../maps/intake.js';
 import type { Setup } from '../model/setup.js';
@@ -38,7 +38,9 @@ export class Importer {
       this.#dialog.showModal();
       this.#box.select();
     });
-    this.#dialog.addEventListener('close', () => this.#intake.putAway());
+    // These are the user's two ways of closing it. `close` comes a moment later, when another import may have begun.
+    this.#dialog.addEventListener('cancel', ({ target }) => target === this.#dialog && this.#intake.end());
+    byId('import-head').addEventListener('submit', () => this.#intake.end());
     onClick('choose-files', () => chooser.click());
     chooser.addEventListener('change', () => {
       this.#takeFiles([...(chooser.files ?? [])]);
@@ -80,8 +82,8 @@ export class Importer {
       event.preventDefault();
       this.#takeFiles(files);
     } else if (event.target === this.#box && text.length <= MAX_SHOWN) {
-      // Several lines, put into a map that is done with, are the next map.
-      if (this.#intake.loaded && text.trim().includes('\n')) this.#box.select();
+      // A whole file is the next map, and so are several lines that are put into a map that is done with.
+      if (isWholeMap(text) || (this.#intake.attempt.over && text.trim().includes('\n'))) this.#box.select();
     } else if (text !== '' && (event.target === this.#box || !isTyping(event))) {
       event.preventDefault();
       this.#take(() => {
@@ -115,26 +117,30 @@ export class Importer {
   }
 
   #show(): void {
-    const { text, options } = this.#intake;
+    const { attempt } = this.#intake;
+    const { text } = attempt;
     const format = formatOf(text);
     const fits = text.length <= MAX_SHOWN;
     const unseen = fits ? '' : `, ${text.length.toLocaleString('en')} characters: too long to show`;
     if (this.#box.value !== text) this.#box.value = fits ? text : '';
-    for (const [name, id] of FIELDS) byId<HTMLInputElement>(id).value = options[name];
+    for (const [name, id] of FIELDS) byId<HTMLInputElement>(id).value = attempt[name];
     this.#dialog.dataset.format = format;
     setText('format', text === '' ? '' : FORMAT_NAMES[format] + unseen);
     setText('import-error', '');
   }
 
+  /** The outcome of an attempt that another has followed is dropped. */
   async #load(): Promise<void> {
+    const attempt = this.#intake.resume();
     try {
-      const { setup, note } = await this.lane.run('importMap', this.#intake.source);
-      this.#intake.succeed();
+      const { setup, note } = await this.lane.run('importMap', attempt);
+      if (attempt !== this.#intake.attempt) return;
+      this.#intake.end();
       this.#dialog.close();
       this.open(setup);
       if (note) notify(note, 'news');
     } catch (error) {
-      this.#fail(error as Error);
+      if (attempt === this.#intake.attempt) this.#fail(error as Error);
     }
   }
 

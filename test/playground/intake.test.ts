@@ -11,8 +11,21 @@ function loaded(files, options = {}) {
   const intake = new Intake();
   intake.takeFiles(files);
   for (const [name, value] of Object.entries(options)) intake.setOption(name, value);
-  intake.succeed();
-  intake.putAway();
+  intake.resume();
+  intake.end();
+  return intake;
+}
+
+const OPTIONS = { legend: '{ "#": 9 }', caseNumber: '2', solidLayers: 'Walls', solidProperties: 'hard' };
+const settingsOf = ({ attempt: { text, over, companions, ...options } }) => [options, [...companions.keys()]];
+const NONE = settingsOf(new Intake());
+
+/** An intake that has tried these files with every option, and whose dialog shows the failure. */
+function failed(files) {
+  const intake = new Intake();
+  intake.takeFiles(files);
+  for (const [name, value] of Object.entries(OPTIONS)) intake.setOption(name, value);
+  intake.resume();
   return intake;
 }
 
@@ -29,9 +42,9 @@ describe('what is not a map is refused, and changes nothing', () => {
     [[file('empty.txt', '\n')]],
   ])('among files: %#', (files) => {
     const intake = loaded([map, tileset]);
-    const before = structuredClone(intake.source);
+    const before = structuredClone(intake.attempt);
     expect(() => intake.takeFiles(files)).toThrow('not a map');
-    expect(intake.source).toEqual(before);
+    expect(intake.attempt).toEqual(before);
   });
 
   test.each(['2024', 'OK', 'OK.', '3.14', '12,5', 'https://example.com/a.B.C', 'See you at noon.'])(
@@ -39,7 +52,7 @@ describe('what is not a map is refused, and changes nothing', () => {
     (text) => {
       const intake = loaded([file('a.txt', 'S#E')]);
       expect(() => intake.takeText(text)).toThrow('not a map');
-      expect(intake.text).toBe('S#E');
+      expect(intake.attempt.text).toBe('S#E');
     },
   );
 
@@ -48,21 +61,23 @@ describe('what is not a map is refused, and changes nothing', () => {
     (text) => {
       const intake = new Intake();
       intake.takeText(text);
-      expect(intake.text).toBe(text);
+      expect(intake.attempt.text).toBe(text);
     },
   );
 });
 
 describe('files', () => {
   test('beside a map, such as its scenarios or pictures, are passed over', () => {
-    expect(loaded([file('keep.map.scen'), file('keep.map'), picture]).text).toBe(file('keep.map').text);
+    expect(loaded([file('keep.map.scen'), file('keep.map'), picture]).attempt.text).toBe(
+      file('keep.map').text,
+    );
     expect(() => loaded([map, file('keep.map')])).toThrow('there are 2 maps');
   });
 
   test('may bring a tileset before its map, or after one that lacks it', () => {
     const intake = loaded([file('vault.txt')]);
     expect([intake.takeFiles([tileset]), intake.takeFiles([map])]).toEqual([false, true]);
-    expect([...intake.source.companions.keys()]).toEqual(['keep.tsx']);
+    expect([...intake.attempt.companions.keys()]).toEqual(['keep.tsx']);
     expect(intake.takeFiles([tileset])).toBe(true);
   });
 
@@ -70,32 +85,62 @@ describe('files', () => {
     const intake = loaded([map, tileset]);
     expect(intake.takeFiles([file('other.tsj', '{ "type": "tileset" }')])).toBe(false);
     intake.takeFiles([file('other.tmx', '<map/>')]);
-    expect([...intake.source.companions.keys()]).toEqual(['other.tsj']);
+    expect([...intake.attempt.companions.keys()]).toEqual(['other.tsj']);
   });
 });
 
-describe('options', () => {
-  test('do not pass to another map, even in a file of the same name', () => {
-    const intake = loaded([file('map.txt', 'S#E')], { legend: '{ "#": 9 }', caseNumber: '2' });
-    intake.takeFiles([file('map.txt', 'S##E')]);
-    expect(intake.source).toMatchObject({ legend: '', caseNumber: '1' });
+describe("an import's settings", () => {
+  const level = { ...map, text: `${map.text}\n` };
+  const closed = (intake) => {
+    intake.end();
+    return intake;
+  };
+
+  describe.each([
+    ['was loaded', () => loaded([map, tileset], OPTIONS)],
+    ['failed', () => failed([map, tileset])],
+    ['failed and was closed', () => closed(failed([map, tileset]))],
+  ])('do not pass from one that %s', (_, earlier) => {
+    test.each([
+      ['a level of the same name', (intake) => intake.takeFiles([level])],
+      ['a map pasted on the page', (intake) => intake.takeText('S#E')],
+      ['a map pasted over it', (intake) => intake.replace('S#E')],
+      ['a map typed once it is rubbed out', (intake) => ['', 'S'].map((text) => intake.edit(text))],
+    ])('to %s', (_, give) => {
+      const intake = earlier();
+      give(intake);
+      expect(settingsOf(intake)).toEqual(NONE);
+    });
   });
 
-  test('stay with a Tiled map that is chosen again, changed or not, as do its tilesets', () => {
-    const intake = loaded([map, tileset], { solidLayers: 'Walls' });
-    for (const text of [map.text, `${map.text}\n`]) {
-      intake.takeFiles([{ ...map, text }]);
-      expect([intake.source.solidLayers, intake.source.companions.size]).toEqual(['Walls', 1]);
-    }
+  test('include a tileset that comes after a level of the same name as the last', () => {
+    const intake = loaded([map, tileset], OPTIONS);
+    const own = file('keep.tsx', '<tileset name="own"/>');
+    expect([intake.takeFiles([level]), intake.takeFiles([own])]).toEqual([true, true]);
+    expect([...intake.attempt.companions]).toEqual([[own.name, own.text]]);
   });
 
-  test('that are set first go to the next map, but only while they are in sight', () => {
-    const intake = loaded([file('map.txt', 'S#E')], { caseNumber: '2' });
-    intake.setOption('legend', '{ "X": 9 }');
-    intake.replace('SXE');
-    expect(intake.source).toMatchObject({ legend: '{ "X": 9 }', caseNumber: '1' });
-    intake.putAway();
-    intake.takeText('S.X.E');
-    expect(intake.source.legend).toBe('');
+  test('include no tileset that comes after it was closed', () => {
+    const intake = closed(failed([map]));
+    expect([intake.takeFiles([tileset]), intake.attempt.companions.size]).toEqual([false, 0]);
+  });
+
+  test('last while its map is mended, given again or taken up again', () => {
+    const intake = failed([map]);
+    intake.takeFiles([map, tileset]);
+    intake.edit(level.text);
+    closed(intake).resume();
+    expect(settingsOf(intake)).toEqual([OPTIONS, ['keep.tsx']]);
+  });
+
+  test.each([
+    ['an empty box', () => new Intake()],
+    ['a map that is done with', () => loaded([file('map.txt', 'S#E')], { caseNumber: '2' })],
+  ])('may be typed first, beside %s, while they stay in sight', (_, earlier) => {
+    const [seen, unseen] = [earlier(), earlier()];
+    for (const intake of [seen, unseen]) intake.setOption('legend', '{ "X": 9 }');
+    for (const intake of [seen, closed(unseen)]) intake.replace('SXE');
+    expect(seen.attempt).toMatchObject({ legend: '{ "X": 9 }', caseNumber: '1' });
+    expect(settingsOf(unseen)).toEqual(NONE);
   });
 });

@@ -4,7 +4,7 @@ import { encodeLink } from '../../playground/link/format.js';
 import { formatOf } from '../../playground/maps/detect.js';
 import { importMap } from '../../playground/maps/import.js';
 import { gridOf } from '../../playground/model/setup.js';
-import { ask, drawn } from './setups.js';
+import { ask, drawn, example } from './setups.js';
 
 const file = (name) => readFileSync(`examples/${name}`, 'utf8');
 const setupFrom = async (text, options = {}) => (await importMap({ text, ...options })).setup;
@@ -42,6 +42,23 @@ describe('importing', () => {
     await expect(importMap({ text })).rejects.toThrow(cause);
   });
 
+  test.each([
+    '3 3\n011\n111\n110',
+    '2 3\n01\n11\n10',
+    '3 1\n010',
+    '1\n2 3\n*#*\n$.$',
+    '2\n1 3\n$#$\n1 4\n$..$',
+  ])('reads the contest input %j with spaces between its cells', async (text) => {
+    const spaced = text.replace(/^\S\S+$/gm, (row) => `${[...row].join(' ')} \r`);
+    expect(await setupFrom(spaced)).toEqual(await setupFrom(text));
+  });
+
+  test('begins the lessons of a jailbreak with a method that ends on its answer', async () => {
+    for (const setup of [example('Jailbreak'), await setupFrom(file('jailbreak.txt'))]) {
+      expect(ask({ ...setup, mode: 'steps' }).stages?.at(-1).headline).toBe(ask(setup).report.headline);
+    }
+  });
+
   test('takes the chosen Jailbreak case, or one with no count before it', async () => {
     const text = file('jailbreak.txt');
     expect(labels(await setupFrom(text, { caseNumber: '2' }))).toEqual(['A 1,3', 'B 9,3']);
@@ -77,6 +94,10 @@ describe('importing', () => {
     const link = encodeLink(setup);
     for (const text of [`http://127.0.0.1:9376/#${link}\n`, `#${link}`, link.replace(/.{60}/g, '$&\r\n')]) {
       expect(await setupFrom(text)).toEqual(setup);
+    }
+    const address = `https://example.com/v2.0/#${link}`;
+    for (const text of [`${address}.`, `${link})`, `(${address})`, `<${link}>`, `See ${address} for it.`]) {
+      expect(await setupFrom(text), text).toEqual(setup);
     }
     await expect(importMap({ text: link.slice(0, -8) })).rejects.toThrow(
       'this link cannot be opened: it is damaged',
