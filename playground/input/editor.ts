@@ -13,7 +13,7 @@ export type Tool = (typeof TOOLS)[number];
 export type Hold =
   | { kind: 'brush'; last: Point }
   | { kind: 'place'; label: string; pressed: Point; moved: boolean }
-  | { kind: 'link'; from: Point; to: Point };
+  | { kind: 'link'; from: Point; to: Point; moved: boolean };
 
 /** What the tools do to a map. A pointer and the keyboard both press, drag and release. */
 export class Editor {
@@ -25,7 +25,7 @@ export class Editor {
 
   constructor(
     readonly store: Store,
-    private readonly complain: (message: string) => void,
+    private readonly complain: (message: string, holds?: () => boolean) => void,
   ) {}
 
   /** What the tool paints, or null if it is no brush. */
@@ -43,7 +43,7 @@ export class Editor {
 
   /** `pin` is the place that a drag from here would move. Its mark may be larger than its cell. */
   press(cell: Point, pin: Pin | undefined = pinAt(this.store.setup, cell)): void {
-    if (this.tool === 'link') this.hold = { kind: 'link', from: cell, to: cell };
+    if (this.tool === 'link') this.hold = { kind: 'link', from: cell, to: cell, moved: false };
     else if (pin) this.hold = { kind: 'place', label: pin.label, pressed: cell, moved: false };
     else if (this.#use(cell) && this.kind) this.hold = { kind: 'brush', last: cell };
   }
@@ -56,16 +56,26 @@ export class Editor {
     } else if (hold?.kind === 'place') {
       hold.moved = true;
       this.#movePlace(hold.label, cell);
-    } else if (hold?.kind === 'link') hold.to = cell;
+    } else if (hold?.kind === 'link') {
+      hold.moved = true;
+      hold.to = cell;
+    }
   }
 
   release(): void {
     const { hold } = this;
     this.hold = null;
-    if (hold?.kind === 'link' && isSame(hold.from, hold.to)) this.#removeLinks(hold.from);
+    if (hold?.kind === 'link' && !hold.moved) this.#removeLinks(hold.from);
     else if (hold?.kind === 'link') this.#link(hold.from, hold.to);
     else if (hold?.kind === 'place' && !hold.moved) this.#tap(hold.pressed);
     this.store.commit();
+  }
+
+  /** Like `release`, but what has not been moved stays, where a tap would remove it. */
+  putDown(): void {
+    const { hold, tool } = this;
+    if (hold !== null && hold.kind !== 'brush' && tool !== 'floor') hold.moved = true;
+    this.release();
   }
 
   /** Lets go, and keeps what has been done so far. */
@@ -90,7 +100,7 @@ export class Editor {
   /** False if the tool cannot paint. Its caller commits. */
   paint(from: Point, to: Point): boolean {
     const { kind, store, numbers } = this;
-    if (kind === null || !this.#areValid(numbers.size, kind.toll, kind.friction)) return false;
+    if (kind === null || !this.#mayUseNumbers()) return false;
     const lattice = latticeOf(store.setup);
     const points = lattice.line(from, to).flatMap((cell) => lattice.patch(cell, numbers.size));
     const terrain = painted(store.setup.terrain, points, kind);
@@ -130,10 +140,10 @@ export class Editor {
   #link(from: Point, to: Point): void {
     const { setup } = this.store;
     const kind = this.linkKind;
-    if (!contains(setup.terrain, from) || !contains(setup.terrain, to)) return;
-    if (kind !== 'wall' && !this.#areValid(this.numbers.cost)) return;
+    if (isSame(from, to) || !contains(setup.terrain, from) || !contains(setup.terrain, to)) return;
+    if (!this.#mayUseNumbers()) return;
     const near = latticeOf(setup).areNeighbours(from, to);
-    const links = withLink(setup.links, { from, to, kind, cost: this.numbers.cost, near });
+    const links = withLink(setup.links, { from, to, kind, cost: this.numbers.cost }, near);
     if (kind === 'wall' && !near) this.complain('A thin wall goes between two cells that are neighbours.');
     else if (links.length > MAX_LINKS) this.complain(`The playground takes up to ${MAX_LINKS} links.`);
     else this.store.draft({ links });
@@ -149,9 +159,14 @@ export class Editor {
     return contains(setup.terrain, cell) && pinAt(setup, cell) === undefined;
   }
 
-  #areValid(...numbers: number[]): boolean {
-    if (!numbers.some(Number.isNaN)) return true;
-    this.complain('Correct the marked number beside the tools first.');
+  #mayUseNumbers(): boolean {
+    const isInvalid = (): boolean => {
+      const { tool, kind, linkKind, numbers } = this;
+      if (kind !== null) return [numbers.size, kind.toll, kind.friction].some(Number.isNaN);
+      return tool === 'link' && linkKind !== 'wall' && Number.isNaN(numbers.cost);
+    };
+    if (!isInvalid()) return true;
+    this.complain('Correct the marked number beside the tools first.', isInvalid);
     return false;
   }
 }

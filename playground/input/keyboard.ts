@@ -63,6 +63,6 @@ export class Keyboard {
     const { editor } = this;
     const held = editor.hold;
     if (held === null) editor.press(this.cursor.cell);
-    if (held !== null || editor.hold === null || editor.hold.kind === 'brush') editor.release();
+    if (held !== null || editor.hold === null || editor.hold.kind === 'brush') editor.putDown();
   }
 }

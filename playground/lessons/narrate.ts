@@ -56,8 +56,25 @@ function queueWords(replay: Replay, taken: Entry): Words {
   if (arrives(replay)) return ['Arrived', `${take}: it is the goal, and nothing cheaper is left to try.`];
   const queued = replay.entries(QUEUED);
   if (queued.length === 0) return [`Settle ${where}`, `${take}; no neighbour is any cheaper through it.`];
-  const deed = trace.engine === 'heap' ? heapDeed(replay, queued) : dequeDeed(taken, queued);
-  return [`Settle ${where}`, `${take}; ${deed}.`];
+  const links = trace.links.get(taken.cell);
+  const walked = queued.filter(({ cell }) => !links?.has(cell));
+  const linked = queued.filter(({ cell }) => links?.has(cell));
+  const deeds = [
+    walked.length > 0 && (trace.engine === 'heap' ? heapDeed(replay, walked) : dequeDeed(taken, walked)),
+    linked.length > 0 && linkDeed(replay, taken, linked),
+  ];
+  return [`Settle ${where}`, `${take}; ${deeds.filter(Boolean).join('; ')}.`];
+}
+
+function linkDeed({ trace }: Replay, taken: Entry, linked: readonly Entry[]): string {
+  if (linked.length > MOST_NAMED)
+    return `links lead to ${linked.length} cells, which go into the ${trace.engine}`;
+  const deeds = linked.map(({ cell, cost }) => {
+    const fare = amount(trace.links.get(taken.cell)?.get(cell) as number);
+    const end = position(pointAt(trace, cell));
+    return `a link that costs ${fare} puts ${end} into the ${trace.engine} at cost ${amount(cost)}`;
+  });
+  return listOf(deeds);
 }
 
 /** The deque keeps the starts in a list of their own. */

@@ -3,6 +3,7 @@
 import { InputError } from '../../src/base/checks.js';
 import type { Board } from '../../src/grid/board.js';
 import { boardOf, type Grid } from '../../src/grid/grid.js';
+import { forEachLink } from '../../src/grid/links.js';
 import { cellsOf, sourcesOf } from '../../src/grid/places.js';
 import { Bitboard } from '../../src/search/engines/bitboard/bitboard.js';
 import { CellSearch } from '../../src/search/engines/cell-search.js';
@@ -16,7 +17,7 @@ import { placeOf } from '../model/places.js';
 import type { Setup } from '../model/setup.js';
 import type { Report, Result } from '../work/answer.js';
 import { engineRefusal } from './needs.js';
-import { type Engine, QUEUED, SETTLED, STALE, Tape } from './trace.js';
+import { type Engine, QUEUED, SETTLED, STALE, Tape, type Trace } from './trace.js';
 import { watchTiles } from './watch-tiles.js';
 
 /** Records the search between the setup's two ends, or says why this engine cannot serve its map. */
@@ -52,7 +53,19 @@ export function record(grid: Grid, setup: Setup, engine: Engine, outcome: Report
   }
   const ending = !ended ? 'cut' : search.cost < Infinity ? 'arrived' : 'exhausted';
   const { width, height } = grid;
-  return { kind: 'trace', trace: { engine, width, height, ...tape.pack(), ending, outcome } };
+  return {
+    kind: 'trace',
+    trace: { engine, width, height, links: linksOf(board), ...tape.pack(), ending, outcome },
+  };
+}
+
+function linksOf(board: Board): Trace['links'] {
+  const links: Trace['links'] = new Map();
+  forEachLink(board, (from, to, cost) => {
+    const [start, end] = [board.shape.index(from), board.shape.index(to)];
+    links.set(start, (links.get(start) ?? new Map()).set(end, cost));
+  });
+  return links;
 }
 
 function watchQueue(board: Board, query: Query, queue: Queue, tape: Tape): Search {

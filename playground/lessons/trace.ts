@@ -15,6 +15,8 @@ export interface Trace {
   engine: Engine;
   width: number;
   height: number;
+  /** The cost of each link, by the cell that it leaves and then the cell that it enters. */
+  links: Map<number, Map<number, number>>;
   events: Uint8Array;
   cells: Int32Array;
   costs: Float64Array;

@@ -10,16 +10,36 @@ const MAX_LINK = 1_000_000;
 const KEPT = 'kept-in-this-tab';
 /** Browsers also refuse to change the address very often, as a lesson in play would. */
 const DELAY = 350;
-/** Where a page that is being left puts the edits that its address does not hold yet. */
-const UNSAVED = 'breachway-unsaved';
+/** With the id of an entry of the history, where the edits are kept that its address did not hold when it was left. */
+const UNSAVED = 'breachway-unsaved ';
+
+/** What the page keeps in an entry of the tab's history. Two entries may have the same address, but not the same id. */
+interface Entry {
+  id: string;
+  /** A link that is too long for the address. */
+  kept?: string;
+}
+
+/** The present entry, which gets its id on the first visit. */
+function currentEntry(): Entry {
+  const state: Entry | string | null = history.state;
+  if (typeof state === 'object' && state?.id) return state;
+  // A tab that was open before ids holds the bare link.
+  const entry = { id: String(Math.random()), kept: typeof state === 'string' ? state : undefined };
+  history.replaceState(entry, '');
+  return entry;
+}
 
 /** The setup in the address; the first map if it has none. Null if it cannot be read, and the user is told why. */
 export async function readAddress(): Promise<Setup | null> {
   const link = location.hash.slice(1);
   dismissNotice();
   try {
-    const kept: unknown = takeUnsaved(link) ?? history.state;
-    if (typeof kept === 'string') return await decodeLink(kept);
+    const entry = currentEntry();
+    const unsaved = takeUnsaved(entry.id);
+    if (unsaved !== null) writeAddress(unsaved);
+    const kept = unsaved ?? entry.kept;
+    if (kept !== undefined) return await decodeLink(kept);
     if (link === KEPT) throw new Error('its map was too large to share, and stayed in the tab that made it');
     if (link.length > MAX_LINK) throw new Error(`it is longer than the limit of ${MAX_LINK} characters`);
     return link === '' ? jailbreak() : await decodeLink(link);
@@ -29,13 +49,11 @@ export async function readAddress(): Promise<Setup | null> {
   }
 }
 
-function takeUnsaved(link: string): string | null {
+function takeUnsaved(id: string): string | null {
   try {
-    const [stale, fresh] = sessionStorage.getItem(UNSAVED)?.split(' ') ?? [];
-    sessionStorage.removeItem(UNSAVED);
-    if (stale !== link) return null;
-    writeAddress(fresh);
-    return fresh;
+    const link = sessionStorage.getItem(UNSAVED + id);
+    sessionStorage.removeItem(UNSAVED + id);
+    return link;
   } catch {
     // Storage is turned off, so nothing was put there.
     return null;
@@ -45,13 +63,19 @@ function takeUnsaved(link: string): string | null {
 /** Says whether the address itself holds the link. */
 function writeAddress(link: string): boolean {
   const fits = link.length <= MAX_LINK;
-  history.replaceState(fits ? null : link, '', `#${fits ? link : KEPT}`);
+  history.replaceState(
+    { id: currentEntry().id, kept: fits ? undefined : link },
+    '',
+    `#${fits ? link : KEPT}`,
+  );
   return fits;
 }
 
 /** Keeps the address and the setup in step. */
 export class Address {
   readonly #lane = new Lane();
+  /** The id of the entry that the setup belongs to. Null while another is being opened. */
+  #entry: string | null = currentEntry().id;
   #saved: Setup;
   #timer = 0;
 
@@ -62,16 +86,9 @@ export class Address {
       if (!store.drafting && store.setup !== this.#saved)
         this.#timer = window.setTimeout(() => this.#save(), DELAY);
     });
-    addEventListener('hashchange', async () => {
-      clearTimeout(this.#timer);
-      const setup = await readAddress();
-      if (setup === null) this.#save();
-      else {
-        this.#saved = setup;
-        store.open(setup);
-      }
-    });
-    for (const name of ['beforeunload', 'pagehide']) addEventListener(name, (event) => this.#leave(event));
+    addEventListener('popstate', () => this.#arrive());
+    for (const name of ['beforeunload', 'pagehide'])
+      addEventListener(name, (event) => this.#leave() || event.preventDefault());
   }
 
   /** The address of the setup as it is now, or null if it is too large for one. */
@@ -79,33 +96,46 @@ export class Address {
     return this.#write(this.store.setup, encodeLink(this.store.setup)) ? location.href : null;
   }
 
+  /** The user has gone back, forward or to another link. */
+  async #arrive(): Promise<void> {
+    this.#leave();
+    this.#entry = null;
+    const { id } = currentEntry();
+    const setup = await readAddress();
+    if (id !== currentEntry().id) return;
+    this.#entry = id;
+    if (setup === null) return this.#save();
+    this.#saved = setup;
+    this.store.open(setup);
+  }
+
   async #save(): Promise<void> {
     const { setup } = this.store;
-    const { hash } = location;
     try {
       const link = await this.#lane.run('encodeLink', setup);
-      // A link that the user has opened in the meantime must not be written over.
-      if (setup !== this.store.setup) return;
-      if (hash === location.hash) this.#write(setup, link);
+      // An entry that the user has gone to in the meantime must not be written over.
+      if (setup === this.store.setup && this.#entry === history.state?.id) this.#write(setup, link);
     } catch (error) {
       notify(`The address could not take this map, so export it to keep it: ${(error as Error).message}`);
     }
   }
 
   #write(setup: Setup, link: string): boolean {
-    const fits = writeAddress(link);
+    // The user may have begun to leave, and then stayed.
+    takeUnsaved(currentEntry().id);
     this.#saved = setup;
-    return fits;
+    return writeAddress(link);
   }
 
-  /** It is too late to change the address that a reload will use. */
-  #leave(event: Event): void {
+  /** It is too late to change the entry's address, so its edits are stored for the next visit. False if they cannot be. */
+  #leave(): boolean {
     const { setup } = this.store;
-    if (setup === this.#saved) return;
+    if (setup === this.#saved || this.#entry === null) return true;
     try {
-      sessionStorage.setItem(UNSAVED, `${location.hash.slice(1)} ${encodeLink(setup)}`);
+      sessionStorage.setItem(UNSAVED + this.#entry, encodeLink(setup));
+      return true;
     } catch {
-      event.preventDefault();
+      return false;
     }
   }
 }

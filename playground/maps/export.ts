@@ -4,6 +4,7 @@ import type { Point } from '../../src/index.js';
 import { gridOf, type Setup } from '../model/setup.js';
 import { pointAt } from '../model/terrain.js';
 import { measure, type Overlay } from '../work/answer.js';
+import { tollLimitOf } from '../work/trade-offs.js';
 import { questionOf, shownOf } from './question.js';
 
 /** One file, to which Import, the command and `parseMap` all give the page's answer. */
@@ -12,7 +13,7 @@ export function exportText(setup: Setup): string {
     grid: gridOf(setup),
     friction: setup.friction,
     markers: Object.fromEntries(setup.places.map(({ label, x, y }) => [label, [{ x, y }]])),
-    question: questionOf(setup),
+    question: questionOf(setup.mode === 'budget' ? { ...setup, budget: tollLimitOf(setup) } : setup),
     playground: shownOf(setup),
   });
 }

@@ -47,6 +47,11 @@ export class Lattice {
     return shape.areNeighbours(shape.cell(first.x, first.y), shape.cell(second.x, second.y));
   }
 
+  /** Whether two cells are neighbours that meet at a side or a corner, unlike those of a knight's step. */
+  touch(first: Point, second: Point): boolean {
+    return this.areNeighbours(first, second) && distance(first, second) < 2;
+  }
+
   /** The cells that a brush of this size covers: a square of squares, or a disc of hexagons. */
   patch(cell: Point, size: number): Point[] {
     if (!this.hexagonal) return squareAround(cell, size);

@@ -13,15 +13,19 @@ export interface Pair {
   kind: LinkKind;
   /** From `from` to `to`; undefined where that is still the ordinary step. */
   cost: number | undefined;
-  /** Whether the cells are neighbours, so that the pair changes an ordinary step. */
-  near: boolean;
+  /** Whether it is drawn as an arc between its ends, and not as a mark where two cells meet. */
+  arc: boolean;
 }
 
 const touches = ({ from, to }: Pick<Link, 'from' | 'to'>, cell: Point): boolean =>
   isSame(from, cell) || isSame(to, cell);
 
-/** The links with a new one in place of any between the same two cells. */
-export function withLink(links: Links, { from, to, kind, cost = 0, near }: Pair): Links {
+/** The links with a new one in place of any between the same two cells. `near` says whether those are neighbours. */
+export function withLink(
+  links: Links,
+  { from, to, kind, cost = 0 }: Omit<Pair, 'arc'>,
+  near: boolean,
+): Links {
   const others = links.filter((link) => !(touches(link, from) && touches(link, to)));
   const link = { from, to, cost: kind === 'wall' ? Infinity : cost, oneWay: kind === 'one-way' };
   // Between neighbours, the ordinary step would still lead back.
@@ -50,10 +54,15 @@ export function pairsOf(links: Links, lattice: Lattice): Pair[] {
     if (pairs.has(nameOf(to, from))) continue;
     const near = lattice.areNeighbours(from, to);
     const [there, back] = [costs.get(nameOf(from, to)), costs.get(nameOf(to, from))];
-    const [goes, returns] = [there, back].map((cost) => (cost === undefined ? near : cost < Infinity));
+    // A lone link one way is shown as that, even where the moves allow an ordinary step back.
+    const lone = [there, back].includes(undefined) && (there ?? back) !== Infinity;
+    const [goes, returns] = [there, back].map((cost) =>
+      cost === undefined ? near && !lone : cost < Infinity,
+    );
     const kind = goes && returns ? 'both' : goes || returns ? 'one-way' : 'wall';
     const ends = returns && !goes ? { from: to, to: from, cost: back } : { from, to, cost: there };
-    pairs.set(nameOf(from, to), { ...ends, kind, near });
+    const arc = kind === 'wall' ? !near : lone || !lattice.touch(from, to);
+    pairs.set(nameOf(from, to), { ...ends, kind, arc });
   }
   return [...pairs.values()];
 }

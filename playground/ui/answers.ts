@@ -21,13 +21,14 @@ export class Answers {
     private readonly store: Store,
     private readonly view: MapView,
   ) {
-    this.#budget = new Budget(store);
+    this.#budget = new Budget(store, () => this.#update(true));
     this.#player = new Player(store);
     this.#asker = new Asker(store, new Lane(), () => this.#update());
     this.#update();
   }
 
-  #update(): void {
+  /** With `afresh`, the report is made again even for the same part of the same answer. */
+  #update(afresh = false): void {
     const { answer, busy } = this.#asker;
     const { setup } = this.store;
     const shown = this.#shown;
@@ -37,13 +38,16 @@ export class Answers {
       this.#player.load(answer);
       setText('footnote', answer.footnote ?? '');
     }
-    if (answer !== shown?.answer || setup.budget !== shown.budget || setup.step !== shown.step) {
+    if (afresh || answer !== shown?.answer || setup.budget !== shown.budget || setup.step !== shown.step) {
       this.#shown = { answer, budget: setup.budget, step: setup.step };
       const report = this.#reportOf(answer);
       present(report);
       overlay = report.overlay;
     }
     byId('answer').ariaBusy = String(busy);
+    // Where there is no lesson to show, its advice needs the tools. The layout holds still under a stroke.
+    if (!busy && !this.store.drafting) document.body.dataset.answer = answer.kind;
+    this.#player.makeRoom();
     this.view.show(setup, overlay);
     showKey(setup, overlay, this.view.pairs);
   }

@@ -8,6 +8,9 @@ import { queueView } from './queue-view.js';
 import { tileView } from './tile-view.js';
 import { waysView } from './ways-view.js';
 
+/** The panel's borders, and a little air. */
+const BELOW_A_STEP = 6;
+
 /** Something to step through. */
 interface Film {
   last: number;
@@ -50,6 +53,8 @@ export class Player {
   #film: Film | null = null;
   /** The animation frame that is due, or 0 when paused. */
   #frame = 0;
+  /** The height of the tallest step so far. */
+  #tallest = 0;
 
   constructor(private readonly store: Store) {
     const jump = (step: number): void => {
@@ -76,6 +81,7 @@ export class Player {
     this.#film = filmOf(result);
     byId('player').hidden = this.#film === null;
     byId('contents').replaceChildren();
+    this.#tallest = 0;
     this.#setFrame(0);
   }
 
@@ -86,6 +92,14 @@ export class Player {
     Object.assign(this.#slider, { max: this.#last, value: this.#step });
     setText('step-count', `Step ${this.#step + 1} of ${this.#last + 1}`);
     return report;
+  }
+
+  /** Tells the style sheet what a phone's panel needs for the step in it. That only grows, so that the map holds still. */
+  makeRoom(): void {
+    const { offsetTop, offsetHeight } = byId('contents');
+    if (this.#film === null || offsetTop + offsetHeight <= this.#tallest) return;
+    this.#tallest = offsetTop + offsetHeight;
+    document.body.style.setProperty('--lesson', `${this.#tallest + BELOW_A_STEP}px`);
   }
 
   #seek(step: number): void {

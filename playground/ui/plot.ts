@@ -7,8 +7,8 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [44, 310, 30, 150];
 const INSET = 16;
 const TICK_ROOM = 30;
 
-/** Walking against walls, as a staircase: a budget between two points buys the one on the left. `name` is the upright axis's. */
-export function plot(points: readonly Point[], name: string, chosen: number): SVGElement {
+/** Walking against walls, as a staircase: a budget between two points buys the one on the left. `spent` and `name` label its axes. */
+export function plot(points: readonly Point[], spent: string, name: string, chosen: number): SVGElement {
   const [highest, lowest] = [points[0].y, points[points.length - 1].y];
   const [least, most] = [points[0].x, points[points.length - 1].x];
   const across = (x: number): number =>
@@ -44,6 +44,6 @@ export function plot(points: readonly Point[], name: string, chosen: number): SV
     ...ticks.map((tick) => label(formatNumber(tick, 3), across(tick), BOTTOM + 15, 'middle')),
     ...[...new Set([highest, lowest])].map((y) => label(formatNumber(y, 4), LEFT - 10, up(y) + 4, 'end')),
     label(name, 0, 11, 'start'),
-    label('Walls broken (toll paid)', (LEFT + RIGHT) / 2, BOTTOM + 32, 'middle'),
+    label(spent, (LEFT + RIGHT) / 2, BOTTOM + 32, 'middle'),
   );
 }

@@ -18,8 +18,8 @@ export function queueView(replay: Replay): Node[] {
     : heapView(replay, replay.queue as Heap);
 }
 
-export function caption(title: string, note: string): HTMLElement {
-  return element('h2', 'caption', title, element('span', '', note));
+export function caption(title: string, ...note: (Node | string)[]): HTMLElement {
+  return element('h2', 'caption', title, element('span', '', ...note));
 }
 
 function chip({ trace }: Replay, entry: Shown | number): HTMLElement {
@@ -43,7 +43,7 @@ function heapView(replay: Replay, heap: Heap): Node[] {
   const frame = { class: 'edges', viewBox: '0 0 1 3', preserveAspectRatio: 'none', 'aria-hidden': 'true' };
   const lines = svg('svg', frame, svg('path', { d: edges.join('') }));
   return [
-    caption('Heap', `${count(heap.size, 'cell')}, the cheapest on top`),
+    caption('Heap', count(heap.size, 'cell'), element('span', 'gloss', ', the cheapest on top')),
     element('div', 'heap', lines, list(replay, '', top)),
     ...(deeper.length > 0 ? [list(replay, 'deeper', deeper)] : []),
   ];

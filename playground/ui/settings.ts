@@ -3,7 +3,7 @@ import type { Corners, Moves, Stagger } from '../../src/grid/types.js';
 import { joins, type Lesson, type Mode, OUTSIDE, type Setup } from '../model/setup.js';
 import type { Store } from '../model/store.js';
 import { byId, choose, onChoice, onNumber, onSelect, setText } from './dom.js';
-import { notify } from './notice.js';
+import { complain, reviewNotice } from './notice.js';
 
 const FIELDS = ['lesson', 'from', 'to', 'moves', 'stagger', 'corners', 'friction'] as const;
 
@@ -17,9 +17,13 @@ export function bindSettings(store: Store): void {
   onSelect('stagger', (stagger) => store.edit({ stagger: stagger as Stagger }));
   onSelect('corners', (corners) => store.edit({ corners: corners as Corners }));
   onNumber('friction', 'change', (friction) => {
-    if (!Number.isNaN(friction)) store.edit({ friction });
-    else notify(`The cost of a step must be 0 or more, so the answer is still for ${store.setup.friction}.`);
+    if (!Number.isNaN(friction)) return store.edit({ friction });
+    complain(
+      `The cost of a step must be 0 or more, so the answer is still for ${store.setup.friction}.`,
+      () => !byId<HTMLInputElement>('friction').validity.valid,
+    );
   });
+  byId('friction').addEventListener('input', reviewNotice);
   let shown = '';
   const update = (): void => {
     // Only a change is shown, or a lesson in play would close a list and overwrite a number that is being typed.
@@ -28,6 +32,7 @@ export function bindSettings(store: Store): void {
     const now = `${store.edition} ${values} ${setup.places.map(({ label }) => label)}`;
     if (now !== shown) showSettings(setup);
     shown = now;
+    reviewNotice();
   };
   store.watch(update);
   update();

@@ -3,8 +3,9 @@ import { COLOURS } from '../../src/draw/palette.js';
 import { Cursor } from '../input/cursor.js';
 import { Editor, TOOLS, type Tool } from '../input/editor.js';
 import { Keyboard } from '../input/keyboard.js';
-import { Pointers } from '../input/pointer.js';
+import { bindPointers } from '../input/pointer.js';
 import { isSame } from '../model/lattice.js';
+import { pairsOf, withLink } from '../model/links.js';
 import type { Store } from '../model/store.js';
 import { contains } from '../model/terrain.js';
 import type { Frame } from '../view/frame.js';
@@ -13,7 +14,7 @@ import type { MapView } from '../view/map-view.js';
 import { drawFrame } from '../view/marks.js';
 import { position } from '../work/words.js';
 import { byId, isTyping, onClick, setText } from './dom.js';
-import { notify } from './notice.js';
+import { complain, reviewNotice } from './notice.js';
 import { describeCell } from './readout.js';
 import { bindTools } from './tools.js';
 
@@ -31,7 +32,7 @@ const HINTS: Record<Tool, string> = {
 const SHORTCUTS: Record<string, string> = { '+': 'zoom-in', '=': 'zoom-in', '-': 'zoom-out', 0: 'zoom-fit' };
 
 export function bindStage(store: Store, view: MapView): void {
-  const editor = new Editor(store, notify);
+  const editor = new Editor(store, complain);
   const cursor = new Cursor(store, () => view.redraw());
   const isShown = (): boolean =>
     (cursor.hovers || document.activeElement === view.canvas) && contains(store.setup.terrain, cursor.cell);
@@ -42,15 +43,20 @@ export function bindStage(store: Store, view: MapView): void {
   // Whatever could change the line also redraws the map.
   view.onDraw = (frame) => {
     setText('readout', readout());
+    byId('follow').ariaDisabled = String(view.followsClosely);
     drawHeldLink(frame, editor);
     if (isShown()) drawFrame(frame, cursor.cell, editor.size, COLOURS.ink, 1.5);
   };
-  new Pointers(view, editor, cursor);
+  bindPointers(view, editor, cursor);
   new Keyboard(view, editor, cursor, () => setText('spoken', readout()));
   onClick('zoom-in', () => view.zoom(1.5));
   onClick('zoom-out', () => view.zoom(1 / 1.5));
   onClick('zoom-fit', () => view.fit());
-  const pick = bindTools(editor, () => view.redraw());
+  onClick('follow', () => view.followClosely());
+  const pick = bindTools(editor, () => {
+    reviewNotice();
+    view.redraw();
+  });
   bindShortcuts(editor, pick);
   bindFollowing(store, view);
 }
@@ -62,8 +68,11 @@ function heldBy({ hold }: Editor): string {
 
 function drawHeldLink(frame: Frame, { hold, linkKind }: Editor): void {
   if (hold?.kind !== 'link' || isSame(hold.from, hold.to)) return;
-  const near = frame.camera.lattice.areNeighbours(hold.from, hold.to);
-  drawLinks(frame, [{ from: hold.from, to: hold.to, kind: linkKind, cost: undefined, near }]);
+  const { lattice } = frame.camera;
+  const { from, to } = hold;
+  if (![from, to].every((end) => contains(lattice.shape, end))) return;
+  const links = withLink([], { from, to, kind: linkKind, cost: 0 }, lattice.areNeighbours(from, to));
+  drawLinks(frame, pairsOf(links, lattice));
 }
 
 /** Another map or lesson starts from the whole map, and each step of a lesson is brought into view. */

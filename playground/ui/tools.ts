@@ -22,6 +22,7 @@ export function bindTools(editor: Editor, changed: () => void): (tool: Tool) => 
   onSelect('link-kind', (kind) => {
     editor.linkKind = kind as LinkKind;
     byId('brush').dataset.link = kind;
+    changed();
   });
 
   // A lesson is for looking, so it begins with Pan in hand. The earlier tool comes back after it.
@@ -35,6 +36,10 @@ export function bindTools(editor: Editor, changed: () => void): (tool: Tool) => 
   };
   pick(editor.tool);
   suitTab();
+  // A small screen puts the toolbar away for a lesson. A brush that stayed in hand could not be laid down.
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === 0) pick('pan');
+  }).observe(byId('toolbar'));
 
   onClick('undo', () => store.undo());
   onClick('redo', () => store.redo());

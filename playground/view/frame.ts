@@ -1,4 +1,5 @@
 import type { Point } from '../../src/grid/types.js';
+import type { Pair } from '../model/links.js';
 import type { Setup } from '../model/setup.js';
 import type { Overlay } from '../work/answer.js';
 import type { Camera } from './camera.js';
@@ -9,6 +10,8 @@ export interface Frame {
   context: CanvasRenderingContext2D;
   camera: Camera;
   setup: Setup;
+  /** The setup's links. */
+  pairs: readonly Pair[];
   overlay: Overlay;
   theme: Theme;
 }

@@ -3,8 +3,9 @@ import type { Point } from '../../src/grid/types.js';
 import type { Bitmap } from './bitmap.js';
 import { type Frame, forEachVisible, outline } from './frame.js';
 import { LEAST_GLYPH_SCALE } from './glyphs.js';
+import { stripsOf } from './strips.js';
 
-/** With more cells than this in view, hexagons are too small to tell from the bitmap's rectangles. */
+/** With more cells than this in view, hexagons are drawn as the bitmap's rectangles, which is far quicker. */
 const MOST_HEXAGONS = 20_000;
 
 export function drawGround(frame: Frame, bitmap: Bitmap): void {
@@ -16,14 +17,10 @@ export function drawGround(frame: Frame, bitmap: Bitmap): void {
 
 function drawRectangles(frame: Frame, bitmap: Bitmap): void {
   const { context, camera, theme } = frame;
-  const { scale, left, top, lattice } = camera;
-  const { first, end } = camera.visible();
-  const [columns, rows] = [end.x - first.x, end.y - first.y];
-  const across = (scale * lattice.extent.width) / lattice.shape.width;
-  const down = (scale * lattice.extent.height) / lattice.shape.height;
-  const onScreen = [left + first.x * across, top + first.y * down, columns * across, rows * down] as const;
+  const { scale, lattice } = camera;
   context.imageSmoothingEnabled = scale * devicePixelRatio < 1;
-  context.drawImage(bitmap.canvas, first.x, first.y, columns, rows, ...onScreen);
+  for (const { cells, screen } of stripsOf(camera, devicePixelRatio))
+    context.drawImage(bitmap.canvas, ...cells, ...screen);
   if (scale >= LEAST_GLYPH_SCALE && !lattice.hexagonal) drawRules(frame, 1, theme.solid, 0.14);
 }
 

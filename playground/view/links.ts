@@ -12,16 +12,16 @@ export function bendOf(start: Point, end: Point): Point {
 }
 
 /**
- * Between neighbours, a bar for a thin wall, an arrowhead for a one-way step and a fine bar for another link.
+ * Where two cells meet, a bar for a thin wall, an arrowhead for a one-way step and a fine bar for another link.
  * Any other link is a dashed arc, with a ring at each end or an arrowhead at one.
  */
 export function drawLinks(frame: Frame, pairs: readonly Pair[]): void {
   const { context, camera, theme } = frame;
   const { scale } = camera;
   const [walls, arcs, marks] = [new Path2D(), new Path2D(), new Path2D()];
-  for (const { from, to, kind, near } of pairs) {
+  for (const { from, to, kind, arc } of pairs) {
     const [start, end] = [camera.centreOf(from), camera.centreOf(to)];
-    if (near) {
+    if (!arc) {
       const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
       if (kind === 'one-way') arrowhead(marks, start, middle, scale * 0.3);
       else bar(kind === 'wall' ? walls : marks, start, end, camera);

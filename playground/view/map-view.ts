@@ -69,6 +69,16 @@ export class MapView {
     this.redraw();
   }
 
+  /** Whether a lesson chooses both the middle and the scale of the view. */
+  get followsClosely(): boolean {
+    return this.following && !this.#zoomed;
+  }
+
+  followClosely(): void {
+    this.reset();
+    this.following = true;
+  }
+
   fit(): void {
     this.camera.fit();
     this.#takeOver(true);
@@ -113,7 +123,7 @@ export class MapView {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     if (this.following) follow(camera, overlay, this.#zoomed);
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    const frame: Frame = { context, camera, setup, overlay, theme: currentTheme() };
+    const frame: Frame = { context, camera, setup, pairs: this.pairs, overlay, theme: currentTheme() };
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, camera.view.width + 1, camera.view.height + 1);
     context.textAlign = 'center';

@@ -1,7 +1,7 @@
 import { COLOURS } from '../../src/draw/palette.js';
 import type { Point } from '../../src/grid/types.js';
 import { labelsAsked, OUTSIDE } from '../model/setup.js';
-import { pointAt } from '../model/terrain.js';
+import { indexOf, pointAt } from '../model/terrain.js';
 import { type Frame, outline, stroke } from './frame.js';
 import { bendOf } from './links.js';
 import { exitLength } from './marks.js';
@@ -53,13 +53,13 @@ function drawOpened(frame: Frame): void {
 /** Leaves out what is off the screen, and steps too short to see. Each of `exits` that is on the border leads outside. */
 function trace(frame: Frame, lines: Path2D, path: Int32Array, exits: readonly number[]): void {
   const { camera, setup } = frame;
-  const linked = setup.links.length > 0;
+  const arcs = arcSteps(frame);
   let last: Point | null = null;
   path.forEach((cell, index) => {
     const point = pointAt(setup.terrain, cell);
     const before = pointAt(setup.terrain, path[index - 1] ?? cell);
     const centre = camera.centreOf(point);
-    if (index > 0 && linked && !camera.lattice.areNeighbours(before, point)) {
+    if (arcs.size > 0 && arcs.has(`${path[index - 1]} ${cell}`)) {
       const start = camera.centreOf(before);
       const bend = bendOf(start, centre);
       lines.moveTo(start.x, start.y);
@@ -73,6 +73,17 @@ function trace(frame: Frame, lines: Path2D, path: Int32Array, exits: readonly nu
     last = centre;
   });
   for (const exit of exits) traceExit(frame, lines, pointAt(setup.terrain, exit));
+}
+
+/** The steps that are drawn as arcs, each as the indices of its two cells. */
+function arcSteps({ pairs, setup: { terrain } }: Frame): Set<string> {
+  const steps = pairs
+    .filter(({ arc, kind }) => arc && kind !== 'wall')
+    .flatMap(({ from, to, kind }) => {
+      const [start, end] = [indexOf(terrain, from), indexOf(terrain, to)];
+      return kind === 'both' ? [`${start} ${end}`, `${end} ${start}`] : [`${start} ${end}`];
+    });
+  return new Set(steps);
 }
 
 function traceExit({ camera, setup: { terrain } }: Frame, lines: Path2D, cell: Point): void {

@@ -66,7 +66,8 @@ export interface TradeOff {
 
 export type Result =
   | { kind: 'report'; report: Report }
-  | { kind: 'trade-offs'; routes: TradeOff[] }
+  /** The route that `budget` buys is its `bestWalk`. */
+  | { kind: 'trade-offs'; routes: TradeOff[]; budget: number | null }
   | { kind: 'stages'; stages: Report[] }
   | { kind: 'trace'; trace: Trace };
 

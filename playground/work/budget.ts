@@ -12,19 +12,27 @@ export function chosenBy(routes: readonly TradeOff[], budget: number | null): nu
   );
 }
 
+/** Whether each route's toll is just its number of walls, so that a budget can be told in walls. */
+export function countsWalls(routes: readonly TradeOff[]): boolean {
+  return routes.every(({ toll, overlay }) => toll === overlay.opened?.length);
+}
+
 export function budgetReport(routes: readonly TradeOff[], budget: number | null): Report {
   const chosen = chosenBy(routes, budget);
   const { toll, travel, length, overlay } = routes[chosen];
   const next = routes[chosen + 1];
+  const name = countsWalls(routes) ? 'budget' : 'toll budget';
+  const walls = count(overlay.opened?.length ?? 0, 'wall');
+  const steps = count((overlay.paths?.[0].length ?? 1) - 1, 'step');
   const verdict =
     budget !== null && toll > tieLimit(budget)
-      ? `A budget of ${amount(budget)} is too small: the least that gets through is ${amount(toll)}, and this is its walk.`
-      : `This is the best walk for a budget of ${amount(toll)}.`;
+      ? `A ${name} of ${amount(budget)} is too small: the least that gets through is ${amount(toll)}, and this is its walk.`
+      : `This is the best walk for a ${name} of ${amount(toll)}.`;
   const outlook = next
-    ? `A budget of ${amount(next.toll)} buys a better one.`
+    ? `A ${name} of ${amount(next.toll)} buys a better one.`
     : 'More would buy nothing better.';
   return {
-    headline: `${count(overlay.opened?.length ?? 0, 'wall')}, ${count((overlay.paths?.[0].length ?? 1) - 1, 'step')}`,
+    headline: countsWalls(routes) ? `${walls}, ${steps}` : `Toll ${amount(toll)}: ${walls}, ${steps}`,
     sentence: `${verdict} ${outlook}`,
     facts: [
       ['Tolls', amount(toll)],

@@ -1,7 +1,6 @@
-import { InputError } from '../../src/base/checks.js';
 import { count } from '../../src/formats/lines.js';
 import { boardOf } from '../../src/grid/grid.js';
-import { field, type Grid, route, tradeOffs } from '../../src/index.js';
+import { field, type Grid, route } from '../../src/index.js';
 import { fieldEngine } from '../../src/search/engines/choose.js';
 import { teachMethod } from '../lessons/methods.js';
 import { record } from '../lessons/record.js';
@@ -10,6 +9,7 @@ import { gridOf, joins, type Setup } from '../model/setup.js';
 import { type Answer, overlayOf, type Report, type Result, remark, searching, shadingOf } from './answer.js';
 import { networkReport } from './network.js';
 import { noRoute } from './no-way.js';
+import { budgetResult } from './trade-offs.js';
 import { amount, doors, nameOf, price } from './words.js';
 
 export interface Question {
@@ -93,26 +93,4 @@ function fieldReport(grid: Grid, setup: Setup, onProgress: OnProgress): Report {
     sentence: `Each cell shows the least cost of getting there from ${nameOf(setup.from)}. The dearest costs ${amount(heat.most)}.`,
     overlay: { heat },
   };
-}
-
-function budgetResult(grid: Grid, setup: Setup, onProgress: OnProgress): Result {
-  try {
-    const routes = tradeOffs(grid, placeOf(setup, setup.from), placeOf(setup, setup.to), { onProgress }).map(
-      ({ toll, travel, length, path, opened }) => ({
-        toll,
-        travel,
-        length,
-        overlay: overlayOf(grid, [path], opened),
-      }),
-    );
-    return routes.length > 0
-      ? { kind: 'trade-offs', routes }
-      : { kind: 'report', report: noRoute(grid, setup) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return remark(
-      'Too many trade-offs',
-      'They would not fit in memory. Move the two places closer together.',
-    );
-  }
 }

@@ -4,10 +4,11 @@ import { exportPng, exportText } from '../maps/export.js';
 import { generate } from '../maps/generate.js';
 import { importMap } from '../maps/import.js';
 import { solve } from './solve.js';
+import { bestWalk } from './trade-offs.js';
 import { wordingOf } from './words.js';
 
 /** Whatever may take longer than a frame. A job's second argument sends a result to be going on with. */
-const JOBS = { solve, encodeLink, importMap, generate, exportText, exportPng };
+const JOBS = { solve, bestWalk, encodeLink, importMap, generate, exportText, exportPng };
 
 export type Jobs = typeof JOBS;
 export type Reply = { kind: 'interim' | 'done'; value: unknown } | { kind: 'failed'; wording: Wording };

@@ -94,11 +94,11 @@ test('a budget is told by the tolls that it buys, and one too small gets the lea
   const { routes } = ask(drawn('S,0.5,.,0.5,E/.,*,.,0.5,./.,0.5,.,.,.', { mode: 'budget' }));
   expect(routes.map(({ toll }) => toll)).toEqual([0.5, 1]);
   expect(budgetReport(routes, 1.08014).sentence).toBe(
-    'This is the best walk for a budget of 1. More would buy nothing better.',
+    'This is the best walk for a toll budget of 1. More would buy nothing better.',
   );
   expect(budgetReport(routes, 0)).toMatchObject({
-    headline: '1 wall, 8 steps',
-    sentence: expect.stringContaining('A budget of 0 is too small: the least that gets through is 0.5'),
+    headline: 'Toll 0.5: 1 wall, 8 steps',
+    sentence: expect.stringContaining('A toll budget of 0 is too small: the least that gets through is 0.5'),
   });
 });
 

@@ -25,14 +25,11 @@ function editing(setup, tool) {
 
 describe('a press', () => {
   test('beside a place, within its mark, paints there; a drag from there moves the place', () => {
-    const { store, editor, stroke, rows } = editing(drawn('S...E'), 'door');
+    const { store, stroke, rows } = editing(drawn('S...E'), 'door');
     stroke(at(1), null, store.setup.places[0]);
     expect(rows()).toBe('S#..E');
-    editor.tool = 'place';
-    stroke(at(3), null, store.setup.places[1]);
-    expect(rows()).toBe('S#.AE');
     stroke(at(1), at(2), store.setup.places[0]);
-    expect(rows()).toBe('.#SAE');
+    expect(rows()).toBe('.#S.E');
   });
 
   test('on a buried place paints floor under it, as the message advises, and nothing else', () => {
@@ -86,6 +83,33 @@ describe('the Link tool', () => {
     expect([headline(), kinds(store)]).toEqual(['Cost 1', ['one-way 1']]);
     store.edit({ from: 'E', to: 'S' });
     expect(headline()).toBe('No way through');
+  });
+
+  test.each([
+    [16, at(2, 1)],
+    [8, at(1, 1)],
+  ])('keeps the arrow of a one-way link whose ends %i moves make neighbours', (moves, end) => {
+    const { store, editor, stroke } = editing(drawn('S../..E'), 'link');
+    editor.linkKind = 'one-way';
+    stroke(at(0), end);
+    store.edit({ moves });
+    expect(pairsOf(store.setup.links, latticeOf(store.setup))).toEqual([
+      { from: at(0), to: end, kind: 'one-way', cost: 1, arc: true },
+    ]);
+  });
+
+  test('complains of an invalid cost only until it is corrected', () => {
+    const checks = [];
+    const editor = Object.assign(new Editor(new Store(drawn('S..E')), (_, holds) => checks.push(holds)), {
+      tool: 'link',
+    });
+    editor.numbers.cost = Number.NaN;
+    editor.press(at(0));
+    editor.drag(at(3));
+    editor.release();
+    expect(checks[0]()).toBe(true);
+    editor.numbers.cost = 1;
+    expect(checks[0]()).toBe(false);
   });
 
   test('puts a thin wall only between neighbours, and no link off the map', () => {

@@ -4,11 +4,12 @@ import { EXAMPLES } from '../../playground/maps/examples.js';
 import { exportText } from '../../playground/maps/export.js';
 import { readText } from '../../playground/maps/import.js';
 import { gridOf, LESSONS, MODES } from '../../playground/model/setup.js';
-import { PLAIN } from '../../playground/model/terrain.js';
+import { indexOf, PLAIN } from '../../playground/model/terrain.js';
 import { budgetReport } from '../../playground/work/budget.js';
 import { amount } from '../../playground/work/words.js';
+import { parseMap, tradeOffs } from '../../src/index.js';
 import { among } from '../cli/support.js';
-import { ANYTHING, ask, drawn, example, setups } from './setups.js';
+import { ANYTHING, ask, DOORS, drawn, example, setups } from './setups.js';
 
 const again = (setup) => readText({ text: exportText(setup) }).setup;
 
@@ -73,7 +74,8 @@ describe('an exported map', () => {
       links: new Set(gridOf(setup).toOptions().links),
       stagger: setup.moves === 6 && setup.stagger,
       corners: setup.moves >= 8 && setup.corners,
-      budget: setup.mode === 'budget' && setup.budget,
+      budget: null,
+      walk: setup.mode === 'budget' && reportOf(setup).overlay,
       step: setup.mode === 'steps' && setup.step,
     });
     fc.assert(
@@ -81,6 +83,22 @@ describe('an exported map', () => {
         expect(kept(again({ ...map, ...asked }))).toEqual(kept({ ...map, ...asked }));
       }),
     );
+  });
+
+  test('under Budget has the command end on the walk that the page shows', () => {
+    const budgets = fc.constantFrom(null, 0, 1, 2.5, 9);
+    const property = (map, budget) => {
+      const setup = { ...map, mode: 'budget', budget };
+      const { grid, markers, question } = parseMap(exportText(setup));
+      const last = tradeOffs(grid, markers.A, markers.B, { maxToll: question.maxToll }).at(-1);
+      expect(last?.path.map((point) => indexOf(grid, point))).toEqual(
+        reportOf(setup).overlay.paths?.map((path) => [...path])[0],
+      );
+    };
+    fc.assert(fc.property(fc.oneof(setups(DOORS), setups(ANYTHING)), budgets, property), {
+      numRuns: 100,
+      examples: [[example('Jailbreak'), null]],
+    });
   });
 
   test('with no places gets none', () => {

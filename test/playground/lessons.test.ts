@@ -80,6 +80,16 @@ describe('a recorded search', () => {
     expect(sentenceAt('heap', 2)).toContain('1 neighbour goes into the heap: 0,0 at cost 1.');
   });
 
+  test('names a link and its cost, apart from the neighbours', () => {
+    const replay = new Replay(
+      teach(drawn('breachway map 1/link: 0,0 -> 3,0 cost 3/map:/S.*#E'), 'heap').trace,
+    );
+    replay.seek(1);
+    expect(narrate(replay).sentence).toBe(
+      'Take 0,0 from the top at cost 0; 1 neighbour goes into the heap: 1,0 at cost 0; a link that costs 3 puts 3,0 into the heap at cost 4.',
+    );
+  });
+
   test('takes each cell from where the deque showed it: its front, or the head of the starts', () => {
     const property = (setup) => {
       let before = null;

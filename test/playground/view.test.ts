@@ -7,6 +7,7 @@ import { indexOf, pointAt } from '../../playground/model/terrain.js';
 import { Camera } from '../../playground/view/camera.js';
 import { follow } from '../../playground/view/follow.js';
 import { fitNumber } from '../../playground/view/numbers.js';
+import { stripsOf } from '../../playground/view/strips.js';
 import { Shape } from '../../src/grid/shape.js';
 import { example, teach } from './setups.js';
 
@@ -24,6 +25,24 @@ describe.each([undefined, 'odd-r', 'even-r', 'odd-q', 'even-q'])('cells with the
       const other = pointAt(lattice.shape, (index + [1, 29, 30, 31][index % 4]) % 900);
       expect(distance(centre, lattice.centreOf(other)) < 1.01).toBe(lattice.areNeighbours(point, other));
     }
+  });
+
+  test('are drawn in strips where a pointer finds them, when they are small', () => {
+    const camera = Object.assign(new Camera(lattice), { view: { width: 150, height: 150 } });
+    camera.fit();
+    let drawn = 0;
+    for (const { cells, screen } of stripsOf(camera, 2)) {
+      const [left, top, columns, rows] = cells;
+      for (let index = 0; index < columns * rows; index++, drawn++) {
+        const { x, y } = pointAt({ width: columns }, index);
+        const middle = {
+          x: screen[0] + (screen[2] * (x + 0.5)) / columns,
+          y: screen[1] + (screen[3] * (y + 0.5)) / rows,
+        };
+        expect(distance(middle, camera.centreOf({ x: left + x, y: top + y }))).toBeLessThan(0.4);
+      }
+    }
+    expect(drawn).toBe(900);
   });
 
   test('make lines that can be walked', () => {
