@@ -51,3 +51,11 @@ test('a share for a corridor is read as its option is, and a missing place is as
     stderr: expect.stringMatching(/'--at <place>' not spec/),
   });
 });
+
+test('seal takes what to shut in and out from the header, unless an option says', () => {
+  const { json } = among({
+    'a.txt': 'breachway map 2\nquestion: seal\ninside: @\noutside: R\nmap:\n**.**\nR.@@*\n*****',
+  });
+  expect(json('seal a.txt').cells).toEqual([{ x: 1, y: 1 }]);
+  expect(json('seal a.txt --outside outside').cost).toBe(2);
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readMap } from '../../src/formats/text/parse-map.js';
@@ -123,6 +124,37 @@ ab*7
   });
 });
 
+// The first was written by the commit that made format 1, and the second by the Export of release 0.2.0.
+test.each(['header-1-first.txt', 'header-1-0.2.0.txt'])(
+  '%s is written again as it was, in format 1',
+  (name) => {
+    const text = readFileSync(`test/fixtures/saved/${name}`, 'utf8');
+    const { header, ...map } = readMap(text);
+    expect(writeMap({ ...map, friction: header.options.friction, playground: header.playground })).toBe(text);
+  },
+);
+
+describe('format 2', () => {
+  const SAMPLE = `breachway map 2
+moves: 4
+friction: 0
+place Well: 2,1
+question: seal
+inside: A Well
+outside: R 3,0
+map:
+R...
+.A..
+`;
+
+  test('asks for a seal, and is written as it was read', () => {
+    const map = parseMap(SAMPLE);
+    expect(map.question).toStrictEqual({ kind: 'seal', inside: ['A', 'Well'], outside: ['R', '3,0'] });
+    expect(map.markers).toMatchObject({ Well: [at(2, 1)], '3,0': [at(3, 0)] });
+    expect(writeMap(map)).toBe(SAMPLE);
+  });
+});
+
 test('a map with no header has no question', () => {
   expect(Object.keys(parseMap('S.E'))).toEqual(['grid', 'markers']);
 });
@@ -145,7 +177,9 @@ test('an option replaces what the header says of the same thing, and no more', (
 });
 
 test.each([
-  ['breachway map 2\nnew thing\n', /^line 1, column 1: this map is in format 2, .* up to format 1; update/],
+  ['breachway map 3\nnew thing\n', /^line 1, column 1: this map is in format 3, .* up to format 2; update/],
+  ['breachway map 0\nmap:\n.', /^line 1, .*expected "breachway map 1" or "breachway map 2"/],
+  [file('question: seal\ninside: Q'), /^line 3, .*no place "Q"/],
   ['breachway map\nmap:\n.', /^line 1, .*expected "breachway map 1"/],
   ['breachway map 1\nmoves: 8\nS.E', /^line 1, .*needs the line "map:"/],
   [file('', ''), /the map is empty/],

@@ -4,9 +4,10 @@ import { checkOptions } from '../../base/options.js';
 import { errorAt, type Line, located, plainText, quote } from '../lines.js';
 
 /** The newest version of the header. A change that an older reader would refuse or misread takes a new one. */
-const VERSION = 1;
+const VERSION = 2;
 
-export const FIRST_LINE: string = `breachway map ${VERSION}`;
+/** Version 2 only added to version 1, so one reader serves both. */
+export const firstLine = (version: number): string => `breachway map ${version}`;
 export const LAST_LINE = 'map:';
 
 /** One line of a header. */
@@ -44,7 +45,8 @@ function checkVersion(line: Line): void {
     const cause = `this map is in format ${version}, and this Breachway reads up to format ${VERSION}`;
     throw lineError(line, `${cause}; update Breachway to read it`);
   }
-  if (version !== VERSION) throw lineError(line, `expected "${FIRST_LINE}" alone on this line`);
+  if (version >= 1) return;
+  throw lineError(line, `expected "${firstLine(1)}" or "${firstLine(VERSION)}" alone on this line`);
 }
 
 function entryOf(line: Line, keys: readonly string[]): Entry {

@@ -14,7 +14,7 @@ import { readElevation } from './rules.js';
  * `A` to `Z`, `$` and `@` are floor with a marker. With a tab, semicolon, comma or space between all
  * cells, a cell may be any number. Friction defaults to 0, or to 1 with the option `elevation`.
  *
- * A map whose first line is `breachway map 1` has a header, with its rules, legend, links, places and
+ * A map whose first line is `breachway map 1` or `2` has a header, with its rules, legend, links, places and
  * question. An option replaces what the header says of the same thing, and a legend does so symbol by symbol.
  *
  * O(cells). Throws, naming the line and column, on an unknown symbol or a row of the wrong length.
@@ -56,7 +56,7 @@ function merge(said: MapOptions, given: MapOptions): MapOptions {
 }
 
 function readCells(lines: Line[], options: MapOptions, asked: readonly string[], header?: Header): ParsedMap {
-  // A header's own heights are read further down: format 1 gives them no friction unless it says so.
+  // A header's own heights are read further down: the format gives them no friction unless it says so.
   const { legend = {}, friction = options.elevation === undefined ? 0 : 1, ...moveOptions } = options;
   // A marker that is asked for is no wall, so it may repeat.
   const repeatable = asked.filter((name) => MARKERS.includes(name)).map((marker) => [marker, 'marker']);

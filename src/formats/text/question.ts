@@ -5,12 +5,15 @@ import { readAmount, writeAmount } from './notation.js';
 
 /** What a map's header asks. Each place is `'outside'` or a key of the map's `markers`. */
 export interface Question {
-  kind: 'route' | 'trade-offs' | 'field' | 'corridor' | 'connect' | 'matrix';
+  kind: 'route' | 'trade-offs' | 'field' | 'corridor' | 'connect' | 'matrix' | 'seal';
   /** Any one of them will do, and likewise for `to`. */
   from?: string[];
   to?: string[];
   /** The places to join. Each cell of a marker is one. */
   at?: string[];
+  /** What a seal shuts in, and what it shuts out: by default `'outside'`. */
+  inside?: string[];
+  outside?: string[];
   maxCost?: number;
   maxToll?: number;
   /** A corridor's margin: a cost, or a share of the best cost. */
@@ -21,7 +24,7 @@ export interface Question {
   towards?: boolean;
 }
 
-export const ROLES = ['from', 'to', 'at'] as const;
+export const ROLES = ['from', 'to', 'at', 'inside', 'outside'] as const;
 
 type Setting = Exclude<keyof Question, 'kind' | (typeof ROLES)[number]>;
 
@@ -36,7 +39,7 @@ const SETTINGS: Record<Setting, { read(value: string): Question[Setting]; kinds:
   towards: { read: readYesOrNo, kinds: ['field'] },
 };
 
-const KINDS: Question['kind'][] = ['route', 'trade-offs', 'field', 'corridor', 'connect', 'matrix'];
+const KINDS: Question['kind'][] = ['route', 'trade-offs', 'field', 'corridor', 'connect', 'matrix', 'seal'];
 
 /** The keys of a header that make up its question. */
 export function questionKeys(): string[] {
@@ -80,6 +83,11 @@ export function writeQuestion(question: Question): string[] {
     lines.push(`${hyphenated(name)}: ${writeSetting(value)}`);
   }
   return lines;
+}
+
+/** The first version of the header that holds a question. Written so, a file opens in as many releases as it can. */
+export function versionFor(question: Question | undefined): number {
+  return question?.kind === 'seal' || question?.inside?.length || question?.outside?.length ? 2 : 1;
 }
 
 function misfit(name: Setting, kind: Question['kind']): string {

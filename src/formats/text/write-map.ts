@@ -2,11 +2,11 @@ import { checkCost, InputError } from '../../base/checks.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import type { Point } from '../../grid/types.js';
 import { quote } from '../lines.js';
-import { FIRST_LINE, LAST_LINE } from './entries.js';
+import { firstLine, LAST_LINE } from './entries.js';
 import { isPlaceName, PLACE_NAMES } from './header.js';
 import { MARKERS } from './legend.js';
 import { pointIn, writeAmount, writePoint } from './notation.js';
-import { type Question, ROLES, writeQuestion } from './question.js';
+import { type Question, ROLES, versionFor, writeQuestion } from './question.js';
 import { writeRules } from './rules.js';
 import { spellCells } from './spell-cells.js';
 
@@ -31,7 +31,7 @@ export function writeMap({ grid, markers = {}, question, playground = {}, ...res
   const options = grid.toOptions();
   const { cells, legend, separator } = spellCells(options, friction);
   const header = [
-    FIRST_LINE,
+    firstLine(versionFor(question)),
     ...writeRules(options),
     `friction: ${writeAmount(friction)}`,
     ...legend.map((entry) => `legend: ${entry}`),
