@@ -6,7 +6,7 @@ import type { Setup } from '../model/setup.js';
 import { PLAIN, type Terrain } from '../model/terrain.js';
 import { type Header, headerOf, readHeader } from './header.js';
 
-const VERSION = 2;
+const VERSION = 3;
 /** Room for the largest map with a kind of its own in every cell. */
 const MAX_BYTES = 96 * 2 ** 20;
 const MAX_HEADER_BYTES = 2 ** 21;

@@ -14,8 +14,20 @@ export interface Header extends Omit<Setup, 'terrain'> {
   kinds: number;
 }
 
-/** Version 1 had no keys for these. */
-const BEFORE_VERSION_2 = { stagger: 'odd-r', links: [], step: 0 } as const;
+/** Each turns a header into one of the next version, from version 1 on. */
+const MIGRATIONS: readonly ((header: Header) => Header)[] = [
+  // Version 2 added hexagons, links and the lesson's step.
+  (header) => ({ ...header, stagger: 'odd-r', links: [], step: 0 }),
+  // Version 3 added the Seal tab.
+  (header) => ({
+    ...header,
+    mode: checkChoice(
+      'mode',
+      header.mode,
+      MODES.filter((mode) => mode !== 'seal'),
+    ),
+  }),
+];
 
 /** JSON writes the cost Infinity of a link as null. */
 export function headerOf({ terrain, ...settings }: Setup): Header {
@@ -24,13 +36,13 @@ export function headerOf({ terrain, ...settings }: Setup): Header {
 
 /** Reads and checks a header. Anyone may have written it. */
 export function readHeader(line: string, version: number): Header {
-  const given = version === 1 ? { ...parse(line), ...BEFORE_VERSION_2 } : parse(line);
+  const given = MIGRATIONS.slice(version - 1).reduce((header, migrate) => migrate(header), parse(line));
   const { width, height } = given;
   checkFits(width, height);
   const shape = new Shape({ width, height, moves: given.moves, corners: given.corners });
   const places = readPlaces(given.places, shape);
   const ends = [...places.map(({ label }) => label), OUTSIDE];
-  return {
+  const header: Header = {
     width,
     height,
     kinds: checkWhole('kinds', given.kinds, 1),
@@ -48,6 +60,9 @@ export function readHeader(line: string, version: number): Header {
     budget: given.budget === null ? null : checkAmount('budget', given.budget),
     step: given.step === null ? null : checkWhole('step', given.step, 0),
   };
+  const unknown = Object.keys(given).find((key) => !Object.hasOwn(header, key));
+  if (unknown !== undefined) throw new InputError(`the playground cannot show its ${show(unknown)}`);
+  return header;
 }
 
 function parse(line: string): Header {

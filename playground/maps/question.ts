@@ -21,6 +21,7 @@ const MODES_BY_KIND: Partial<Record<Question['kind'], Mode>> = {
   'trade-offs': 'budget',
   field: 'field',
   connect: 'connect',
+  seal: 'seal',
 };
 
 /** It keeps the ends and the places of the other tabs too. */
@@ -31,6 +32,7 @@ export function questionOf(setup: Setup): Question {
     to: [to],
     at: [...places.map(({ label }) => label), ...(outside ? [OUTSIDE] : [])],
   };
+  if (mode === 'seal') return { kind: 'seal', ...ends, inside: places.map(({ label }) => label) };
   if (mode === 'budget') return { kind: 'trade-offs', ...ends, maxToll: budget ?? undefined };
   return { kind: joins(setup) ? 'connect' : mode === 'field' ? 'field' : 'route', ...ends };
 }
@@ -71,9 +73,9 @@ export function guess(markers: Markers): Asked {
 
 /** Throws, by name, on whatever the page would have to answer differently. */
 export function follow(question: Question, markers: Markers): Asked {
-  const { kind, from = [], to = [], at = [], maxToll = Infinity } = question;
+  const { kind, from = [], to = [], at = [], inside = [], outside = [], maxToll = Infinity } = question;
   const mode = MODES_BY_KIND[kind];
-  const ends = mode === 'connect' ? [] : mode === 'field' ? [from] : [from, to];
+  const ends = mode === 'connect' || mode === 'seal' ? [] : mode === 'field' ? [from] : [from, to];
   const cellsIn = (names: string[]): number => pointsOf(markers, names).length + +names.includes(OUTSIDE);
   refuse([
     mode === undefined && `the question "${kind}"`,
@@ -83,10 +85,13 @@ export function follow(question: Question, markers: Markers): Asked {
     question.closest === true && 'closest',
     question.towards === true && 'towards',
     ends.some((names) => cellsIn(names) > 1) && 'an end with several cells',
+    mode === 'seal' && outside.some((name) => name !== OUTSIDE) && 'a seal against anything but the outside',
+    mode === 'seal' && inside.includes(OUTSIDE) && 'a seal round the outside',
   ]);
-  // The page joins all of its places, so any that the question leaves out must go.
+  // The page joins or seals all of its places, so any that the question leaves out must go.
   const all = [...at, ...from, ...to, ...Object.keys(markers).sort()];
-  const names = mode === 'connect' && at.length > 0 ? at : all;
+  const chosen = mode === 'connect' ? at : mode === 'seal' ? inside : [];
+  const names = chosen.length > 0 ? chosen : all;
   const dropped = Object.keys(markers).filter((name) => !names.includes(name));
   const points = pointsOf(markers, names);
   const { pins, note } = namedPins(points);
@@ -95,7 +100,8 @@ export function follow(question: Question, markers: Markers): Asked {
   const labels = [...pins.map(({ label }) => label), OUTSIDE];
   const start = labelOf(from) ?? labels.find((label) => label !== labelOf(to)) ?? OUTSIDE;
   const end = labelOf(to) ?? labels.find((label) => label !== start) ?? OUTSIDE;
-  const left = dropped.length > 0 && `Left out, since the question does not join them: ${listOf(dropped)}.`;
+  const deed = mode === 'seal' ? 'shut them in' : 'join them';
+  const left = dropped.length > 0 && `Left out, since the question does not ${deed}: ${listOf(dropped)}.`;
   const budget = maxToll < Infinity ? maxToll : null;
   return {
     asked: { places: pins, from: start, to: end, outside: at.includes(OUTSIDE), mode, budget },

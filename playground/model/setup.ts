@@ -2,7 +2,7 @@ import { Grid } from '../../src/grid/grid.js';
 import type { Corners, Link, Moves, Point, Stagger } from '../../src/grid/types.js';
 import { PLAIN, type Terrain } from './terrain.js';
 
-export const MODES = ['connect', 'route', 'field', 'budget', 'steps'] as const;
+export const MODES = ['connect', 'route', 'field', 'budget', 'seal', 'steps'] as const;
 export const LESSONS = ['heap', 'deque', 'bitboard', 'meet', 'three-fields'] as const;
 export type Mode = (typeof MODES)[number];
 export type Lesson = (typeof LESSONS)[number];

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeLink, encodeLink } from '../../playground/link/format.js';
+import { readText } from '../../playground/maps/import.js';
 import { pinsOf } from '../../playground/model/places.js';
 import { MAX_LINKS, setupOf } from '../../playground/model/setup.js';
 import { PLAIN, terrainOf } from '../../playground/model/terrain.js';
@@ -10,8 +12,11 @@ import { PLAIN, terrainOf } from '../../playground/model/terrain.js';
 const VERSION_1 =
   'v1.eJxtTjkOwjAQDEdFzQum3oJDSMgNNLyAElHkWBKLJI4ch0NRxDvgJ1R8iSdgR2kiscUeM7O7U-MqI5NALAkJyzgxEAvCWeZRCbEinLQMjVQ5xJyQqQtbeE0Ilc5Z2x5hZUAoUj901KHGDWJGuLc59QNOrWiPhlrG3u4zOzRHgqpMKSOGMLpi91Rl7RbBqFbkfjse2krZjimXpXNlXfuFnYMqitmZbyZeL76brj76-Hjb4Z__dbp9PV28N97AG47GP6e0TIE';
 
-const PINNED =
+const VERSION_2 =
   'v2.eJxtkD1OxDAQhQNsRc0JXm0QAQGSm92GE1BQIApvMptY67WD7SygKOIccBMqrsQRdqxEiiKtC_88z7z59Dq86zLWkLcCNemqjpA3AlttywB5J7DxuojaWchcYOf2xPK9QOG8Jc93FG2EQIiqqsjzm_ZkL99YMtpuueClYw-3g-zwAXkt8Ml7LxDdKPE4lnKWChd4fH7FY52lZ8Vy9C31YmbBHMctkjRY2NaYyWOjTKD-VaAxqkj8jDShMKhak2HyJ6RJk93084jU7toYdEkDVEomIXHXAMJFKaD0D8-llCKgEFJ0HK1q-L1uy4qGhEOkBvKhP89m6385nl9zfbEa9b_j58Xq5zut32V2kp2eLQ6PgIFE';
+
+const PINNED =
+  'v3.eJx1UEFOwzAQDNATZ14wZ4OaIkDypb3wAg4cEAc32SZWXTvETgFFEe-An3DiSzyBNYkaRYI9eL2zu7OjafGs81BCXgqUpIsyQC4EttrmHvJKYFPrLGhnIVOBndsTw9cCmast1fxH1gQI-KCKgmquaU_2_Ikho-2WBx5a5nA7yBYvkHOBV347geAGaPELpV0k9Xw-veCzztK9YjjUDXViQpH-RzE_UNjGmJFjo4yn7lGgMiqjXtIohYWqNRlWfod4aaQbO7eI664JXufUixKDJN7qhfBQNCj24UmZ6AB5H51jZ1XF9brJC-oN9oEqyJvuNJnE93LIb1N8thrwr7_z2erjPcbnMjlKjk9mP-MagLo';
 
 const VERSION_1_SETUP = {
   terrain: {
@@ -39,7 +44,7 @@ const VERSION_1_SETUP = {
   step: 0,
 };
 
-const PINNED_SETUP = {
+const VERSION_2_SETUP = {
   ...VERSION_1_SETUP,
   moves: 6,
   stagger: 'even-q',
@@ -50,8 +55,10 @@ const PINNED_SETUP = {
   step: 7,
 };
 
+const PINNED_SETUP = { ...VERSION_2_SETUP, mode: 'seal' };
+
 const unpack = (link) => inflateSync(Buffer.from(link.slice(3), 'base64url'));
-const pack = (bytes) => `v2.${deflateSync(bytes, { level: 1 }).toString('base64url')}`;
+const pack = (bytes) => `v3.${deflateSync(bytes, { level: 1 }).toString('base64url')}`;
 
 /** The pinned link with other values in its header, or other bytes after it. */
 function altered(values, edit = (body) => body) {
@@ -70,7 +77,46 @@ describe('a link', () => {
     expect(await decodeLink(encodeLink(await decodeLink(VERSION_1)))).toEqual(VERSION_1_SETUP);
   });
 
-  test('of version 2 opens, and is written as that version has it', async () => {
+  test('of version 2 opens as it always did, and is whole when it is saved again', async () => {
+    expect(await decodeLink(VERSION_2)).toEqual(VERSION_2_SETUP);
+    expect(await decodeLink(encodeLink(await decodeLink(VERSION_2)))).toEqual(VERSION_2_SETUP);
+  });
+
+  // The commits that made versions 1 and 2 wrote these links, and release 0.2.0 writes the very same second one.
+  test('that an earlier release wrote opens whole, as does its export', async () => {
+    const saved = (name) => readFileSync(`test/fixtures/saved/${name}`, 'utf8');
+    const first = {
+      terrain: {
+        width: 4,
+        height: 2,
+        cells: Uint32Array.of(0, 1, 2, 0, 3, 0, 4, 0),
+        tolls: Float64Array.of(0, 1, 0, Infinity, 2.5),
+        frictions: Float64Array.of(PLAIN, PLAIN, 5, PLAIN, 0.1),
+      },
+      ...{ friction: 0.5, moves: 8, corners: 'squeeze', stagger: 'odd-r', links: [] },
+      places: [
+        { x: 0, y: 0, label: 'A' },
+        { x: 3, y: 0, label: '27' },
+      ],
+      ...{ outside: true, from: '27', to: 'outside', mode: 'steps', lesson: 'heap', budget: 2.5, step: 0 },
+    };
+    const links = [
+      { from: { x: 0, y: 0 }, to: { x: 3, y: 1 }, cost: 1.5, oneWay: true },
+      { from: { x: 2, y: 0 }, to: { x: 3, y: 0 }, cost: Infinity, oneWay: false },
+    ];
+    const second = { ...first, moves: 6, stagger: 'even-r', links, step: 4 };
+    expect(await decodeLink(saved('link-1.txt'))).toEqual(first);
+    expect(await decodeLink(saved('link-2.txt'))).toEqual(second);
+    expect(readText({ text: saved('header-1-0.2.0.txt') }).setup).toEqual({ ...second, budget: null });
+    expect(readText({ text: saved('header-1-first.txt') }).setup).toEqual({
+      ...second,
+      corners: 'avoid',
+      mode: 'budget',
+      step: 0,
+    });
+  });
+
+  test('of version 3 opens, and is written as that version has it', async () => {
     expect(await decodeLink(PINNED)).toEqual(PINNED_SETUP);
     expect(unpack(encodeLink(PINNED_SETUP))).toEqual(unpack(PINNED));
   });
@@ -118,7 +164,9 @@ describe('a link', () => {
   });
 
   test.each([
-    ['v3.AAAA', 'version 3 of the format'],
+    ['v4.AAAA', 'version 4 of the format'],
+    [PINNED.replace('v3', 'v2'), 'got "seal"'],
+    [altered({ depth: 2 }), 'the playground cannot show its "depth"'],
     ['introduction', 'does not hold a map'],
     [pack(Buffer.from('no header')), 'header is not JSON'],
     [altered({ width: 5000, height: 5000 }), "past the playground's limit"],

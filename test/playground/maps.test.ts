@@ -153,6 +153,8 @@ describe('importing a map with a header', () => {
     [['moves: 8', 'diagonal: 1'], 'a diagonal of another length'],
     [['cell-size: 30'], 'a cell size'],
     [['question: corridor', 'from: S', 'to: E'], 'the question "corridor"'],
+    [['question: seal', 'inside: $', 'outside: S'], 'a seal against anything but the outside'],
+    [['question: seal', 'inside: outside'], 'a seal round the outside'],
     [['question: route', 'from: S', 'to: $'], 'an end with several cells'],
     [
       ['question: route', 'from: S', 'to: E', 'max-cost: 0', 'reach: 1', 'closest: yes'],

@@ -119,7 +119,7 @@ export function mainSuite(visit) {
 
   test('keeps the map in its address, even through a reload straight after an edit', async () => {
     const page = await loaded(await visit(), 'S...E');
-    await page.waitForURL(/#v2\./);
+    await page.waitForURL(/#v3\./);
     const { hash } = new URL(page.url());
     await drag(page, [2, 0]);
     await page.reload();
