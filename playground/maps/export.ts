@@ -26,6 +26,7 @@ export function exportPng({ setup, overlay }: { setup: Setup; overlay: Overlay }
     grid,
     paths: (overlay.ways?.map(({ cells }) => cells) ?? overlay.paths)?.map(points),
     opened: overlay.opened && points(overlay.opened),
+    built: overlay.walls && points(overlay.walls),
     pins: setup.places.map((pin) => ({ point: pin, label: pin.label })),
     heat: overlay.heat && measure(grid, overlay.heat.costs),
   });

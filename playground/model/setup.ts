@@ -85,10 +85,17 @@ export function joins({ mode, lesson }: Outlook): boolean {
   return mode === 'connect' || (mode === 'steps' && (lesson === 'meet' || lesson === 'three-fields'));
 }
 
+/** How many of `from` and `to` the setup's question uses. With none, it is about all the places. */
+export function endsAsked(setup: Outlook): 0 | 1 | 2 {
+  if (joins(setup) || setup.mode === 'seal') return 0;
+  return setup.mode === 'field' ? 1 : 2;
+}
+
 /** The labels of the places that the setup's question is about. */
 export function labelsAsked(setup: Setup): string[] {
-  if (joins(setup)) return [...setup.places.map(({ label }) => label), ...(setup.outside ? [OUTSIDE] : [])];
-  return setup.mode === 'field' ? [setup.from] : [setup.from, setup.to];
+  if (endsAsked(setup) > 0) return [setup.from, setup.to].slice(0, endsAsked(setup));
+  const outside = setup.outside || setup.mode === 'seal';
+  return [...setup.places.map(({ label }) => label), ...(outside ? [OUTSIDE] : [])];
 }
 
 /** A new map's lesson is about its own question: three places to join are a jailbreak. */

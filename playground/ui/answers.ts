@@ -1,11 +1,12 @@
 import type { Store } from '../model/store.js';
+import { withDoors } from '../model/walls.js';
 import type { MapView } from '../view/map-view.js';
 import type { Answer, Report } from '../work/answer.js';
 import { Asker } from '../work/asker.js';
 import { Lane } from '../work/lane.js';
 import { amount } from '../work/words.js';
 import { Budget } from './budget.js';
-import { byId, element, setText } from './dom.js';
+import { byId, element, onClick, setText } from './dom.js';
 import { showKey } from './key.js';
 import { Player } from './player.js';
 
@@ -24,7 +25,18 @@ export class Answers {
     this.#budget = new Budget(store, () => this.#update(true));
     this.#player = new Player(store);
     this.#asker = new Asker(store, new Lane(), () => this.#update());
+    onClick('build', () => this.#build());
     this.#update();
+  }
+
+  /** The walls of an answer from before the last edit might not seal the map. */
+  get #walls(): Int32Array | undefined {
+    return this.#asker.busy ? undefined : this.view.overlay.walls;
+  }
+
+  #build(): void {
+    const { store } = this;
+    if (this.#walls) store.edit({ terrain: withDoors(store.setup.terrain, this.#walls) });
   }
 
   /** With `afresh`, the report is made again even for the same part of the same answer. */
@@ -49,6 +61,7 @@ export class Answers {
     if (!busy && !this.store.drafting) document.body.dataset.answer = answer.kind;
     this.#player.makeRoom();
     this.view.show(setup, overlay);
+    byId('build').ariaDisabled = String(this.#walls === undefined);
     showKey(setup, overlay, this.view.pairs);
   }
 

@@ -15,6 +15,7 @@ export function showKey(setup: Setup, overlay: Overlay, pairs: readonly Pair[]):
     mud: mode === 'steps' && terrain.frictions.some((friction) => friction !== PLAIN),
     place: mode === 'steps',
     opened: overlay.opened !== undefined,
+    planned: overlay.walls !== undefined,
     way: overlay.opened !== undefined,
     outside: labelsAsked(setup).includes(OUTSIDE),
     settled: overlay.heat !== undefined,

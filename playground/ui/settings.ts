@@ -1,6 +1,6 @@
 // The controls that say what is asked: the mode, its places, and the rules of moving.
 import type { Corners, Moves, Stagger } from '../../src/grid/types.js';
-import { joins, type Lesson, type Mode, OUTSIDE, type Setup } from '../model/setup.js';
+import { endsAsked, joins, type Lesson, type Mode, OUTSIDE, type Setup } from '../model/setup.js';
 import type { Store } from '../model/store.js';
 import { byId, choose, onChoice, onNumber, onSelect, setText } from './dom.js';
 import { complain, reviewNotice } from './notice.js';
@@ -54,8 +54,8 @@ function showSettings(setup: Setup): void {
   byId('lesson-bar').hidden = mode !== 'steps';
   const shown = {
     outside: joins(setup),
-    from: !joins(setup),
-    to: !joins(setup) && mode !== 'field',
+    from: endsAsked(setup) >= 1,
+    to: endsAsked(setup) === 2,
     stagger: moves === 6,
     corners: moves >= 8,
   };

@@ -10,7 +10,7 @@ import { WAY_COLOURS } from './theme.js';
 /** How far each of a lesson's ways runs from the middle of its cells, in line widths, so that none hides another. */
 const ASIDE = [-1, 1, 0];
 
-/** The answer's paths, or the ways of a lesson, with the doors that they open. */
+/** The answer's paths, or the ways of a lesson, with the doors that they open. Or the walls of a seal. */
 export function drawPaths(frame: Frame): void {
   const { camera, overlay, setup, theme } = frame;
   const { paths = [], ways = [], heat } = overlay;
@@ -26,22 +26,23 @@ export function drawPaths(frame: Frame): void {
   });
   stroke(frame, network, theme.rim, width * 1.4 + 1);
   for (const line of lines) stroke(frame, line, COLOURS.paper, width * 1.4 + 1);
-  drawOpened(frame);
+  drawFramed(frame, overlay.opened, COLOURS.opened);
+  drawFramed(frame, overlay.walls, theme.path);
   stroke(frame, network, theme.path, width);
   for (const [rank, line] of lines.entries()) stroke(frame, line, WAY_COLOURS[rank], width);
 }
 
-/** An opened door is a bright cell in a dark frame. */
-function drawOpened(frame: Frame): void {
-  const { context, camera, overlay, setup } = frame;
+/** Each cell in a colour, within a dark frame. */
+function drawFramed(frame: Frame, cells: Int32Array | undefined, fill: string): void {
+  const { context, camera, setup } = frame;
   const side = Math.max(5, camera.scale);
   // On small cells, frames would merge into one dark line.
   const edge = camera.scale < 8 ? 0 : Math.max(1, side / 14);
-  const centres = Array.from(overlay.opened ?? [], (cell) => camera.centreOf(pointAt(setup.terrain, cell)));
+  const centres = Array.from(cells ?? [], (cell) => camera.centreOf(pointAt(setup.terrain, cell)));
   const shown = centres.filter((centre) => camera.shows(centre, -side));
   for (const [colour, across] of [
     [COLOURS.ink, side],
-    [COLOURS.opened, side - 2 * edge],
+    [fill, side - 2 * edge],
   ] as const) {
     context.fillStyle = colour;
     context.beginPath();

@@ -37,6 +37,8 @@ export interface Overlay {
   ways?: readonly Way[];
   notes?: readonly Note[];
   opened?: Int32Array;
+  /** The cells of a seal that is yet to be built. */
+  walls?: Int32Array;
   heat?: Shading;
   /** For each cell, the cost at which it waits in a queue, or Infinity. */
   waiting?: Float64Array;

@@ -5,10 +5,11 @@ import { fieldEngine } from '../../src/search/engines/choose.js';
 import { teachMethod } from '../lessons/methods.js';
 import { record } from '../lessons/record.js';
 import { placeOf } from '../model/places.js';
-import { gridOf, joins, type Setup } from '../model/setup.js';
+import { endsAsked, gridOf, type Setup } from '../model/setup.js';
 import { type Answer, overlayOf, type Report, type Result, remark, searching, shadingOf } from './answer.js';
 import { networkReport } from './network.js';
 import { noRoute } from './no-way.js';
+import { sealReport } from './seal.js';
 import { budgetResult } from './trade-offs.js';
 import { amount, doors, nameOf, price } from './words.js';
 
@@ -25,7 +26,7 @@ type OnProgress = (share: number) => void;
 
 export function solve({ setup, hurry }: Question, interim: (answer: Answer) => void): Answer {
   const { mode, lesson } = setup;
-  if (!joins(setup) && mode !== 'field' && setup.from === setup.to) return lackingEnds(setup);
+  if (endsAsked(setup) === 2 && setup.from === setup.to) return lackingEnds(setup);
   const grid = gridOf(setup);
   const onProgress = reporter(interim);
   if (mode === 'steps') {
@@ -36,6 +37,8 @@ export function solve({ setup, hurry }: Question, interim: (answer: Answer) => v
   const start = performance.now();
   const elapsed = (): string => `Answered in ${(performance.now() - start).toFixed(1)} ms`;
   if (mode === 'budget') return { ...budgetResult(grid, setup, onProgress), footnote: `${elapsed()}.` };
+  if (mode === 'seal')
+    return { kind: 'report', report: sealReport(grid, setup, onProgress), footnote: `${elapsed()}.` };
   const report =
     mode === 'connect'
       ? networkReport(grid, setup, hurry, (early) => interim({ kind: 'report', report: early }))

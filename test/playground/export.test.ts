@@ -22,7 +22,9 @@ function reportOf(setup) {
 function costsOf(setup) {
   const text = exportText(setup);
   const found = among({ 'map.txt': text }).json(`${/question: (.*)/.exec(text)[1]} map.txt`);
-  const { sentence, facts } = reportOf(setup);
+  const { sentence, facts, overlay } = reportOf(setup);
+  if (setup.mode === 'seal')
+    return [found.cells.map((cell) => indexOf(setup.terrain, cell)), [...overlay.walls]];
   if (setup.mode !== 'budget') return [amount(found.cost), /costs ([\d.]+)/.exec(sentence)[1]];
   return [
     [found.at(-1).toll, found.at(-1).travel, found.at(-1).length].map(amount),

@@ -141,6 +141,13 @@ describe('importing a map with a header', () => {
     expect([note, ask(setup).report.headline]).toEqual(['A is "Gate".', 'Cost 17.2426']);
   });
 
+  test.each(['depth', 'kind', 'origin', 'max-grade', 'turn-cost'])(
+    'refuses the line %s by name',
+    async (key) => {
+      await expect(importMap({ text: headed(`${key}: 2`) })).rejects.toThrow(`"${key}"`);
+    },
+  );
+
   test('joins only the places that its question names, and says so', async () => {
     const { setup, note } = await importMap({ text: headed('question: connect', 'at: $ S outside') });
     expect([labels(setup), setup.outside]).toEqual([['A 2,1', 'B 3,1', 'S 0,0'], true]);
