@@ -10,7 +10,7 @@ const MAX_LINK = 1_000_000;
 const KEPT = 'kept-in-this-tab';
 /** Browsers also refuse to change the address very often, as a lesson in play would. */
 const DELAY = 350;
-/** With the id of an entry of the history, where the edits are kept that its address did not hold when it was left. */
+/** With the id of an entry of the history, where its newest link is kept once it has been left. */
 const UNSAVED = 'breachway-unsaved ';
 
 /** What the page keeps in an entry of the tab's history. Two entries may have the same address, but not the same id. */
@@ -77,6 +77,8 @@ export class Address {
   /** The id of the entry that the setup belongs to. Null while another is being opened. */
   #entry: string | null = currentEntry().id;
   #saved: Setup;
+  /** The link of `#saved`, if it was written in this visit to the entry. */
+  #written: string | null = null;
   #timer = 0;
 
   constructor(private readonly store: Store) {
@@ -100,6 +102,7 @@ export class Address {
   async #arrive(): Promise<void> {
     this.#leave();
     this.#entry = null;
+    this.#written = null;
     const { id } = currentEntry();
     const setup = await readAddress();
     if (id !== currentEntry().id) return;
@@ -124,18 +127,23 @@ export class Address {
     // The user may have begun to leave, and then stayed.
     takeUnsaved(currentEntry().id);
     this.#saved = setup;
+    this.#written = link;
     return writeAddress(link);
   }
 
-  /** It is too late to change the entry's address, so its edits are stored for the next visit. False if they cannot be. */
+  /**
+   * It is too late to change the entry's address, and a reload that has begun may miss even the last change to it. So the
+   * link is stored for the next visit. False if an edit would be lost.
+   */
   #leave(): boolean {
     const { setup } = this.store;
-    if (setup === this.#saved || this.#entry === null) return true;
+    if (this.#entry === null) return true;
     try {
-      sessionStorage.setItem(UNSAVED + this.#entry, encodeLink(setup));
+      const link = setup === this.#saved ? this.#written : encodeLink(setup);
+      if (link !== null) sessionStorage.setItem(UNSAVED + this.#entry, link);
       return true;
     } catch {
-      return false;
+      return setup === this.#saved;
     }
   }
 }
