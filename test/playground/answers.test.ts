@@ -102,6 +102,12 @@ test('a budget is told by the tolls that it buys, and one too small gets the lea
   });
 });
 
+test('a network of many places comes with the bound that proves it', () => {
+  const { sentence, facts } = ask(drawn('A5B5C5D/3*3*3*3/.......')).report;
+  expect(sentence).toBe('Joining A, B, C and D costs 12 and opens 4 doors. No network costs less.');
+  expect(facts.map(([, value]) => value)).toEqual(['12', '12', 'None']);
+});
+
 describe('with no answer, the page', () => {
   test('names the one place of ten that is walled in', () => {
     const { sentence, overlay } = ask(drawn('ABCD.*F*/GHIJK***')).report;

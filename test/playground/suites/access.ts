@@ -1,6 +1,6 @@
 import axe from 'axe-core';
-import { expect, test } from 'vitest';
-import { answer, pick, press, teach } from '../support.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { answer, choose, DESKTOP, keys, press, shows, teach } from '../support.js';
 
 async function violations(page) {
   await answer(page);
@@ -10,28 +10,31 @@ async function violations(page) {
 
 export function accessSuite(visit) {
   test('passes axe-core on each tab and in each dialog, by day and by night', async () => {
-    const page = await visit({ colorScheme: 'light' });
+    const page = await visit();
+    onTestFinished(() =>
+      Promise.all([page.emulateMedia({ colorScheme: 'light' }), page.setViewportSize(DESKTOP)]),
+    );
     await page.evaluate(axe.source);
-    for (const tab of ['Connect', 'Route', 'Field', 'Budget', 'Steps']) {
-      await pick(page, tab);
+    for (const tab of ['Connect', 'Route', 'Field', 'Budget', 'Seal', 'Steps']) {
+      await press(page, tab);
       expect(await violations(page), tab).toEqual([]);
     }
     for (const dialog of ['Examples', 'Import', 'Export', 'Help']) {
       await press(page, dialog);
-      await page.getByRole('dialog').waitFor();
+      await shows(page, 'dialog[open]', '');
       expect(await violations(page), dialog).toEqual([]);
-      await page.keyboard.press('Escape');
+      await keys(page, 'Escape');
     }
     await page.emulateMedia({ colorScheme: 'dark' });
     await page.setViewportSize({ width: 390, height: 664 });
     for (const lesson of ['heap', 'bitboard', 'meet']) {
       await teach(page, lesson);
-      await page.getByLabel('Step', { exact: true }).fill('5');
+      await choose(page, 'step', 5);
       expect(await violations(page), lesson).toEqual([]);
     }
   });
 
-  test('explains the player in Help, and each mark there and in the key', async () => {
+  test('explains the rules, the methods and the player in Help, and each mark there and in the key', async () => {
     const page = await visit();
     const key = async () => (await page.locator('#key li:visible').allInnerTexts()).join(', ');
     await teach(page, 'heap');
@@ -40,7 +43,7 @@ export function accessSuite(visit) {
     expect(await key()).toContain('Tile edge');
     await press(page, 'Help');
     expect(await page.locator('#help').innerText()).toMatch(
-      /The player.*Play.*Marks.*Waiting\s+The cell is in the queue/s,
+      /10,6 is column 10.*Corners.*Shifted.*heap.*deque.*Bitboard.*Meet.*Three fields.*The player.*Play.*Marks.*Waiting\s+The cell is in the queue/s,
     );
   });
 }

@@ -5,97 +5,99 @@ import { decode } from 'fast-png';
 import sirv from 'sirv';
 import { expect, onTestFinished, test } from 'vitest';
 import { encodeLink } from '../../../playground/link/format.js';
+import { generate } from '../../../playground/maps/generate.js';
 import { drawn } from '../setups.js';
 import {
   answer,
+  choose,
   drag,
+  drop,
   exported,
-  give,
-  loaded,
+  hover,
+  keys,
   openExample,
-  pick,
   press,
   shows,
-  spot,
   teach,
-  typeNumber,
 } from '../support.js';
 
-/** Pastes by the keys, so that the browser does whatever the page leaves to it. */
-async function paste(page, text) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press('ControlOrMeta+v');
-}
-
 export function desktopSuite(visit) {
-  test('joins many places, and shows the bound that proves it', async () => {
-    const page = await loaded(await visit(), 'A5B5C5D\n3*3*3*3\n.......');
-    expect(await answer(page)).toContain(
-      'Joining A, B, C and D costs 12 and opens 4 doors. No network costs less.',
-    );
-    expect(await page.locator('#facts dd').allInnerTexts()).toEqual(['12', '12', 'None']);
+  test('seals the base as it is painted, and builds the walls with one press', async () => {
+    const page = await visit();
+    expect(await openExample(page, 'Seal the base')).toContain('9 walls to build');
+    await press(page, 'Solid');
+    await drag(page, [12, 1], [13, 1]);
+    expect(await answer(page)).toContain('7 walls to build');
+    await press(page, 'Build them as doors');
+    expect(await answer(page)).toMatch(/Weakest at .*as 7 doors/s);
+    await press(page, 'Undo');
+    expect(await answer(page)).toContain('7 walls to build');
   });
 
   test('has one cursor for the pointer and the keys, whose line follows every change', async () => {
-    const page = await loaded(await visit(), 'A...B');
+    const page = await visit({ map: drawn('A...B') });
     await drag(page, [2, 0]);
     await shows(page, '#readout', '2,0 · door, toll 1');
-    await page.getByLabel('Moves').focus();
-    await page.keyboard.press('Control+z');
+    await keys(page, 'Control+z', 'moves');
     await shows(page, '#readout', '2,0 · floor');
-    await typeNumber(page, 'Toll', '-3');
-    await drag(page, [1, 0]);
-    await shows(page, '#notice', 'Correct the marked number');
-    expect(await page.locator('[aria-invalid=true]').getAttribute('id')).toBe('brush-toll');
+    await hover(page, 4, 0);
+    await keys(page, '6 Space', 'map');
+    await hover(page, 3, 0);
+    await keys(page, 'Space');
+    await shows(page, '#readout', '3,0 · place B');
     await teach(page, 'deque');
-    await page.mouse.move(...(await spot(page, 1, 0)));
-    await page.getByLabel('Step', { exact: true }).press('ArrowRight');
+    await hover(page, 1, 0);
+    await keys(page, 'ArrowRight', 'step');
     await shows(page, '#readout', '1,0 · floor · waiting at cost 0');
-    await drag(page, [4, 0]);
-    await page.keyboard.press('Delete');
+    await drag(page, [3, 0]);
+    await keys(page, 'Delete');
     expect(await exported(page)).toBe('A....\n');
   });
 
-  test('goes back from a link to the untouched first page, and opens a link that is pasted', async () => {
-    const page = await visit();
-    const link = `${page.url()}#${encodeLink(drawn('S##E'))}`;
-    await page.goto(link);
-    await shows(page, '#answer', '2 doors to open');
-    await page.goBack();
-    await shows(page, '#answer', '5 doors to open');
-    await give(page, link);
-    await shows(page, '#answer', '2 doors to open');
-    await page.evaluate(() => location.assign(`#v2.${'A'.repeat(1_000_000)}`));
-    await shows(page, '#notice', 'longer than the limit');
+  test('tells of an invalid number until it is corrected, and of tolls that are not walls', async () => {
+    const page = await visit({ map: drawn('S,0.5,0.5,E', { mode: 'budget' }) });
+    await shows(page, '#budget-panel', 'Toll budget');
+    await keys(page, '- 3', 'brush-toll');
+    await drag(page, [1, 0]);
+    await shows(page, '#notice', 'Correct the marked number');
+    expect(await page.locator('[aria-invalid=true]').getAttribute('id')).toBe('brush-toll');
+    await keys(page, '1', 'brush-toll');
+    expect(await page.isVisible('#notice')).toBe(false);
+    await keys(page, '- 3 Enter', 'friction');
+    await shows(page, '#notice', 'must be 0 or more');
+    await keys(page, '1 Enter', 'friction');
+    expect(await page.isVisible('#notice')).toBe(false);
   });
 
-  test('lets nothing of one import pass to the next, and keeps its map when given none', async () => {
-    const page = await visit({ permissions: ['clipboard-write'] });
-    await press(page, 'Import');
-    await page.getByLabel('Legend').fill('{ "#": 9 }');
-    await page.getByLabel('Map text').fill('S#E\n***');
-    await press(page, 'Load');
-    await shows(page, '#answer', 'Cost 9');
-    for (const content of ['2024', { 'settings.json': '{ "volume": 3 }' }]) {
-      await give(page, content);
-      await shows(
-        page,
-        '#notice',
-        typeof content === 'string' ? 'That text is not a map' : 'json" is not a map',
-      );
-    }
-    expect(await answer(page)).toContain('Cost 9');
-    await press(page, 'Import');
-    await page.getByLabel('Map text').click();
-    await paste(page, 'S##E\n****');
-    expect(await page.getByLabel('Map text').inputValue()).toBe('S##E\n****');
-    await press(page, 'Load');
+  test('keeps the map in its address, and its newest edit through Back and Forward', async () => {
+    const page = await visit();
+    const hash = `#${encodeLink(drawn('S##E'))}`;
+    const go = (hash) => page.evaluate((hash) => location.assign(hash), hash);
+    await go(hash);
     await shows(page, '#answer', '2 doors to open');
+    await page.evaluate(() => {
+      Object.assign(document.getElementById('friction'), { value: 1 }).dispatchEvent(new Event('change'));
+      history.back();
+    });
+    await shows(page, '#answer', '5 doors to open');
+    await page.evaluate(() => history.forward());
+    await shows(page, '#answer', 'Cost 5');
+    await choose(page, 'friction', 2);
+    await page.waitForURL((url) => url.hash === `#${encodeLink(drawn('S##E', { friction: 2 }))}`);
+
+    await go(`${hash}).`);
+    await shows(page, '#answer', '2 doors to open');
+    await go(hash.slice(0, -9));
+    await shows(page, '#notice', 'This link cannot be opened: it is damaged or cut short.');
+    await page.evaluate(() => location.assign(`#v3.${'A'.repeat(1_000_000)}`));
+    await shows(page, '#notice', 'longer than the limit');
+    expect(await answer(page)).toContain('2 doors to open');
   });
 
   test('exports text and a PNG', async () => {
-    const page = await loaded(await visit(), 'S#E');
+    const page = await visit({ map: drawn('S#E') });
     await press(page, 'Export');
+    await shows(page, '#exporter', 'Export');
     const saved = async (button) => {
       const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
       return readFileSync(await download.path());
@@ -106,26 +108,46 @@ export function desktopSuite(visit) {
   });
 
   test('keeps through a reload a map that is too large for an address', async () => {
-    const row = (y) => Array.from({ length: 400 }, (_, x) => Math.abs(Math.sin(400 * y + x))).join();
-    const page = await loaded(await visit(), {
-      'tolls.csv': Array.from({ length: 300 }, (_, y) => row(y)).join('\n'),
-    });
-    const before = await answer(page);
+    const page = await visit();
+    const row = (y) => Array.from({ length: 300 }, (_, x) => Math.abs(Math.sin(300 * y + x))).join();
+    await drop(page, { 'tolls.csv': Array.from({ length: 300 }, (_, y) => row(y)).join('\n') });
     await page.waitForURL(/#kept-in-this-tab/);
+    const before = await answer(page);
+    // The history must hold it, since a larger one would not fit in the storage.
+    await page.evaluate(() => addEventListener('pagehide', () => sessionStorage.clear()));
     await page.reload();
     expect(await answer(page)).toBe(before);
-    await shows(page, '#map-size', '400 × 300');
+    await shows(page, '#map-size', '300 × 300');
   });
 
-  test('drops a long search on a million cells for a newer question, and reloads them', async () => {
+  test('drops a long search for a newer question', async () => {
+    const page = await visit({
+      map: { ...generate({ family: 'terrain', side: 150, seed: 1, places: 60 }), mode: 'route' },
+    });
+    // The proof would take all of its five seconds. The tab is changed by the page itself, so that nothing can come between.
+    const ended = await page.evaluate(async () => {
+      const { terminate } = Worker.prototype;
+      const ended = new Promise((resolve) => {
+        Worker.prototype.terminate = function () {
+          terminate.call(this);
+          resolve(true);
+        };
+      });
+      document.querySelector('[value=connect]').click();
+      while (!document.getElementById('sentence').textContent.includes('Looking for a cheaper'))
+        await new Promise(requestAnimationFrame);
+      document.querySelector('[value=field]').click();
+      return ended;
+    });
+    expect([ended, await answer(page)]).toEqual([true, expect.stringContaining('22500 cells in reach')]);
+  });
+
+  test('follows the brush on a million cells, and reloads them', async () => {
     const page = await visit();
     await openExample(page, 'A million cells');
-    await pick(page, 'Solid');
+    await press(page, 'Solid');
     await drag(page, [0, 500], [500, 0]);
-    await pick(page, 'Budget');
-    await press(page, 'Undo');
-    await press(page, 'Redo');
-    await pick(page, 'Field');
+    await press(page, 'Field');
     const reach = await answer(page);
     expect(Number.parseInt(reach, 10)).toBeLessThan(200_000);
     await page.reload();

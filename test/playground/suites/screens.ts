@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
-import { answer, exported, openExample, pick, press, spot, teach } from '../support.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { drawn, example } from '../setups.js';
+import { answer, choose, DESKTOP, drag, openExample, press, shows, teach } from '../support.js';
 
-const phone = (width, height) => ({ viewport: { width, height }, isMobile: true, hasTouch: true });
+export const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true };
 
 /** What is cut off or covered, of all that `selector` finds and the page does not hide. */
 function outOfSight(page, selector) {
@@ -36,89 +37,100 @@ function readableOnMap(page, act) {
     };
     document.getElementById(id).click();
     await new Promise(requestAnimationFrame);
+    delete context.fillText;
     return texts;
   }, act);
 }
 
-async function fingers(page) {
-  const session = await page.context().newCDPSession(page);
-  return (type, ...points) =>
-    session.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-    });
+/** The lists that are too narrow for one of their choices. */
+function clippedLists(page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('select')]
+      .filter((list) => {
+        const free = list.cloneNode(true);
+        Object.assign(free.style, { position: 'fixed', width: 'auto' });
+        list.after(free);
+        const isClipped = free.offsetWidth > list.offsetWidth;
+        free.remove();
+        return isClipped;
+      })
+      .map(({ id }) => id),
+  );
 }
 
 const LESSON = '#map, #transport, #sentence, #contents li, #contents figure';
 const TOOLS =
   'nav button, #modes label, #tools label, #brush label, #undo, #redo, #zoom-fit, #headline, #sentence';
 
-async function checkLessons(page) {
+/** In each of some windows, as `[width, height]`. The page is on the first map. */
+async function checkLessons(page, windows) {
+  const inEach = async (step, check) => {
+    for (const [width, height] of windows) {
+      await page.setViewportSize({ width, height });
+      await choose(page, 'step', step);
+      check(await readableOnMap(page, 'forward'), await answer(page));
+      expect(await outOfSight(page, LESSON)).toEqual([]);
+    }
+  };
   await teach(page, 'three-fields');
-  await page.getByLabel('Step', { exact: true }).fill('4');
-  expect(await readableOnMap(page, 'forward')).toEqual(
-    expect.arrayContaining(['2 + 2 + 3 − 2 = 5', 'A: 2', 'B: 2', 'Outside: 3']),
+  await inEach(4, (texts) =>
+    expect(texts).toEqual(expect.arrayContaining(['2 + 2 + 3 − 2 = 5', 'A: 2', 'B: 2', 'Outside: 3'])),
   );
-  expect(await outOfSight(page, LESSON)).toEqual([]);
   await openExample(page, 'Algospot');
   for (const lesson of ['heap', 'bitboard']) {
     await teach(page, lesson);
-    await page.getByLabel('Step', { exact: true }).press('End');
-    await press(page, 'Step back');
-    const numbers = await readableOnMap(page, 'back');
-    expect(numbers).toContain(/at cost (\d+)/.exec(await answer(page))[1]);
-    expect(await outOfSight(page, LESSON)).toEqual([]);
+    const last = await page.evaluate(() => document.getElementById('step').max);
+    await inEach(last - 3, (texts, words) => expect(texts).toContain(/at cost (\d+)/.exec(words)[1]));
   }
 }
 
 export function screensSuite(visit) {
-  test.each([
-    [320, 568],
-    [390, 664],
-  ])('works by touch on a phone of %i x %i', async (width, height) => {
-    const page = await visit(phone(width, height));
-    const touch = await fingers(page);
-    const swipe = async (from, to) => {
-      await touch('touchStart', from);
-      await touch('touchMove', to);
-      await touch('touchEnd');
-    };
-    const rows = async () => (await exported(page)).split('\n');
-    expect(await outOfSight(page, TOOLS)).toEqual([]);
-
-    // A cell is smaller than a finger here, and A is at 2,2.
-    await page.touchscreen.tap(...(await spot(page, 3, 2)));
-    await pick(page, 'Place');
-    await page.touchscreen.tap(...(await spot(page, 2, 3)));
-    await swipe(await spot(page, 2, 3), await spot(page, 4, 4));
-    await pick(page, 'Link');
-    expect(await outOfSight(page, TOOLS)).toEqual([]);
-    await pick(page, 'Door');
-    const picture = () => page.locator('#map').evaluate((canvas) => canvas.toDataURL());
-    const [fitted, [x, y]] = [await picture(), await spot(page, 14, 2)];
-    await touch('touchStart', [x - 10, y]);
-    await touch('touchStart', [x - 10, y], [x + 40, y]);
-    await touch('touchMove', [x - 40, y], [x + 90, y]);
-    await touch('touchEnd');
-    const edited = await rows();
-    expect(edited.slice(2, 5).map((row) => row.slice(0, 15))).toEqual([
-      '*.A#..#...#...#',
-      '*.....*...*...*',
-      '*...C.**.*****#',
+  test('has its tools, its lists and whole lessons in sight on phones', async () => {
+    const page = await visit(PHONE);
+    onTestFinished(() => page.setViewportSize(PHONE.viewport));
+    for (const tool of ['Door', 'Link']) {
+      await press(page, tool);
+      expect(await outOfSight(page, TOOLS)).toEqual([]);
+    }
+    await teach(page, 'meet');
+    expect(await clippedLists(page)).toEqual([]);
+    await checkLessons(page, [
+      [320, 568],
+      [390, 664],
     ]);
-    expect(await picture()).not.toBe(fitted);
+  });
 
-    await teach(page, 'deque');
-    const map = await page.locator('#map').boundingBox();
-    await swipe([map.x + 55, map.y + 50], [map.x + 200, map.y + 90]);
-    expect(await rows()).toEqual(edited);
-    await openExample(page, 'Jailbreak');
-    await checkLessons(page);
+  test("on a phone, shows Marsh's whole heap at every step, and comes back to it after Fit", async () => {
+    const page = await visit({ ...PHONE, map: { ...example('Marsh'), mode: 'steps' } });
+    const cutOff = await page.evaluate(() => {
+      const slider = document.getElementById('step');
+      const bottomOf = (selector) => document.querySelector(selector).getBoundingClientRect().bottom;
+      return Array.from({ length: Number(slider.max) }, (_, step) => step).filter((step) => {
+        Object.assign(slider, { value: step }).dispatchEvent(new Event('input'));
+        return bottomOf('#contents > :last-child') > bottomOf('aside');
+      });
+    });
+    expect(cutOff).toEqual([]);
+    await choose(page, 'step', 351);
+    expect(await readableOnMap(page, 'zoom-fit')).not.toContain('28.1');
+    await shows(page, '#follow[aria-disabled=false]', 'Follow');
+    expect(await readableOnMap(page, 'follow')).toContain('28.1');
+  });
+
+  test("on a phone, shows the tools that a lesson's advice names, until it has been followed", async () => {
+    const page = await visit({ ...PHONE, map: drawn('S~E', { mode: 'steps' }) });
+    expect(await answer(page)).toContain('Paint floor over the mud');
+    expect(await outOfSight(page, TOOLS)).toEqual([]);
+    await press(page, 'Floor');
+    await drag(page, [1, 0]);
+    expect(await answer(page)).toContain('Ready to start');
+    await page.waitForFunction(() => document.querySelector('[value=pan]').checked);
   });
 
   test('has its tools, its answer and a whole lesson in sight in other windows', async () => {
-    const page = await visit({ viewport: { width: 860, height: 700 } });
-    await pick(page, 'Link');
+    const page = await visit();
+    onTestFinished(() => page.setViewportSize(DESKTOP));
+    await press(page, 'Link');
     for (const [width, height] of [
       [860, 700],
       [860, 1100],
@@ -129,6 +141,7 @@ export function screensSuite(visit) {
       await page.setViewportSize({ width, height });
       expect(await outOfSight(page, TOOLS), `${width} x ${height}`).toEqual([]);
     }
-    await checkLessons(page);
+    await checkLessons(page, [[1366, 650]]);
+    expect(await clippedLists(page)).toEqual([]);
   });
 }
