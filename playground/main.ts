@@ -1,4 +1,4 @@
-import { Address, readAddress } from './link/address.js';
+import { Address, readFirstAddress } from './link/address.js';
 import { jailbreak } from './maps/examples.js';
 import type { Setup } from './model/setup.js';
 import { Store } from './model/store.js';
@@ -18,7 +18,7 @@ import { Lane } from './work/lane.js';
 shareColours();
 darkScheme.addEventListener('change', shareColours);
 
-const store = new Store((await readAddress()) ?? jailbreak());
+const store = new Store((await readFirstAddress()) ?? jailbreak());
 const view = new MapView(byId('map'), store.setup);
 /** For files and generators, so that they neither wait for a search nor stop one. */
 const chores = new Lane();

@@ -13,6 +13,9 @@ const DELAY = 350;
 /** With the id of an entry of the history, where its newest link is kept once it has been left. */
 const UNSAVED = 'breachway-unsaved ';
 
+/** Where the id of the entry that was left last is kept. */
+const LEFT = 'breachway-left';
+
 /** What the page keeps in an entry of the tab's history. Two entries may have the same address, but not the same id. */
 interface Entry {
   id: string;
@@ -30,13 +33,23 @@ function currentEntry(): Entry {
   return entry;
 }
 
+/** `readAddress`, for a page that has just been loaded. */
+export function readFirstAddress(): Promise<Setup | null> {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const left = take(LEFT);
+  // If the address is written while a reload begins, Chromium loads the old address, and with no state.
+  if (visit?.type === 'reload' && history.state === null && left !== null)
+    history.replaceState({ id: left }, '');
+  return readAddress();
+}
+
 /** The setup in the address; the first map if it has none. Null if it cannot be read, and the user is told why. */
-export async function readAddress(): Promise<Setup | null> {
+async function readAddress(): Promise<Setup | null> {
   const link = location.hash.slice(1);
   dismissNotice();
   try {
     const entry = currentEntry();
-    const unsaved = takeUnsaved(entry.id);
+    const unsaved = take(UNSAVED + entry.id);
     if (unsaved !== null) writeAddress(unsaved);
     const kept = unsaved ?? entry.kept;
     if (kept !== undefined) return await decodeLink(kept);
@@ -49,11 +62,12 @@ export async function readAddress(): Promise<Setup | null> {
   }
 }
 
-function takeUnsaved(id: string): string | null {
+/** Takes an item out of the tab's storage. */
+function take(key: string): string | null {
   try {
-    const link = sessionStorage.getItem(UNSAVED + id);
-    sessionStorage.removeItem(UNSAVED + id);
-    return link;
+    const item = sessionStorage.getItem(key);
+    sessionStorage.removeItem(key);
+    return item;
   } catch {
     // Storage is turned off, so nothing was put there.
     return null;
@@ -125,7 +139,7 @@ export class Address {
 
   #write(setup: Setup, link: string): boolean {
     // The user may have begun to leave, and then stayed.
-    takeUnsaved(currentEntry().id);
+    take(UNSAVED + currentEntry().id);
     this.#saved = setup;
     this.#written = link;
     return writeAddress(link);
@@ -140,6 +154,7 @@ export class Address {
     if (this.#entry === null) return true;
     try {
       const link = setup === this.#saved ? this.#written : encodeLink(setup);
+      sessionStorage.setItem(LEFT, this.#entry);
       if (link !== null) sessionStorage.setItem(UNSAVED + this.#entry, link);
       return true;
     } catch {

@@ -60,7 +60,7 @@ export function onNumber(id: string, event: 'input' | 'change', action: (value: 
   input.addEventListener(event, () => action(input.validity.valid ? input.valueAsNumber : Number.NaN));
 }
 
-/** Whether keys and pasted text belong to a field or a dialog, and not to the page. */
-export function isTyping({ target }: Event): boolean {
+/** Whether keys and text that go to `target` belong to a field or a dialog, and not to the page. */
+export function isTyping(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest('dialog, textarea, input[type=number]') !== null;
 }

@@ -52,8 +52,9 @@ export class Importer {
       this.#load();
     });
     addEventListener('dragover', (event) => event.preventDefault());
-    addEventListener('drop', (event) => this.#receive(event, event.dataTransfer));
-    addEventListener('paste', (event) => this.#receive(event, event.clipboardData));
+    addEventListener('drop', (event) => this.#receive(event, event.target, event.dataTransfer));
+    // Firefox aims a paste at the last selection, even one in a dialog that has closed.
+    addEventListener('paste', (event) => this.#receive(event, document.activeElement, event.clipboardData));
   }
 
   #bindFields(): void {
@@ -74,17 +75,17 @@ export class Importer {
     }
   }
 
-  #receive(event: Event, data: DataTransfer | null): void {
+  #receive(event: Event, target: EventTarget | null, data: DataTransfer | null): void {
     const text = data?.getData('text/plain') ?? '';
     const files = [...(data?.files ?? [])];
     // Cells copied from a spreadsheet come with a picture of themselves.
     if (files.length > 0 && (text === '' || !files[0].type.startsWith('image/'))) {
       event.preventDefault();
       this.#takeFiles(files);
-    } else if (event.target === this.#box && text.length <= MAX_SHOWN) {
+    } else if (target === this.#box && text.length <= MAX_SHOWN) {
       // A whole file is the next map, and so are several lines that are put into a map that is done with.
       if (isWholeMap(text) || (this.#intake.attempt.over && text.trim().includes('\n'))) this.#box.select();
-    } else if (text !== '' && (event.target === this.#box || !isTyping(event))) {
+    } else if (text !== '' && (target === this.#box || !isTyping(target))) {
       event.preventDefault();
       this.#take(() => {
         this.#intake.takeText(text);

@@ -91,7 +91,7 @@ function bindFollowing(store: Store, view: MapView): void {
 
 function bindShortcuts(editor: Editor, pick: (tool: Tool) => void): void {
   addEventListener('keydown', (event) => {
-    if (isTyping(event) || event.altKey) return;
+    if (isTyping(event.target) || event.altKey) return;
     const key = event.key.toLowerCase();
     if (event.ctrlKey || event.metaKey) {
       if (key !== 'z' && key !== 'y') return;

@@ -109,7 +109,7 @@ export async function shows(page, selector, text) {
     async ([selector, text, patience]) => {
       const read = () => {
         const element = document.querySelector(selector);
-        return element?.checkVisibility() ? element.innerText : null;
+        return element?.checkVisibility() ? element.textContent : null;
       };
       for (const end = Date.now() + patience; !read()?.includes(text) && Date.now() < end; )
         await new Promise((resolve) => setTimeout(resolve, 5));
@@ -117,7 +117,7 @@ export async function shows(page, selector, text) {
     },
     [selector, text, PATIENCE],
   );
-  expect(found, selector).toContain(text);
+  expect(found, `${selector} in sight`).toEqual(expect.stringContaining(text));
   return found;
 }
 

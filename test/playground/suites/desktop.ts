@@ -117,7 +117,7 @@ export function desktopSuite(visit) {
     await page.evaluate(() => addEventListener('pagehide', () => sessionStorage.clear()));
     await page.reload();
     expect(await answer(page)).toBe(before);
-    await shows(page, '#map-size', '300 × 300');
+    expect(await page.textContent('#map-size')).toBe('300 × 300');
   });
 
   test('drops a long search for a newer question', async () => {

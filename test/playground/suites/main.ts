@@ -95,6 +95,10 @@ export function mainSuite(visit) {
     await keys(page, '4', 'brush-cost');
     await drag(page, [0, 0], [3, 2]);
     await shows(page, '#readout', '3,2 · floor · link to 0,0 for 4');
+    // The worst moment for the address to be written is when the reload has just begun.
+    await page.evaluate(() =>
+      addEventListener('beforeunload', () => history.replaceState(history.state, '', '#late')),
+    );
     await page.reload();
     expect(await answer(page)).toContain('Cost 5');
     expect(await page.evaluate(() => document.getElementById('brush-cost').value)).toBe('1');
