@@ -1,13 +1,13 @@
 import { show } from '../base/checks.js';
 import { checkOptions } from '../base/options.js';
-import { type Feature, type FeatureOptions, idsOf } from '../formats/geojson/features.js';
+import { type Feature, type FeatureOptions, idOfSkipped, idsOf } from '../formats/geojson/features.js';
 import type { Id } from '../formats/map-lines.js';
 import { cellOfPixel } from '../geo/frame.js';
 import { rasterise } from '../geo/rasterise.js';
 import type { Crs, Frame, Position } from '../geo/types.js';
-import { pointsIn } from '../grid/region.js';
+import { pointsIn, regionOf } from '../grid/region.js';
 import type { Point, Region } from '../grid/types.js';
-import { offTheRaster, vectorLayerOf } from './vector-layer.js';
+import { offTheRaster, type VectorLayer, vectorLayerOf } from './vector-layer.js';
 
 /** One feature of a GeoJSON file, or one point of a MultiPoint, on a raster. */
 export interface GeoPlace {
@@ -46,7 +46,31 @@ export interface PlacesOptions extends FeatureOptions {
  */
 export function readPlaces(frame: Frame, geoJson: unknown, options: PlacesOptions = {}): GeoPlace[] {
   checkOptions('readPlaces', options, ['id', 'asOne', 'where', 'onSkip', 'onOffMap']);
-  const { features, crs, inPixels } = vectorLayerOf(frame, geoJson, options);
+  return placesByFeature(frame, vectorLayerOf(frame, geoJson, options), options).flat();
+}
+
+/** The same for a table that lines up with its file: a feature with no coordinates keeps its turn, with an empty region. */
+export function readRows(frame: Frame, geoJson: unknown, options: Omit<PlacesOptions, 'asOne'>): GeoPlace[] {
+  const layer = vectorLayerOf(frame, geoJson, options);
+  const { features, skipped, crs } = layer;
+  const areNumbered = typeof idsOf(features, undefined)[0] === 'number';
+  const byNumber: GeoPlace[][] = [];
+  placesByFeature(frame, layer, options).forEach((places, index) => {
+    byNumber[features[index].number] = places;
+  });
+  for (const feature of skipped) {
+    const { name, number, properties: attributes } = feature;
+    const id = idOfSkipped(feature, options.id, features, areNumbered);
+    byNumber[number] = [{ name, id, region: regionOf([]), cells: [], attributes, crs }];
+  }
+  return byNumber.flat();
+}
+
+function placesByFeature(
+  frame: Frame,
+  { features, crs, inPixels }: VectorLayer,
+  options: PlacesOptions,
+): GeoPlace[][] {
   const placesOf = (name: string, id: Id, parts: Feature[]): GeoPlace[] => {
     const figures = parts.flatMap(inPixels);
     const region = rasterise(frame, figures);
@@ -72,9 +96,9 @@ export function readPlaces(frame: Frame, geoJson: unknown, options: PlacesOption
     };
     return [place];
   };
-  if (options.asOne) return placesOf('the features', 1, features);
+  if (options.asOne) return [placesOf('the features', 1, features)];
   const ids = idsOf(features, options.id);
-  return features.flatMap((whole, index) => {
+  return features.map((whole, index) => {
     const unnamed = options.id !== undefined && whole.label === undefined;
     const parts = pointsOf(unnamed ? { ...whole, name: `${whole.name} (${show(ids[index])})` } : whole);
     return parts.flatMap((feature, rank) =>

@@ -8,6 +8,8 @@ import type { Crs, Figure, Frame, Position } from '../geo/types.js';
 /** Some features, never none, laid over a raster. */
 export interface VectorLayer {
   features: Feature[];
+  /** Those that were left out for having no coordinates. */
+  skipped: Feature[];
   /** The system that their coordinates are in, if that is known. */
   crs: Crs | null;
   /** The parts of each of its figures, in the raster's columns and rows. */
@@ -21,7 +23,7 @@ export function vectorLayerOf(
   options: FeatureOptions,
   surroundings: Frame = frame,
 ): VectorLayer {
-  const { features, crs: declared } = readFeatures(geoJson, options);
+  const { features, skipped, crs: declared } = readFeatures(geoJson, options);
   const crs =
     declared ??
     impliedCrs(
@@ -42,7 +44,7 @@ export function vectorLayerOf(
       throw error instanceof InputError ? new InputError([`${name}: `, ...error.wording]) : error;
     }
   };
-  return { features, crs, inPixels };
+  return { features, skipped, crs, inPixels };
 }
 
 export function offTheRaster(frame: Frame, { name, figures }: Feature, crs: Crs | null): InputError {

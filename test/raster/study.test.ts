@@ -43,7 +43,7 @@ describe('ids', () => {
   });
 
   test.each([
-    [{ id: 'Code' }, 'feature 3 ("Farm") needs a number or text in "Code" for its id, got null'],
+    [{ id: 'Code' }, 'feature 3 ("Farm") needs a number or text in "Code" for `id`, got null'],
     [{ id: 'key' }, 'no feature has the attribute "key"; they have "name", "Code", "kind"'],
     [{ where: { kind: 'c' } }, 'no feature has "c" for its "kind"'],
   ])('%j is refused', (options, message) => expect(() => ids(options)).toThrow(message));

@@ -42,6 +42,37 @@ test('a table has the cost and the source of each place, and its attributes as t
   expect(String(read('out.csv')).split('\n')).toHaveLength(3);
 });
 
+test.each([
+  ['', ['Mill', '', 'Lost', 'Ford']],
+  ['--snap 20 --memory 100kB', ['Mill', '', 'Lost', 'Ford']],
+  ['--id code', ['m', '', 'l', 'f']],
+])('a sample with no coordinates keeps its row, given "%s"', (more, ids) => {
+  const { run, read } = among({
+    ...MAP,
+    'villages.csv': 'name,code,x,y\nMill,m,500015,4000005\n,,NaN,NaN\nLost,l,n/a,\nFord,f,500035,4000005\n',
+  });
+  const { stderr } = run(
+    `field map.asc --from 500005,4000005 --sample villages.csv --table out.csv ${more}`.trim(),
+  );
+  expect(stderr).toContain('feature 3 ("Lost") of villages.csv has no coordinates, and so no cost');
+  expect(stderr).not.toContain('nodata');
+  const rows = String(read('out.csv'))
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.split(','));
+  expect(rows.map(([id]) => id)).toEqual(ids);
+  expect(rows.map(([, cost]) => cost)).toEqual(['10', '', '', '30']);
+});
+
+test('a zone with no name is refused by the option that asked for one', () => {
+  const { run } = among({ ...MAP, 'zones.geojson': JSON.stringify(strip({ district: '' }, 0, 20)) });
+  const { stderr } = run(
+    `${FIELD} --population map.asc --bands 5 --coverage out.csv --zones zones.geojson --zone-field district`,
+  );
+  expect(stderr).toContain('feature 1 needs a number or text in "district" for --zone-field, got ""');
+});
+
 test('coverage counts everyone on the map once, from cells that straddle its own', () => {
   const zones = [
     strip({ district: 'west' }, 0, 20),

@@ -8,7 +8,7 @@ import type { Crs, Frame, RasterReader } from '../../geo/types.js';
 import { regionOf } from '../../grid/region.js';
 import { onGridOf, tilesOf } from '../../raster/layers/layer.js';
 import { patchesIn } from '../../raster/patches.js';
-import { type PlacesOptions, readPlaces } from '../../raster/places.js';
+import { type PlacesOptions, readPlaces, readRows } from '../../raster/places.js';
 import type { Outlines } from '../../raster/roads/outlines.js';
 import { type SnapGround, snapper } from '../../raster/snap.js';
 import { tell } from '../console.js';
@@ -56,13 +56,15 @@ interface SiteOptions extends Pick<PlacesOptions, 'id' | 'asOne'> {
   skips: boolean;
   /** Whether a file without the attribute `id` has its usual ids, and is no error. */
   mayLackId?: boolean | undefined;
+  /** Whether a feature with no coordinates is a site with no cells, and is not left out. */
+  keepsRows?: boolean | undefined;
 }
 
 /** The sites that a place names on a raster. */
 export async function sitesOf(
   frame: Frame,
   text: string,
-  { id, asOne, skips, mayLackId }: SiteOptions,
+  { id, asOne, skips, mayLackId, keepsRows }: SiteOptions,
   options: RasterOptions,
 ): Promise<PlacedSites> {
   const point = coordinatesOf(text);
@@ -85,8 +87,11 @@ export async function sitesOf(
     );
   }
   const [geoJson, chosen] = await featuresIn(text);
-  const places = readPlaces(frame, geoJson, {
+  const places = (keepsRows ? readRows : readPlaces)(frame, geoJson, {
     ...chosen,
+    ...(keepsRows && {
+      onSkip: (name: string) => tell(`${name} of ${file} has no coordinates, and so no cost`),
+    }),
     id: mayLackId && id !== undefined && !hasAttribute(geoJson, id) ? undefined : id,
     asOne,
     onOffMap: onOffMap && ((name) => onOffMap(`${name} of ${file}`)),
@@ -149,6 +154,7 @@ export function snapped(
   const snap = snapper(ground, distance);
   return sites.map((site) => {
     const { pixel } = site;
+    if (site.region.runs.length === 0) return site;
     // From inside a lake, every way to the shore meets its edge.
     const hasBank = pixel !== undefined && outlines !== undefined && !outlines.cover(pixel);
     const region = snap(

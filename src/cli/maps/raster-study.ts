@@ -29,11 +29,22 @@ export async function zonesOn(
   options: RasterOptions,
 ): Promise<Site[]> {
   const naming = field === undefined ? { id, mayLackId: true } : { id: field };
-  const { sites } = await sitesOf(frame, text, { ...naming, skips: true }, options);
+  const { sites } = await sitesOf(frame, text, { ...naming, skips: true }, options).catch((error) => {
+    throw field !== undefined && error instanceof InputError ? forZoneField(error) : error;
+  });
   if (sites.length === 0) throw new InputError('every zone is off the map');
   const point = sites.find(({ pixel }) => pixel !== undefined);
   if (point !== undefined) throw new InputError(`a zone must be an area, and ${point.name} is a point`);
   if (field !== undefined && sites[0].attributes === undefined)
     throw new InputError('a raster has no attribute for --zone-field: its values name the zones');
   return sites;
+}
+
+/** The library knows `--zone-field` as its `id`. */
+function forZoneField({ wording }: InputError): InputError {
+  return new InputError(
+    wording.map((part) =>
+      typeof part !== 'string' && part.option === 'id' ? { option: 'zoneField' } : part,
+    ),
+  );
 }

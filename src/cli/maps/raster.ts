@@ -46,9 +46,14 @@ export async function load(file: string, options: ReadOptions): Promise<AnyMap> 
   const lengthUnit = metres === 1 || (metric && metres !== null) ? ' m' : '';
   // Results use the coordinates of the first place.
   let answerIn: { crs: Crs | null; convert: ReturnType<typeof bridge> } | undefined;
-  const sites = async (text: string, asOne?: boolean, mayLackId?: boolean): Promise<Site[]> => {
+  const sites = async (text: string, asOne?: boolean, areSamples?: boolean): Promise<Site[]> => {
     const skips = options.skipUnreachable === true && !asOne;
-    const found = await sitesOf(frame, text, { id, asOne, skips, mayLackId }, others);
+    const found = await sitesOf(
+      frame,
+      text,
+      { id, asOne, skips, mayLackId: areSamples, keepsRows: areSamples && !skips },
+      others,
+    );
     if (found.sites.length === 0) return [];
     answerIn ??= { crs: found.crs, convert: bridge(frame, found.crs, 'places') };
     return snap === undefined

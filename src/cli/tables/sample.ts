@@ -9,11 +9,11 @@ import { tell } from '../console.js';
 import type { AnyMap } from '../maps/loaded-map.js';
 import { eachPlace, isBuried, type NamedPlace, without } from '../places.js';
 
-/** The places that the values of `--sample` name. One that is solid keeps its row, with no cost. */
+/** The places that the values of `--sample` name. One that is solid, or has no coordinates, keeps its row, with no cost. */
 export async function samplesOf(map: AnyMap, values: string[]): Promise<NamedPlace[]> {
   if (values.includes('outside')) throw new InputError('--sample needs places on the map, not outside');
   const samples = await eachPlace({ ...map, sites: map.study?.samples ?? map.sites }, '--sample', values, '');
-  const solid = samples.filter((sample) => isBuried(map, sample));
+  const solid = samples.filter((sample) => (sample.place as Region).runs.length > 0 && isBuried(map, sample));
   if (solid.length > 0) {
     const others = solid.length > 1 ? ` and ${solid.length - 1} more are` : ' is';
     const hint = map.surveyed ? '; --snap DISTANCE moves a place to open ground' : '';

@@ -36,6 +36,8 @@ export interface FeatureOptions {
 /** Some features of a file, never none. */
 export interface Features {
   features: Feature[];
+  /** Those that were left out for having no coordinates. */
+  skipped: Feature[];
   /** The system that the file names, if any. */
   crs: Crs | null;
 }
@@ -43,7 +45,7 @@ export interface Features {
 /** The features of parsed GeoJSON that `options` choose, in the file's own coordinates. */
 export function readFeatures(geoJson: unknown, options: FeatureOptions): Features {
   if (!isObject(geoJson)) throw new InputError(`GeoJSON must be an object, got ${show(geoJson)}`);
-  return { features: located(chosen(featuresOf(geoJson), options), options), crs: declaredCrs(geoJson.crs) };
+  return { ...located(chosen(featuresOf(geoJson), options), options), crs: declaredCrs(geoJson.crs) };
 }
 
 /** A feature's value of `field`, whose case counts only if it must. Throws if none of `all` has that attribute. */
@@ -63,10 +65,24 @@ export function idsOf(features: Feature[], field: string | undefined): Id[] {
     const id = attributeOf(feature, field, features);
     if (isRounded(id)) throw rounded(`the ${show(field)} of ${feature.name}`);
     if (typeof id === 'number' || (typeof id === 'string' && id !== '')) return id;
-    throw new InputError(
-      `${feature.name} needs a number or text in ${show(field)} for its id, got ${show(id)}`,
-    );
+    throw new InputError([
+      `${feature.name} needs a number or text in ${show(field)} for `,
+      { option: 'id' },
+      `, got ${show(id)}`,
+    ]);
   });
+}
+
+/** The id of a feature that was skipped, of the kind that `idsOf` gives the `others`. It is empty where it has none. */
+export function idOfSkipped(
+  feature: Feature,
+  field: string | undefined,
+  others: Feature[],
+  areNumbered: boolean,
+): Id {
+  if (field === undefined) return areNumbered ? feature.number : (feature.label ?? '');
+  const id = storedValue(feature, field, others);
+  return typeof id === 'number' || typeof id === 'string' ? id : '';
 }
 
 function chosen(all: Feature[], { where = {} }: FeatureOptions): Feature[] {
@@ -86,15 +102,16 @@ function chosen(all: Feature[], { where = {} }: FeatureOptions): Feature[] {
   }, all);
 }
 
-function located(features: Feature[], { onSkip }: FeatureOptions): Feature[] {
+function located(features: Feature[], { onSkip }: FeatureOptions): Omit<Features, 'crs'> {
   const kept = features.filter(({ figures }) => figures.length > 0);
-  for (const { name } of features.filter(({ figures }) => figures.length === 0)) {
+  const skipped = features.filter(({ figures }) => figures.length === 0);
+  for (const { name } of skipped) {
     if (kept.length === 0) throw new InputError(`${name} has no coordinates`);
     if (onSkip === undefined)
       throw new InputError([`${name} has no coordinates: to skip it, give `, { option: 'onSkip' }]);
     onSkip(name);
   }
-  return kept;
+  return { features: kept, skipped };
 }
 
 function featuresOf(geoJson: Record<string, unknown>): Feature[] {
