@@ -12,10 +12,9 @@ const words = (text) => text.split(/\s+/);
 // What code outside the core reads of it. test/package/short-names.test.ts has the compiler show that none is missing.
 /** No library, file format or user has these, so they are shortened everywhere. */
 const OURS =
-  words(`across areNeighbours cell cellAt cellRound census codes directions directionsAt down fromCell ground
-  hasLinks holds isOpen items leastFriction leastHeight leastWidth lengthsPerRow linkCost makeSet neighbour page
-  pageLength pageWidth rewrite rootOf rowReader rules runFrom shape skipAcross staggersColumns staggersRows tableLength unite
-  way wrapsX wrapsY`);
+  words(`across areNeighbours cell cellAt cellRound census codes directions directionsAt down ground hasLinks
+  holds isOpen items leastFriction linkCost makeSet neighbour page pageLength pageWidth rewrite rootOf rules
+  runFrom shape skipAcross staggersColumns staggersRows unite way wrapsX wrapsY`);
 /** And these nowhere. */
 const COMMON = words('limit open point row write');
 

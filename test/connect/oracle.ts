@@ -1,7 +1,7 @@
 // The least cost of a network, the slowest and plainest ways. It shares no code with src/.
 import { allPoints, indexOf, isSolid, pointsOf, twoWayStepsFrom } from '../support/oracle.js';
 
-export const openCells = (spec, place) =>
+const openCells = (spec, place) =>
   pointsOf(spec, place)
     .filter((point) => !isSolid(spec, point))
     .map((point) => indexOf(spec, point));

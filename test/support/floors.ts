@@ -8,7 +8,7 @@ import { worldOf } from './worlds.js';
 const X = Infinity;
 const CLIMBS = [[1], [0, 2], [0.3, 5, X], [X, X, X, X, X, X, X, X, 3], [X]];
 
-export class Game {
+class Game {
   constructor(
     seed,
     { sides = [1, 2, 3, 5, 9, 17, 31], depths = [undefined, 1, 2, 3, 5], links = true, ...choices } = {},

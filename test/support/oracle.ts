@@ -2,7 +2,7 @@
 // A `spec` is what `new Grid` takes, with both layers as arrays.
 
 export const near = (a, b) => a === b || Math.abs(a - b) <= 1e-9 * Math.min(Math.abs(a), Math.abs(b));
-export const originOf = (spec) => spec.origin ?? { x: 0, y: 0 };
+const originOf = (spec) => spec.origin ?? { x: 0, y: 0 };
 export const indexOf = (spec, { x, y, z = 0 }) =>
   (z * spec.height + y - originOf(spec).y) * spec.width + x - originOf(spec).x;
 export const pointOf = (spec, index) => ({

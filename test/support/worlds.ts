@@ -4,7 +4,7 @@ import { seeded } from '../../playground/maps/families.js';
 import { landscapeOf } from './landscapes.js';
 
 /** A drop of more than a half cannot be climbed back. */
-export const ledge = (slope) => (slope > 0.5 ? Infinity : slope > 0 ? 1 + slope : slope < -1 ? 0 : 1);
+const ledge = (slope) => (slope > 0.5 ? Infinity : slope > 0 ? 1 + slope : slope < -1 ? 0 : 1);
 
 /** A landscape with options added. With `sides`, it is cut down to one of those each way. */
 export function worldOf(seed, { sides, ...choices } = {}) {

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/checks.js';
 
 /** The most memory that a search for trade-offs and its routes may fill. */
-export const MAX_BYTES: number = 2 ** 29;
+const MAX_BYTES: number = 2 ** 29;
 
 /**
  * How far a search for trade-offs has come, and whether it will fit in memory. Routes are found from the most toll

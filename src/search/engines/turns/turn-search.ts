@@ -26,7 +26,7 @@ const statesOf = /* @__PURE__ */ cached(({ view: { shape } }: Workspace) => {
  * A* over states, each numbered `headings * cell + heading`. It is also their steps. The workspace's labels get the least
  * cost of each cell, and a state that costs more than that and any turn is of no use.
  */
-export class TurnSearch implements Search, Steps {
+class TurnSearch implements Search, Steps {
   readonly cells: Int32Array;
   readonly costs: Float64Array;
   private readonly steps: GridSteps;
