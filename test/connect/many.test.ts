@@ -8,7 +8,7 @@ import { connect, Grid, parseMap } from '../../src/index.js';
 import { among } from '../cli/support.js';
 import { specs, wallSpecs } from '../support/arbitraries.js';
 import { expectNear } from '../support/validate-route.js';
-import { bruteForce, dreyfusWagner, spanningCost } from './oracle.js';
+import { bruteForce, dreyfusWagner, graphOf, spanningCost } from './oracle.js';
 import { drawn, jobs, scattered, validateNetwork } from './support.js';
 
 function expectLeast(spec, places, least) {
@@ -102,9 +102,10 @@ describe('stopped early', () => {
       for (let seed = 0; seed < 4; seed++) {
         const { spec, places } = scattered(seed, { side: 24, count: 7, ...kind });
         const [least, spanning] = [dreyfusWagner(spec, places), spanningCost(spec, places)];
+        const graph = graphOf(spec, places);
         for (let work = 0; work < 2e5; work = 1.5 * work + 8192) {
           const network = stoppedAt(work, spec, places);
-          validateNetwork(spec, places, network);
+          validateNetwork(spec, places, network, graph);
           expect(network.lowerBound).toBeLessThanOrEqual(least * (1 + 1e-9));
           expect(network.cost).toBeLessThanOrEqual(spanning * (1 + 1e-9));
         }

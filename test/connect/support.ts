@@ -35,8 +35,8 @@ export function drawn(text, friction = 0) {
 }
 
 /** Checks that the paths are a tree of real steps that joins the places, and that the sums are true. */
-export function validateNetwork(spec, places, network) {
-  const { tolls, edges, terminals } = graphOf(spec, places);
+export function validateNetwork(spec, places, network, graph = graphOf(spec, places)) {
+  const { tolls, edges, terminals } = graph;
   const neighbours = new Map();
   const join = (a, b) => {
     for (const node of [a, b]) if (!neighbours.has(node)) neighbours.set(node, new Set());

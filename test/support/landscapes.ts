@@ -120,5 +120,8 @@ export const landscapes = (choices) =>
     return Object.defineProperty(spec, fc.toStringMethod, { value: () => `landscapeOf(${seed})` });
   });
 
-/** A share of the usual number of runs. */
-export const runs = (share) => ({ numRuns: Math.ceil(share * fc.readConfigureGlobal().numRuns) });
+/** For a slow property: a share of the usual number of runs. Unless RUNS is set, that is halved, but not to under twelve. */
+export function runs(share) {
+  const all = Math.ceil(share * fc.readConfigureGlobal().numRuns);
+  return { numRuns: process.env.RUNS ? all : Math.min(all, Math.max(12, Math.ceil(all / 2))) };
+}

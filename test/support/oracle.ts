@@ -2,7 +2,8 @@
 // A `spec` is what `new Grid` takes, with both layers as arrays.
 
 export const near = (a, b) => a === b || Math.abs(a - b) <= 1e-9 * Math.min(Math.abs(a), Math.abs(b));
-const originOf = (spec) => spec.origin ?? { x: 0, y: 0 };
+const ZERO = Object.freeze({ x: 0, y: 0 });
+const originOf = (spec) => spec.origin ?? ZERO;
 export const indexOf = (spec, { x, y, z = 0 }) =>
   (z * spec.height + y - originOf(spec).y) * spec.width + x - originOf(spec).x;
 export const pointOf = (spec, index) => ({
@@ -21,7 +22,8 @@ export const tollOf = (spec, from, to) =>
   spec.paidFor ? paidFor(spec, from, to).reduce((sum, { toll }) => sum + toll, 0) : tollAt(spec, to);
 
 export function isSolid(spec, point) {
-  const [x, y] = [point.x - originOf(spec).x, point.y - originOf(spec).y];
+  const x = point.x - originOf(spec).x;
+  const y = point.y - originOf(spec).y;
   if (x < 0 || y < 0 || x >= spec.width || y >= spec.height || point.z < 0 || point.z >= spec.depth)
     return true;
   return tollAt(spec, point) === Infinity || spec.friction[indexOf(spec, point)] === Infinity;
@@ -35,11 +37,16 @@ function side(spec, axis, row) {
 const wraps = (spec, axis) => spec.wrap?.includes(axis) ?? false;
 export const same = (a, b) => a.x === b.x && a.y === b.y && a.z === b.z;
 
-function moved(spec, { x, y, z }, dx, dy) {
-  const round = (value, side, axis, first = originOf(spec)[axis]) =>
-    wraps(spec, axis) ? first + ((value - first + 2 * side) % side) : value;
-  const point = { x: round(x + dx, spec.width, 'x'), y: round(y + dy, spec.height, 'y') };
-  return z === undefined ? point : { ...point, z };
+function wrapped(spec, value, side, axis) {
+  if (!wraps(spec, axis)) return value;
+  const first = originOf(spec)[axis];
+  return first + ((value - first + 2 * side) % side);
+}
+
+function moved(spec, from, dx, dy) {
+  const x = wrapped(spec, from.x + dx, spec.width, 'x');
+  const y = wrapped(spec, from.y + dy, spec.height, 'y');
+  return from.z === undefined ? { x, y } : { x, y, z: from.z };
 }
 
 /** Where a cell's centre is, in cells. */
@@ -52,11 +59,11 @@ export function centreOf({ moves, stagger = 'odd-r' }, { x, y }) {
 }
 
 const NEAR = [-2, -1, 0, 1, 2].flatMap((dy) => [-2, -1, 0, 1, 2].map((dx) => [dx, dy]));
-const SQUARED_LENGTHS = { 4: [1], 8: [1, 2], 16: [1, 2, 5] };
+const ofSquaredLengths = (...squares) => NEAR.filter(([dx, dy]) => squares.includes(dx * dx + dy * dy));
+const MOVES = { 4: ofSquaredLengths(1), 8: ofSquaredLengths(1, 2), 16: ofSquaredLengths(1, 2, 5) };
 
 function movesFrom(spec, a) {
-  if (spec.moves !== 6)
-    return NEAR.filter(([dx, dy]) => SQUARED_LENGTHS[spec.moves ?? 4].includes(dx * dx + dy * dy));
+  if (spec.moves !== 6) return MOVES[spec.moves ?? 4];
   const here = centreOf(spec, a);
   return NEAR.filter(([dx, dy]) => {
     const there = centreOf(spec, { x: a.x + dx, y: a.y + dy });
@@ -73,7 +80,7 @@ const knownLinks = new WeakMap();
 
 /** The links in each direction that leave a cell. A later one replaces an earlier. */
 function linksFrom(spec, a) {
-  if (!spec.links) return [];
+  if (!spec.links?.length) return [];
   if (!knownLinks.has(spec.links)) {
     const byCell = new Map();
     for (const link of linksOf(spec)) {
@@ -86,7 +93,7 @@ function linksFrom(spec, a) {
 }
 
 export const linkBetween = (spec, a, b) =>
-  isSolid(spec, a) ? undefined : linksFrom(spec, a).find(({ to }) => same(to, b));
+  !spec.links?.length || isSolid(spec, a) ? undefined : linksFrom(spec, a).find(({ to }) => same(to, b));
 
 const SLOPES = {
   tobler: (s) => 0.6 * Math.exp(3.5 * Math.abs(s + 0.05)),
@@ -149,29 +156,31 @@ function lengthOf(spec, a, b, [dx, dy]) {
   return Math.hypot(dx * mean('x'), dy * mean('y'));
 }
 
+/** Steps are made here alone, since copying one with `...` is many times slower. */
+const stepOf = (to, toll, travel, length, move = undefined) => ({ to, toll, travel, length, move });
+
 /** Every step out of `a`, as `{ to, toll, travel, length }`. */
 export function stepsFrom(spec, a) {
   if (isSolid(spec, a)) return [];
-  const ordinary = movesFrom(spec, a).flatMap((move) => {
-    const to = moved(spec, a, ...move);
-    if (isSolid(spec, to) || same(a, to)) return [];
+  const steps = [];
+  for (const move of movesFrom(spec, a)) {
+    const to = moved(spec, a, move[0], move[1]);
+    if (isSolid(spec, to) || same(a, to)) continue;
     const length = lengthOf(spec, a, to, move);
-    return [
-      { to, travel: linkBetween(spec, a, to)?.cost ?? travelOf(spec, a, to, move, length), length, move },
-    ];
-  });
+    const travel = linkBetween(spec, a, to)?.cost ?? travelOf(spec, a, to, move, length);
+    steps.push(stepOf(to, tollOf(spec, a, to), travel, length, move));
+  }
   for (const z of spec.depth ? [a.z + 1, a.z - 1] : []) {
     const to = { x: a.x, y: a.y, z };
     if (isSolid(spec, to)) continue;
     const climb = spec.climb?.[indexOf(spec, z > a.z ? a : to)] ?? Infinity;
-    ordinary.push({ to, travel: linkBetween(spec, a, to)?.cost ?? climb, length: spec.cellSize ?? 1 });
+    steps.push(stepOf(to, tollOf(spec, a, to), linkBetween(spec, a, to)?.cost ?? climb, spec.cellSize ?? 1));
   }
-  const far = linksFrom(spec, a)
-    .filter(({ to }) => !isSolid(spec, to) && !ordinary.some((other) => same(other.to, to)))
-    .map(({ to, cost }) => ({ to, travel: cost, length: 0 }));
-  return [...ordinary, ...far]
-    .filter(({ travel }) => travel < Infinity)
-    .map((found) => ({ ...found, toll: tollOf(spec, a, found.to) }));
+  for (const { to, cost } of linksFrom(spec, a)) {
+    if (!isSolid(spec, to) && !steps.some((other) => same(other.to, to)))
+      steps.push(stepOf(to, tollOf(spec, a, to), cost, 0));
+  }
+  return steps.filter(({ travel }) => travel < Infinity);
 }
 
 /** The same for `connect`: only the steps that can be taken back, each at the mean of the two. */
@@ -180,7 +189,9 @@ export function twoWayStepsFrom(spec, a) {
     const isReverse = ({ to, move }) =>
       same(to, a) && (!move || (move[0] === -there.move[0] && move[1] === -there.move[1]));
     const back = stepsFrom(spec, there.to).find(isReverse);
-    return back ? [{ ...there, travel: (there.travel + back.travel) / 2 }] : [];
+    return back
+      ? [stepOf(there.to, there.toll, (there.travel + back.travel) / 2, there.length, there.move)]
+      : [];
   });
 }
 
@@ -208,7 +219,8 @@ export const isBuried = (spec, place) =>
 export function stepsInto(spec) {
   const into = allPoints(spec).map(() => []);
   for (const a of allPoints(spec))
-    for (const found of stepsFrom(spec, a)) into[indexOf(spec, found.to)].push({ ...found, to: a });
+    for (const { to, toll, travel, length, move } of stepsFrom(spec, a))
+      into[indexOf(spec, to)].push(stepOf(a, toll, travel, length, move));
   return into;
 }
 
@@ -216,7 +228,7 @@ export function stepsInto(spec) {
 export function bestWays(spec, from, towards = false) {
   const best = allPoints(spec).map(() => ({ cost: Infinity, length: Infinity }));
   const pending = [];
-  const known = towards ? stepsInto(spec) : [];
+  const known = towards ? stepsInto(spec) : best.map(() => null);
   const offer = (point, cost, length) => {
     const old = best[indexOf(spec, point)];
     if (near(cost, old.cost) ? length >= old.length - 1e-9 : cost > old.cost) return;
@@ -228,10 +240,10 @@ export function bestWays(spec, from, towards = false) {
       offer(point, from === 'outside' && !towards ? tollOf(spec, null, point) : (point.cost ?? 0), 0);
   }
   for (const point of pending) {
-    const { cost, length } = best[indexOf(spec, point)];
-    known[indexOf(spec, point)] ??= stepsFrom(spec, point);
-    for (const next of known[indexOf(spec, point)])
-      offer(next.to, cost + next.toll + next.travel, length + next.length);
+    const index = indexOf(spec, point);
+    const { cost, length } = best[index];
+    known[index] ??= stepsFrom(spec, point);
+    for (const next of known[index]) offer(next.to, cost + next.toll + next.travel, length + next.length);
   }
   return best;
 }
