@@ -38,7 +38,7 @@ function enclosedBy(spec, wall, sinks) {
 
 test('on tiny grids, no set of cells seals for less, nor for as little while enclosing less', () => {
   let walls = 0;
-  forGames(1, { sides: [1, 2, 3, 3, 4], depths: [undefined, undefined, 2] }, (game) => {
+  forGames(2, { sides: [1, 2, 3, 3, 4], depths: [undefined, undefined, 2] }, (game) => {
     if (game.spec.toll.length > 12) return;
     const { spec, price, found, sinks, sources } = questionOf(game);
     const free = [...price.keys()].filter(
