@@ -55,7 +55,7 @@ function checkRoutes(spec, from, to, routes, apart, through) {
 
 test('in any world, each is a cheapest way through a cell, with no loop, and far from the earlier ones', () => {
   let others = 0;
-  forGames(0.4, { sides: [2, 5, 9, 14] }, (game) => {
+  forGames(0.8, { sides: [2, 5, 9, 14] }, (game) => {
     const { spec } = game;
     const grid = new Grid(spec);
     const [from, to] = [game.place(), game.place()];

@@ -67,7 +67,7 @@ test('the lines are legal, cost the friction along them, and are never dearer th
       expect(cost).toBeLessThanOrEqual(found.cost);
       if (cost < 0.99 * found.cost) shortened++;
     }),
-    runs(4),
+    runs(8),
   );
   expect(shortened).toBeGreaterThan(20);
 });

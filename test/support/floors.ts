@@ -105,7 +105,7 @@ class Game {
   }
 }
 
-/** Checks a property of `share` times the usual number of games. A failure shows the seed. */
+/** Checks a property of as many games as `runs(share)` gives. A failure shows the seed. */
 export function forGames(share, choices, check) {
   fc.assert(
     fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => void check(new Game(seed, choices))),
