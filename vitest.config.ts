@@ -14,16 +14,19 @@ type Kind = 'browser' | 'isolated' | 'shared';
 
 /**
  * Most files share a process, so that the source is loaded and optimised once. A file that uses `vi` has its own,
- * since it may replace a module or a global. Those that drive a browser can be run apart, with `--project browser`.
+ * since it may replace a module or a global. So has one that bounds a child's peak memory, which on Linux starts at
+ * its parent's size. Those that drive a browser can be run apart, with `--project browser`.
  */
 function kindOf(file: string): Kind {
   const text = readFileSync(file, 'utf8');
   if (/\bin(Chromium|Firefox)\(/.test(text)) return 'browser';
-  return /\bvi\./.test(text) ? 'isolated' : 'shared';
+  return /\bvi\.|\bexpectBounded\(/.test(text) ? 'isolated' : 'shared';
 }
 
-/** These take far longer than their size suggests, and would leave one core to finish alone. */
-const LONG_FILES = ['docs', 'playground/page'].map((name) => `test/${name}.test.ts`);
+/** The largest files start first. These are small but slow, and would leave one core to finish alone. */
+const LONG_FILES = ['docs', 'large/command', 'playground/page', 'queries/large', 'queries/memory'].map(
+  (name) => `test/${name}.test.ts`,
+);
 
 class LongFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
