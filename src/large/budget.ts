@@ -1,13 +1,11 @@
-// How the memory for a large raster's cells is shared out.
-import { TILE_SIDE } from '../grid/codes.js';
 import type { Plan } from '../raster/surface/plan.js';
 import { movesOf } from '../raster/surface/surface.js';
 import { Blocks, type Cutting } from './blocks.js';
 import { groundBytesOf } from './grounds.js';
 import { slotBytesOf } from './store.js';
 
-/** The pages along a block, of which the first that leaves enough slots is taken. */
-const PAGES_ALONG = [Number(process.env.PAGES ?? 34), 17, 8, 4, 2];
+/** The first that leaves enough slots is taken. They divide the squares in which results are written. */
+const SIDES = [512, 256, 128, 64, 32].filter((side) => side <= Number(process.env.SIDE ?? 512));
 const ENOUGH_SLOTS = 64;
 
 /** The blocks along a search's front, at most, over those along two sides of the raster. */
@@ -40,8 +38,8 @@ export function budgetOf(
 ): Budget {
   // Each may have one block in hand, and another on its way to the file.
   const fewestSlots = 2 * threads + 1;
-  const budgets = PAGES_ALONG.map((pages) => {
-    const blocks = new Blocks(cuttingOf(plan, pages));
+  const budgets = SIDES.map((side) => {
+    const blocks = new Blocks(cuttingOf(plan, side));
     const storeBytes = stores * slotBytesOf(blocks);
     const groundBytes = groundBytesOf(plan, blocks, hasTrees);
     const evenly = bytes / (storeBytes + groundBytes);
@@ -64,11 +62,9 @@ export function budgetOf(
   return budgets.find(({ isRoomy }) => isRoomy) ?? budgets[budgets.length - 1];
 }
 
-/** A block with its halo, and the ring that any grid has, just fills so many pages each way. */
-export function cuttingOf(plan: Plan, pages: number): Cutting {
+export function cuttingOf(plan: Plan, side: number): Cutting {
   const { width, height } = plan.frame;
   const { moves, wrap } = movesOf(plan);
   const reach = moves === 16 ? 2 : 1;
-  const side = pages * (TILE_SIDE - reach) - 4 * reach;
   return { width, height, wrapsX: wrap.includes('x'), wrapsY: wrap.includes('y'), reach, side };
 }

@@ -8,10 +8,11 @@ import { headBytesOf, positionOf, Slot, type Store } from './store.js';
 /** How many pages that were read singly are kept. */
 const KEPT_PAGES = 1024;
 
+/** For each store, room for one block from its file, and the reader that last read a block into it. */
+const spares = new WeakMap<Store, { slot: Slot; reader?: StoreReader; block?: number }>();
+
 /** Reads a store that nothing is writing to, on any thread. It must not outlive the store's next search. */
 export class StoreReader {
-  private spare: Slot | undefined;
-  private spareBlock = -1;
   private readonly kept = new Map<number, Float64Array>();
   private lastKey = -1;
   private last: Float64Array = new Float64Array(0);
@@ -25,14 +26,14 @@ export class StoreReader {
     return this.store.slotOf[block] + this.store.placeOf[block] > 0;
   }
 
-  /** Of a block that it has. One from the file holds until the next is asked for. */
+  /** Of a block that it has. One from the file holds until the next of that store is asked for. */
   slot(block: number): Slot {
     const { blocks, store } = this;
     if (store.slotOf[block] > 0) return new Slot(blocks, store.slots, store.slotOf[block] - 1);
-    this.spare ??= new Slot(blocks);
-    if (this.spareBlock !== block) this.spare.load(store, block);
-    this.spareBlock = block;
-    return this.spare;
+    const spare = spares.get(store) ?? { slot: new Slot(blocks) };
+    if (spare.reader !== this || spare.block !== block) spare.slot.load(store, block);
+    spares.set(store, { slot: spare.slot, reader: this, block });
+    return spare.slot;
   }
 
   /** Writes the numbers of a window, row-major. */

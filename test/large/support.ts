@@ -32,7 +32,7 @@ export function shuffledCrew(plan, shared, size, random) {
 
 export function cut(plan, { side, threads = 1, slots = 2 * threads + 1, random = () => 0 }) {
   const budget = {
-    cutting: { ...cuttingOf(plan, 2), side },
+    cutting: cuttingOf(plan, side),
     storeSlots: slots,
     groundSlots: slots,
     fewestSlots: 2 * threads + 1,

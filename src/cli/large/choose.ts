@@ -16,7 +16,9 @@ const LONGEST_SIDE = 2 ** 24;
 /** From so many cells on, blocks are quicker than a whole grid if they have threads, or need not all be read. */
 const PAYING_CELLS = 2 ** 23;
 
-/** What a thread takes apart from any cells. */
+/** What Node takes apart from any cells, when it searches and when it only deals out the work. And each further thread. */
+const ALONE_BYTES = 128 * 2 ** 20;
+const DEALER_BYTES = 104 * 2 ** 20;
 const THREAD_BYTES = 48 * 2 ** 20;
 
 /** Of a container's limit. The rest is for what we cannot count, such as garbage. */
@@ -82,8 +84,7 @@ function memoryOf(asked: number | undefined): number {
 
 /** The part of the memory that is left for cells. Node itself does not shrink to suit a very small one. */
 function roomIn(memory: number, threads: number): number {
-  const others = threads > 1 ? threads : 0;
-  return Math.max(memory / 4, memory - (others + 2) * THREAD_BYTES);
+  return Math.max(memory / 4, memory - (threads > 1 ? DEALER_BYTES + threads * THREAD_BYTES : ALONE_BYTES));
 }
 
 /** The peak of reading a whole grid and searching it once. */

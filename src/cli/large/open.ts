@@ -16,6 +16,9 @@ import { checkDisk } from './disk.js';
 const DECODED = 0.12;
 const SPARE = 0.12;
 
+/** A small nursery takes less memory, and lets go of the windows that have been read sooner. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+
 /** What a thread opens the raster by. */
 export interface Brief {
   file: string;
@@ -59,7 +62,13 @@ export function openLarge(
     const workerData = { ...source, options: Object.fromEntries(plain), features, shared };
     for (let hired = 0; threads > 1 && hired < threads; hired++) {
       // The build puts this module in chunks/, and the worker above that. Its notes would repeat this thread's.
-      crew.hire(new Worker(new URL('../block-worker.js', import.meta.url), { workerData, stderr: true }));
+      crew.hire(
+        new Worker(new URL('../block-worker.js', import.meta.url), {
+          workerData,
+          stderr: true,
+          resourceLimits,
+        }),
+      );
     }
     return crew;
   });
