@@ -1,8 +1,8 @@
 import type { Squares } from '../formats/raster/geotiff/pyramid.js';
-import type { RasterWindow } from '../geo/types.js';
 import type { Grid } from '../grid/grid.js';
 import type { Point } from '../grid/types.js';
 import { type RowReader, rowReaderOf } from '../queries/rows.js';
+import { sumOfTallies, tallyOf } from './tally.js';
 
 /** A cell to single out, such as a start. */
 export interface Pin {
@@ -62,12 +62,15 @@ export interface Range {
   most: number;
 }
 
+/** Takes the values of row `y` from the column `left` on. */
+export type VisitStretch = (y: number, left: number, values: Float64Array) => void;
+
 /** A value for each cell, and the range of the finite ones. Where it is Infinity, the grid shows through. */
 export interface Heat extends Range {
   at(point: Point): number;
   readRow: RowReader;
-  /** Outside it, every value is Infinity. */
-  box?: RasterWindow | undefined;
+  /** Where much of it is Infinity: visits stretches of rows that hold all the rest, in reading order. */
+  forEachStretch?(visit: VisitStretch): void;
   /** A quicker way to a tiled GeoTIFF than by rows, and one that holds less. */
   squares?: Squares;
   /** How many values are finite. With none, the range is 0 to 0. */
@@ -86,19 +89,12 @@ export function heatOf(
   readRow: RowReader = rowReaderOf({ at }, grid.width),
 ): Heat {
   const row = new Float64Array(grid.width);
-  let least = Infinity;
-  let most = 0;
-  let cells = 0;
+  let tally = sumOfTallies([]);
   for (let y = 0; y < grid.height; y++) {
     readRow(y, row);
-    for (let x = 0; x < row.length; x++) {
-      const value = row[x];
-      if (value === Infinity) continue;
-      if (value < least) least = value;
-      if (value > most) most = value;
-      cells++;
-    }
+    tally = sumOfTallies([tally, tallyOf(row)]);
   }
+  const { cells, least, most } = tally;
   return { at, readRow, title, least: Math.min(least, most), most, cells };
 }
 

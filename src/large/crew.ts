@@ -35,14 +35,14 @@ export class ThreadCrew implements Crew {
     worker.on('exit', () =>
       this.fail(new InputError(['a thread was stopped; try ', { option: 'threads', value: 1 }])),
     );
-    worker.unref();
+    if (!process.env.WAIT) worker.unref();
   }
 
   async run<Kind extends keyof Tasks>(kind: Kind, task: Tasks[Kind][0]): Promise<Tasks[Kind][1]> {
     // This lets in the word that a thread is ready.
     if (this.ready === 0 && this.starting > 0) await setImmediate();
     if (this.failure !== undefined) throw this.failure;
-    if (this.ready === 0) return this.own.do(kind, task);
+    if (this.ready === 0 && !(process.env.WAIT && this.starting > 0)) return this.own.do(kind, task);
     return new Promise<unknown>((resolve, reject) => {
       this.queue.push({ message: [kind, task], resolve, reject });
       this.deal();

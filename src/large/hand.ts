@@ -1,5 +1,6 @@
 // The tasks that any thread can do. They and their results are plain data.
 
+import { sumOfTallies, type Tally, tallyOf } from '../draw/tally.js';
 import type { Encoding } from '../formats/raster/geotiff/pyramid.js';
 import { type EncodedSquare, encodeSquare } from '../formats/raster/geotiff/tiled.js';
 import { applyIds } from '../formats/raster/surface.js';
@@ -9,7 +10,7 @@ import type { Plan } from '../raster/surface/plan.js';
 import { Blocks, type Cutting } from './blocks.js';
 import { Grounds, type SharedGrounds } from './grounds.js';
 import type { Store } from './store.js';
-import { type Formula, sumOfTallies, type Tally, tallyOf, Values } from './values.js';
+import { type Formula, Values } from './values.js';
 import { type Outcome, type Visit, Visitor } from './visit.js';
 
 const BAND_ROWS = 32;

@@ -1,9 +1,10 @@
 // A result on a large raster, as the writers of files and pictures read it.
-import type { Heat } from '../draw/scene.js';
+import type { Heat, VisitStretch } from '../draw/scene.js';
+import { sumOfTallies } from '../draw/tally.js';
 import type { RasterWindow } from '../geo/types.js';
 import type { RowReader } from '../queries/rows.js';
 import type { LargeRaster } from './raster.js';
-import { type Formula, sumOfTallies, Values } from './values.js';
+import { type Formula, Values } from './values.js';
 
 /** About how many cells one task tallies. */
 const BATCH_CELLS = 2 ** 20;
@@ -28,14 +29,13 @@ export async function largeHeatOf(
   for (let first = 0; first < reached.length; first += batch)
     tasks.push(crew.run('tally', { formula, blocks: reached.slice(first, first + batch) }));
   const whole = sumOfTallies(await Promise.all(tasks));
-  const box = boxAround(reached.map((block) => blocks.ownedBy(block)));
   return {
     ...whole,
     least: Math.min(whole.least, whole.most),
     title,
-    box,
     at: (point) => values.at(point),
-    readRow: rowReaderOf(raster, values, box),
+    readRow: rowReaderOf(raster, values),
+    forEachStretch: (visit) => visitStretches(raster, values, reached, visit),
     squares: {
       get atOnce() {
         return 2 * crew.size;
@@ -46,33 +46,66 @@ export async function largeHeatOf(
   };
 }
 
-function boxAround(windows: readonly RasterWindow[]): RasterWindow {
-  if (windows.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
-  let [left, right, top, bottom] = [Infinity, 0, Infinity, 0];
-  for (const { x, y, width, height } of windows) {
-    left = Math.min(left, x);
-    right = Math.max(right, x + width);
-    top = Math.min(top, y);
-    bottom = Math.max(bottom, y + height);
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
+/** How many rows of some width are read at a time: those of a block, if they fit. */
+function bandRowsOf({ blocks, room }: LargeRaster, width: number): number {
+  return Math.max(1, Math.min(blocks.height, Math.floor(room.spare / (8 * width))));
 }
 
-/** It reads a band of rows at a time: those of a row of blocks, if they fit. Outside `box` all is Infinity. */
-function rowReaderOf({ blocks, room: { spare } }: LargeRaster, values: Values, box: RasterWindow): RowReader {
-  const mostRows = Math.max(1, Math.min(blocks.height, Math.floor(spare / (8 * box.width))));
+function rowReaderOf(raster: LargeRaster, values: Values): RowReader {
+  const { blocks } = raster;
+  const { width, height } = blocks.cutting;
+  const mostRows = bandRowsOf(raster, width);
   let room: Float64Array | undefined;
-  let band = { ...box, height: 0 };
+  let band = { x: 0, y: 0, width, height: 0 };
   return (y, row) => {
-    const { width, height } = blocks.cutting;
-    const isInBox = y >= box.y && y < box.y + box.height;
-    if (!isInBox || box.width < width) row.fill(Infinity, 0, width);
-    if (!isInBox) return;
-    room ??= new Float64Array(mostRows * box.width);
+    room ??= new Float64Array(mostRows * width);
     if (y < band.y || y >= band.y + band.height) {
-      band = { ...box, y, height: Math.min(mostRows, blocks.height - (y % blocks.height), height - y) };
-      values.read(band, room.subarray(0, band.height * box.width));
+      const inBlock = y % blocks.height;
+      const top = y - (inBlock % mostRows);
+      band = {
+        ...band,
+        y: top,
+        height: Math.min(mostRows, blocks.height - (top % blocks.height), height - top),
+      };
+      values.read(band, room.subarray(0, band.height * width));
     }
-    row.set(room.subarray((y - band.y) * box.width, (y - band.y + 1) * box.width), box.x);
+    row.set(room.subarray((y - band.y) * width, (y - band.y + 1) * width));
   };
+}
+
+function visitStretches(
+  raster: LargeRaster,
+  values: Values,
+  reached: readonly number[],
+  visit: VisitStretch,
+): void {
+  // For each row of blocks, the windows of those that follow each other.
+  const rows = new Map<number, RasterWindow[]>();
+  for (const block of Int32Array.from(reached).sort()) {
+    const owned = raster.blocks.ownedBy(block);
+    const windows = rows.get(owned.y) ?? [];
+    const last = windows.at(-1);
+    if (last !== undefined && last.x + last.width === owned.x) last.width += owned.width;
+    else windows.push(owned);
+    rows.set(owned.y, windows);
+  }
+  let room = new Float64Array(0);
+  for (const windows of rows.values()) {
+    const width = windows.reduce((sum, window) => sum + window.width, 0);
+    const mostRows = bandRowsOf(raster, width);
+    if (room.length < mostRows * width) room = new Float64Array(mostRows * width);
+    const bottom = windows[0].y + windows[0].height;
+    for (let top = windows[0].y; top < bottom; top += mostRows) {
+      const height = Math.min(mostRows, bottom - top);
+      let used = 0;
+      const bands = windows.map((window) => {
+        used += window.width * height;
+        return values.read({ ...window, y: top, height }, room.subarray(used - window.width * height, used));
+      });
+      for (let row = 0; row < height; row++) {
+        for (const [rank, { x, width: count }] of windows.entries())
+          visit(top + row, x, bands[rank].subarray(row * count, (row + 1) * count));
+      }
+    }
+  }
 }

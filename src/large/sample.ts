@@ -11,6 +11,9 @@ import { layersIn, movesOf, surfaceOf } from '../raster/surface/surface.js';
 const MOST_SIDE = 2048;
 const WINDOW = 512;
 
+/** From this stride on, it is quicker to read the cells singly. */
+const SPARSE = 32;
+
 /** The first cell of each square of `stride` x `stride`. */
 export class Sample {
   readonly stride: number;
@@ -25,12 +28,11 @@ export class Sample {
   heatOf(heat: Heat): Heat {
     const { stride } = this;
     const { width, height } = this.grid;
-    const row = new Float64Array(this.plan.frame.width);
-    const values = new Float64Array(width * height);
-    for (let y = 0; y < height; y++) {
-      heat.readRow(y * stride, row);
-      for (let x = 0; x < width; x++) values[y * width + x] = row[x * stride];
-    }
+    const values = new Float64Array(width * height).fill(Infinity);
+    heat.forEachStretch?.((y, left, row) => {
+      for (let x = Math.ceil(left / stride); y % stride === 0 && x * stride < left + row.length; x++)
+        values[(y / stride) * width + x] = row[x * stride - left];
+    });
     const { at, readRow } = heatOfArray(this.grid, values);
     const { title, unit, least, most, cells } = heat;
     return { title, unit, least, most, cells, at, readRow };
@@ -41,7 +43,10 @@ export class Sample {
     const [width, height] = [plan.frame.width, plan.frame.height].map((side) => Math.ceil(side / stride));
     const layerOf = (): Float64Array => new Float64Array(width * height);
     const sample = { friction: layerOf(), toll: layerOf(), elevation: plan.heights && layerOf() };
-    for (const part of partsOf({ x: 0, y: 0, width, height }, Math.ceil(WINDOW / stride))) {
+    for (const part of partsOf(
+      { x: 0, y: 0, width, height },
+      stride < SPARSE ? Math.ceil(WINDOW / stride) : 1,
+    )) {
       const window = {
         x: part.x * stride,
         y: part.y * stride,

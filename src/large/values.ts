@@ -17,13 +17,6 @@ export type Formula =
   /** Counts, and 0 on the other open cells. */
   | { kind: 'counts'; store: number };
 
-/** How many values are finite, and their range. */
-export interface Tally {
-  cells: number;
-  least: number;
-  most: number;
-}
-
 export class Values {
   private readonly reader: StoreReader;
   private readonly onward: StoreReader | undefined;
@@ -87,26 +80,4 @@ export class Values {
         if (values[index] === Infinity && open[index] === 1) values[index] = 0;
     }
   }
-}
-
-export function tallyOf(values: Float64Array): Tally {
-  let cells = 0;
-  let least = Infinity;
-  let most = 0;
-  for (let index = 0; index < values.length; index++) {
-    const value = values[index];
-    if (value === Infinity) continue;
-    if (value < least) least = value;
-    if (value > most) most = value;
-    cells++;
-  }
-  return { cells, least, most };
-}
-
-export function sumOfTallies(tallies: readonly Tally[]): Tally {
-  return {
-    cells: tallies.reduce((sum, { cells }) => sum + cells, 0),
-    least: tallies.reduce((least, tally) => Math.min(least, tally.least), Infinity),
-    most: tallies.reduce((most, tally) => Math.max(most, tally.most), 0),
-  };
 }

@@ -121,6 +121,21 @@ test('on 2^36 cells, a limit on the cost bounds what is read', async () => {
   expect(read.cells).toBeLessThanOrEqual(9 * 118 * 118);
 });
 
+test('on 2^36 cells, the stretches of a result are only those near its sources', async () => {
+  const { large } = planet(() => 1);
+  const corners = [50, 2 ** 18 - 50].flatMap((x) => [50, 2 ** 18 - 50].map((y) => ({ x, y })));
+  await large.search(0, [regionOf(corners)], { limit: 10 });
+  const heat = await largeHeatOf(large, { kind: 'costs', store: 0 }, 'cost');
+  const seen = { all: 0, finite: 0 };
+  heat.forEachStretch((y, left, values) => {
+    seen.all += values.length;
+    for (const [x, cost] of values.entries())
+      if (cost < Infinity && cost === heat.at({ x: left + x, y })) seen.finite++;
+  });
+  expect(seen.finite).toBe(heat.cells);
+  expect(seen.all).toBeLessThanOrEqual(4 * 116 * 116);
+});
+
 test('on 2^36 cells, a target on an island is soon known to be out of reach, and the others are still found', async () => {
   const { large, read } = planet((x, y) =>
     Math.max(Math.abs(x - 9000), Math.abs(y - 9000)) === 40 ? Infinity : 1,

@@ -230,15 +230,16 @@ describe('polygons', () => {
     );
   });
 
-  test('of all bands take one pass over the rows of the box, on a map of any size', () => {
+  test('of all bands take one pass over the stretches that have values, on a map of any size', () => {
     const huge = { ...sheet(1, 1), width: 250_000, height: 250_000 };
-    const box = { x: 200_000, y: 240_000, width: 3, height: 2 };
-    const rows = [];
-    const readRow = (y, row) => {
-      rows.push(y);
-      row.fill(Infinity).set(y === box.y ? [5, 1, 5] : [5, 5, 9], box.x);
+    const box = { x: 200_000, y: 240_000 };
+    let passes = 0;
+    const forEachStretch = (visit) => {
+      passes++;
+      visit(box.y, box.x, Float64Array.of(5, 1, 5));
+      visit(box.y + 1, box.x, Float64Array.of(5, 5, 9));
     };
-    const areas = areasOf({ kind: 'field', heat: { box, readRow }, bands: [1, 0.5, 5] }, huge, () => {});
+    const areas = areasOf({ kind: 'field', heat: { forEachStretch }, bands: [1, 0.5, 5] }, huge, () => {});
     const { features } = JSON.parse([...writeAreas(huge, areas, null)].join(''));
     const cellsOf = (feature) =>
       readPlaces(huge, feature)[0].cells.map(({ x, y }) => `${x - box.x},${y - box.y}`);
@@ -246,7 +247,7 @@ describe('polygons', () => {
       [5, '0,0', '1,0', '2,0', '0,1', '1,1'],
       [1, '1,0'],
     ]);
-    expect(rows).toEqual([240_000, 240_001]);
+    expect(passes).toBe(1);
   });
 
   test('come in pieces, even within one ring', () => {

@@ -1,9 +1,8 @@
 // The results that a GeoJSON holds as polygons: bands of cost, catchments and walls.
 import { tieLimit } from '../../base/ties.js';
-import type { Heat } from '../../draw/scene.js';
+import type { Heat, VisitStretch } from '../../draw/scene.js';
 import type { Areas, VisitAreaRun } from '../../formats/geojson/areas.js';
 import type { Frame } from '../../geo/types.js';
-import { wholeOf } from '../../geo/window.js';
 import type { Result } from '../answer.js';
 import type { Report } from '../progress.js';
 
@@ -23,11 +22,12 @@ export function areasOf(result: Result, size: Size, report: Report): Areas {
     return {
       layers: [result.ids.map((id) => ({ id }))],
       forEachRun: (visit) =>
-        forEachRow(result.heat, size, report, (y, row, start, end) => {
-          for (let left = start, right = start + 1; left < end; left = right++) {
+        forEachRow(result.heat, size, report, (y, start, row) => {
+          const end = row.length;
+          for (let left = 0, right = 1; left < end; left = right++) {
             const source = row[left];
             while (right < end && row[right] === source) right++;
-            if (source < Infinity) visit(0, y, left, right, source - 1);
+            if (source < Infinity) visit(0, y, start + left, start + right, source - 1);
           }
         }),
     };
@@ -42,30 +42,33 @@ export function areasOf(result: Result, size: Size, report: Report): Areas {
   };
 }
 
-/** Takes the values of row `y`, of which those from `start` to before `end` may be finite. */
-type VisitRow = (y: number, row: Float64Array, start: number, end: number) => void;
-
-function forEachRow({ box, readRow }: Heat, size: Size, report: Report, visit: VisitRow): void {
-  const { x, y, width, height } = box ?? wholeOf(size);
-  const row = new Float64Array(size.width);
-  for (let done = 0; done < height; done++) {
-    report(done / height, 'tracing');
-    readRow(y + done, row);
-    visit(y + done, row, x, x + width);
+function forEachRow(heat: Heat, { width, height }: Size, report: Report, visit: VisitStretch): void {
+  const traced: VisitStretch = (y, left, values) => {
+    report(y / height, 'tracing');
+    visit(y, left, values);
+  };
+  if (heat.forEachStretch !== undefined) {
+    heat.forEachStretch(traced);
+    return;
+  }
+  const row = new Float64Array(width);
+  for (let y = 0; y < height; y++) {
+    heat.readRow(y, row);
+    traced(y, 0, row);
   }
 }
 
 /** Finds the runs of every band in one pass along a row. The `limits` must fall. */
-function bandsReader(limits: readonly number[], visit: VisitAreaRun): VisitRow {
-  return (y, row, start, end) => {
+function bandsReader(limits: readonly number[], visit: VisitAreaRun): VisitStretch {
+  return (y, start, row) => {
     // Where the runs began of the bands that hold the present cell.
     const lefts: number[] = [];
-    for (let x = start; x <= end; x++) {
-      const cost = x < end ? row[x] : Infinity;
+    for (let x = 0; x <= row.length; x++) {
+      const cost = x < row.length ? row[x] : Infinity;
       while (lefts.length < limits.length && cost <= limits[lefts.length]) lefts.push(x);
       while (lefts.length > 0 && cost > limits[lefts.length - 1]) {
         const left = lefts.pop() as number;
-        visit(lefts.length, y, left, x, 0);
+        visit(lefts.length, y, start + left, start + x, 0);
       }
     }
   };
