@@ -98,7 +98,7 @@ function threads(): void {
   table('The whole command on one thread and on two', rows);
 }
 
-/** Each is searched as one grid, by blocks in memory, and through scratch. */
+/** Each is searched as one grid, which naming an engine asks for, by blocks in memory, and through scratch. */
 function worst(): void {
   const side = 6000;
   const random = seeded(1);
@@ -130,7 +130,7 @@ function worst(): void {
   const rows = Object.entries(cases).map(([map, [make, flags]]) => {
     python(...make);
     const how = [
-      ['--threads', '1'],
+      ['--threads', '1', '--engine', 'tiles'],
       ['--threads', '2'],
       ['--threads', '1', '--memory', '200MB'],
     ];

@@ -22,7 +22,7 @@ const demand = {
   stores: 1,
   hasTrees: false,
   bytesPerCell: 0,
-  gains: 'nothing',
+  prefersBlocks: false,
   searchesAll: true,
   costFiles: [],
 };
@@ -71,8 +71,9 @@ test('a raster is searched by blocks only past the memory, or where that is quic
     1,
     3,
   ]);
-  expect([1, 2].map((threads) => choice(5000, { threads }, { gains: 'by threads' }))).toEqual([undefined, 2]);
-  expect(choice(5000, { threads: 1 }, { gains: 'by bounds' })).toBe(1);
+  const quicker = { prefersBlocks: true };
+  expect([1, 2].map((threads) => choice(2000, { threads }, quicker))).toEqual([undefined, 2]);
+  expect(choice(5000, { threads: 1 }, quicker)).toBe(1);
 });
 
 test("a container's limit on memory holds, even against --memory", () => {
@@ -82,6 +83,10 @@ test("a container's limit on memory holds, even against --memory", () => {
   const bytesWith = (memory) => allowanceFor(VALLEY, sized(9000), { demand, memory }).bytes;
   expect(bytesWith(undefined)).toBeLessThan(2 ** 28);
   expect(bytesWith(2 ** 33)).toBeLessThan(2 ** 29);
+  const whole = (side) => () =>
+    allowanceFor(VALLEY, sized(side), { demand: { ...demand, wholeFor: '--size' } });
+  expect(whole(4000)()).toBeNull();
+  expect(whole(9000)).toThrow(/--size needs the whole raster in memory/);
 });
 
 test('what cannot go by blocks is refused past its limit, with the way to crop', () => {
@@ -94,7 +99,7 @@ test('what cannot go by blocks is refused past its limit, with the way to crop',
   expect(refusal(9000, { demand: turning, memory: 2 ** 30 })).toThrow(
     /--turn-cost needs the whole raster in memory.*raise --memory/,
   );
-  expect(allowanceFor(VALLEY, sized(16_000), { demand: turning })).toBeNull();
+  expect(allowanceFor(VALLEY, sized(5000), { demand: turning })).toBeNull();
 });
 
 test('a search of more open cells than any disk holds is refused at the start, but not one of as much nodata', () => {

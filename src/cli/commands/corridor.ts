@@ -72,7 +72,7 @@ function demand({ at, within, out = [] }: Options): Demand {
     bytesPerCell: at !== undefined && within === undefined ? 240 : 18,
     wholeFor: undefined,
     // On a whole grid, a mosaic searches from each place only once.
-    gains: at !== undefined || out.some(isPicture) ? 'nothing' : 'by threads',
+    prefersBlocks: at === undefined && !out.some(isPicture),
     searchesAll: within === undefined || at !== undefined,
     costFiles: within === undefined ? out : [],
   };

@@ -68,11 +68,7 @@ function demand(options: Options): Demand {
     searchesOnce: !hasTrees,
     bytesPerCell: hasTrees ? 10 : 0,
     wholeFor: size !== 1 ? '--size' : engine !== 'auto' ? '--engine' : undefined,
-    gains: [...out, allocation ?? ''].some(isPicture)
-      ? 'nothing'
-      : maxCost < Infinity
-        ? 'by bounds'
-        : 'by threads',
+    prefersBlocks: ![...out, allocation ?? ''].some(isPicture),
     searchesAll: maxCost === Infinity,
     costFiles: out,
   };

@@ -44,7 +44,7 @@ export function addMatrix(program: Command): void {
       bytesPerCell: (neighbours ? 10 : 0) + (density === undefined ? 0 : 5),
       wholeFor: undefined,
       // On a whole grid, each thread takes whole rows.
-      gains: 'nothing',
+      prefersBlocks: false,
       searchesAll: neighbours,
       costFiles: [],
     }),

@@ -71,7 +71,7 @@ function demand({ closest, size = 1, turnCost, maxTurn, engine = 'auto' }: Optio
     bytesPerCell: 0,
     wholeFor: Object.entries(flags).find(([, isGiven]) => isGiven)?.[0],
     // On a whole grid, the search knows the least friction, and so can aim at its target.
-    gains: 'nothing',
+    prefersBlocks: false,
     searchesAll: false,
     costFiles: [],
   };

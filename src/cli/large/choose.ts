@@ -13,8 +13,8 @@ import { isVectorFile } from '../maps/vector-files.js';
 const MOST_CELLS = 2 ** 36;
 const LONGEST_SIDE = 2 ** 24;
 
-/** From so many cells on, blocks are quicker than a whole grid if they have threads, or need not all be read. */
-const PAYING_CELLS = 2 ** 23;
+/** From so many cells on, threads pay for their start, and blocks for their books by staying in the processor's cache. */
+const PAYING_CELLS = 2 ** 24;
 
 /** What Node takes apart from any cells, when it searches and when it only deals out the work. And each further thread. */
 const ALONE_BYTES = 128 * 2 ** 20;
@@ -48,23 +48,22 @@ export function allowanceFor(file: string, { width, height }: Frame, options: Re
   const tooLong = Math.max(width, height) > LONGEST_SIDE ? `a side of over ${LONGEST_SIDE} cells` : undefined;
   const obstacle = demand.wholeFor ?? tooLong;
   if (obstacle !== undefined) {
-    if (fits || (asked === undefined && cells <= MAX_CELLS)) return null;
+    // Half of the memory is a courtesy, and no reason to refuse.
+    if (fits || (asked === undefined && cells <= MAX_CELLS && wholeBytes <= 2 * memory)) return null;
     const limit =
       cells > MAX_CELLS ? `is past the limit of ${MAX_CELLS} cells` : `needs about ${showBytes(wholeBytes)}`;
-    const remedy = cells > MAX_CELLS ? '' : 'raise --memory, or ';
+    const remedy = cells > MAX_CELLS || asked === undefined ? '' : 'raise --memory, or ';
     throw new InputError(
       `${obstacle} needs the whole raster in memory, and ${size} ${limit}: ${remedy}${cropping(file)}`,
     );
   }
   if (cells > MOST_CELLS)
     throw new InputError(`${size} is past the limit of 2^36 cells (262144 x 262144): ${cropping(file)}`);
-  const threads = canReopen(file, options) ? threadsFor(memory, options.threads) : 1;
-  const isQuicker =
-    (demand.gains === 'by bounds' && cells >= PAYING_CELLS) ||
-    (demand.gains !== 'nothing' && threads > 1 && (cells >= PAYING_CELLS || options.threads !== undefined));
-  if (fits && !isQuicker) return null;
-  const hired = cells >= PAYING_CELLS || options.threads !== undefined ? threads : 1;
-  return { bytes: roomIn(memory, hired), threads: hired };
+  const pays = cells >= PAYING_CELLS;
+  const mayHire = (pays || options.threads !== undefined) && canReopen(file, options);
+  const threads = mayHire ? threadsFor(memory, options.threads) : 1;
+  if (fits && !(demand.prefersBlocks && (pays || threads > 1))) return null;
+  return { bytes: roomIn(memory, threads), threads };
 }
 
 function cropping(file: string): string {

@@ -96,8 +96,8 @@ export interface Demand extends Needs {
   bytesPerCell: number;
   /** A flag that was given, and that only a whole grid serves. */
   wholeFor: string | undefined;
-  /** Why blocks might be quicker even where the whole grid fits. */
-  gains: 'nothing' | 'by threads' | 'by bounds';
+  /** Whether blocks are the quicker way on a large raster, even where the whole grid fits. */
+  prefersBlocks: boolean;
   /** Whether it goes on to every cell that it can reach. */
   searchesAll: boolean;
   /** The files that it writes with a cost for each of those. */
