@@ -10,7 +10,7 @@ export const TOOLS = ['pan', 'floor', 'door', 'solid', 'mud', 'place', 'link'] a
 export type Tool = (typeof TOOLS)[number];
 
 /** What a press has taken hold of, until its release. */
-export type Hold =
+type Hold =
   | { kind: 'brush'; last: Point }
   | { kind: 'place'; label: string; pressed: Point; moved: boolean }
   | { kind: 'link'; from: Point; to: Point; moved: boolean };

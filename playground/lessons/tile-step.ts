@@ -7,7 +7,7 @@ import { QUEUED, SETTLED, type Trace } from './trace.js';
 export const TILE = 8;
 
 /** What one visit did to its tile and to those beside it. Both the sentence and the masks are made from this. */
-export interface TileStep {
+interface TileStep {
   corner: Point;
   /** Cells of the tile: those that the flood began from, all that it settled, and the doors that it came up to. */
   waiting: number[];

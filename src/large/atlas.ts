@@ -29,7 +29,7 @@ const WALK_BYTES = 36;
 const LEAST_PAGES = 2 ** 18;
 const MOST_PAGES = 2 ** 22;
 
-export class AtlasShape extends Shape {
+class AtlasShape extends Shape {
   /** Told of each page as it gets its number. */
   onPage: ((page: number) => void) | undefined;
   private readonly numbers = new Map<number, number>();

@@ -9,7 +9,7 @@ import { type Formula, Values } from './values.js';
 /** About how many cells one task tallies. */
 const BATCH_CELLS = 2 ** 20;
 
-export function valuesOf({ plan, blocks, shelves }: LargeRaster, formula: Formula): Values {
+function valuesOf({ plan, blocks, shelves }: LargeRaster, formula: Formula): Values {
   const stores = shelves.map(({ store }) => store);
   return new Values(plan, blocks, stores, formula);
 }

@@ -11,7 +11,7 @@ import { surfaceOf } from '../../src/raster/surface/surface.js';
 import { EXTREMES, FRICTIONS, landscapeOf, runs } from '../support/landscapes.js';
 
 /** `size` threads, each with a hand of its own. A task is done, and its end is told, after random waits. */
-export function shuffledCrew(plan, shared, size, random) {
+function shuffledCrew(plan, shared, size, random) {
   const idle = Array.from({ length: size }, () => new Hand(plan, shared));
   const pause = async () => {
     for (let turns = Math.floor(40 * random() ** 3); turns > 0; turns--) await null;
@@ -43,7 +43,7 @@ export function cut(plan, { side, threads = 1, slots = 2 * threads + 1, random =
 }
 
 /** A raster both as one grid and in blocks, with ways to pick places on it. */
-export function studyOf(seed) {
+function studyOf(seed) {
   const random = seeded(seed ^ 0x5bd1e995);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const landscape = landscapeOf(seed, { frictions: [...FRICTIONS, ...EXTREMES.slice(0, 2)] });

@@ -4,7 +4,7 @@ import type { Frame, RasterWindow } from '../../../geo/types.js';
 import { OUTPUT_NODATA } from '../nodata.js';
 import { type EncodedSquare, type EncodedTile, levelsOf, SQUARE_LEVEL } from './pyramid.js';
 
-export { type EncodedSquare, SQUARE } from './pyramid.js';
+export type { EncodedSquare } from './pyramid.js';
 
 /** A prime, so that the cells that are sampled fall in every column. */
 const SAMPLE_STEP = 127;
