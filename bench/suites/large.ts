@@ -85,9 +85,9 @@ function grass(): void {
 }
 
 function threads(): void {
-  const rows = [6000, 10_000].map((side) => {
+  const rows = [6000, 10_000, 20_000].map((side) => {
     python('smooth', MAP, side);
-    const [one, two] = ways(side, 3, ['--threads', '1'], ['--threads', '2']);
+    const [one, two] = ways(side, side > 10_000 ? 1 : 3, ['--threads', '1'], ['--threads', '2']);
     return {
       side,
       'one, s': figure(one.ms / 1000),

@@ -5,11 +5,11 @@ import { groundBytesOf } from './grounds.js';
 import { slotBytesOf } from './store.js';
 
 /** The first that leaves enough slots is taken. They divide the squares in which results are written. */
-const SIDES = [512, 256, 128, 64, 32].filter((side) => side <= Number(process.env.SIDE ?? 512));
+const SIDES = [512, 256, 128, 64, 32];
 const ENOUGH_SLOTS = 64;
 
 /** The blocks along a search's front, at most, over those along two sides of the raster. */
-const FRONT = Number(process.env.FRONT ?? 2);
+const FRONT = 2;
 
 /** What a command will ask of a large raster. */
 export interface Needs {

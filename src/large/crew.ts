@@ -1,5 +1,3 @@
-// The threads that do the tasks. This thread deals them out, and does them itself only while no other is ready.
-import { setImmediate } from 'node:timers/promises';
 import type { MessagePort, Worker } from 'node:worker_threads';
 import { InputError } from '../base/checks.js';
 import type { Hand, Tasks } from './hand.js';
@@ -10,6 +8,10 @@ export interface Crew {
   run<Kind extends keyof Tasks>(kind: Kind, task: Tasks[Kind][0]): Promise<Tasks[Kind][1]>;
 }
 
+export function crewOfOne(hand: Hand): Crew {
+  return { size: 1, run: async (kind, task) => hand.do(kind, task) };
+}
+
 interface Order {
   message: [kind: keyof Tasks, task: Tasks[keyof Tasks][0]];
   resolve(result: unknown): void;
@@ -17,32 +19,30 @@ interface Order {
 }
 
 export class ThreadCrew implements Crew {
-  size = 1;
-  private ready = 0;
-  private starting = 0;
   private readonly idle: Worker[] = [];
   private readonly queue: Order[] = [];
   private readonly taken = new Map<Worker, Order>();
   private failure: Error | undefined;
 
-  constructor(private readonly own: Hand) {}
-
-  /** Takes on a thread that runs `serve`. While it has no task, it does not keep the process alive. */
-  hire(worker: Worker): void {
-    this.starting++;
-    worker.on('message', (result) => this.receive(worker, result));
-    worker.on('error', (error) => this.fail(revived(error)));
-    worker.on('exit', () =>
-      this.fail(new InputError(['a thread was stopped; try ', { option: 'threads', value: 1 }])),
-    );
-    if (!process.env.WAIT) worker.unref();
+  /** Each of the `workers` must run `serve`. One that has no task does not keep the process alive. */
+  constructor(private readonly workers: readonly Worker[]) {
+    for (const worker of workers) {
+      worker.on('message', (result) => this.receive(worker, result));
+      worker.on('error', (error) => this.fail(revived(error)));
+      worker.on('exit', () =>
+        this.fail(new InputError(['a thread was stopped; try ', { option: 'threads', value: 1 }])),
+      );
+      worker.unref();
+      this.idle.push(worker);
+    }
   }
 
-  async run<Kind extends keyof Tasks>(kind: Kind, task: Tasks[Kind][0]): Promise<Tasks[Kind][1]> {
-    // This lets in the word that a thread is ready.
-    if (this.ready === 0 && this.starting > 0) await setImmediate();
-    if (this.failure !== undefined) throw this.failure;
-    if (this.ready === 0 && !(process.env.WAIT && this.starting > 0)) return this.own.do(kind, task);
+  get size(): number {
+    return this.workers.length;
+  }
+
+  run<Kind extends keyof Tasks>(kind: Kind, task: Tasks[Kind][0]): Promise<Tasks[Kind][1]> {
+    if (this.failure !== undefined) return Promise.reject(this.failure);
     return new Promise<unknown>((resolve, reject) => {
       this.queue.push({ message: [kind, task], resolve, reject });
       this.deal();
@@ -50,16 +50,12 @@ export class ThreadCrew implements Crew {
   }
 
   private receive(worker: Worker, result: unknown): void {
-    const order = this.taken.get(worker);
-    if (order === undefined) {
-      this.starting--;
-      this.size = ++this.ready;
-    }
+    const order = this.taken.get(worker) as Order;
     this.taken.delete(worker);
     worker.unref();
     this.idle.push(worker);
     this.deal();
-    order?.resolve(result);
+    order.resolve(result);
   }
 
   private deal(): void {
@@ -78,13 +74,12 @@ export class ThreadCrew implements Crew {
   }
 }
 
-/** What a hired thread runs. Its first message says that it is ready. */
+/** What each of a crew's threads runs. Tasks that came before this wait for it. */
 export function serve(port: MessagePort, hand: Hand): void {
   port.on('message', ([kind, task]: Order['message']) => {
     const result = hand.do(kind, task);
     port.postMessage(result, 'buffers' in result ? result.buffers : []);
   });
-  port.postMessage(null);
 }
 
 /** An error from another thread keeps its fields, but not its class. */

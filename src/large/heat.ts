@@ -37,9 +37,7 @@ export async function largeHeatOf(
     readRow: rowReaderOf(raster, values),
     forEachStretch: (visit) => visitStretches(raster, values, reached, visit),
     squares: {
-      get atOnce() {
-        return 2 * crew.size;
-      },
+      atOnce: 2 * crew.size,
       encode: async (square, encoding) =>
         values.reaches(square) ? crew.run('encode', { formula, square, encoding }) : null,
     },

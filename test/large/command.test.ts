@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { among } from '../cli/support.js';
+import { asciiOf } from '../raster/support.js';
 
 const example = (name) => resolve('examples', name);
 const LAYERS =
@@ -59,4 +60,13 @@ test.each([
   const [whole, blocks] = bothWays(command, ...files);
   expect(whole.status, whole.stderr).toBe(0);
   expect(blocks).toEqual(whole);
+});
+
+test('a fault that a thread finds in a cell is told in the usual words', () => {
+  const { run } = among({ 'map.asc': asciiOf('1 1 1/1 -5 1') });
+  const { status, stderr } = run('field map.asc --from 500000.5,4000001.5 --threads 2');
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^breachway: .*friction at cell 1,1 .*--nodata=-5\n$/),
+  ]);
 });

@@ -1,21 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { allowanceFor } from '../../src/cli/large/choose.js';
 import { checkDisk } from '../../src/cli/large/disk.js';
-import { shareDecoded } from '../../src/cli/maps/decoded.js';
-import { regionOf } from '../../src/grid/region.js';
-import { field } from '../../src/index.js';
-import { budgetOf } from '../../src/large/budget.js';
-import { ThreadCrew } from '../../src/large/crew.js';
-import { largeHeatOf } from '../../src/large/heat.js';
-import { LargeRaster } from '../../src/large/raster.js';
-import { rasterGrid, readGeoTiff } from '../../src/raster/index.js';
 import { planOf } from '../../src/raster/surface/plan.js';
 import { among, CLI } from '../cli/support.js';
-import { arrayOf } from './support.js';
 
 const VALLEY = resolve('examples/valley.tif');
 const demand = {
@@ -27,40 +17,6 @@ const demand = {
   costFiles: [],
 };
 const sized = (side) => ({ width: side, height: side });
-
-test('threads that open the raster for themselves give the bits of a whole field', async () => {
-  const raster = await readGeoTiff(readFileSync(VALLEY));
-  const plan = planOf(raster, {});
-  const { overlaid, pavings, solid, paved, crossings } = plan;
-  const brief = {
-    file: VALLEY,
-    options: {},
-    others: {},
-    decoded: shareDecoded(1e4),
-    features: { overlaid, pavings, solid, paved, crossings },
-  };
-  const large = new LargeRaster(
-    plan,
-    budgetOf(plan, demand, 1e5, 2),
-    demand,
-    { spare: 1e4, walk: 0 },
-    (shared) => {
-      // This thread has no hand, so it can do no task itself.
-      const crew = new ThreadCrew(null);
-      for (const _ of [1, 2]) {
-        const worker = new Worker(resolve('dist/block-worker.js'), { workerData: { ...brief, shared } });
-        onTestFinished(() => worker.terminate());
-        crew.hire(worker);
-      }
-      return crew;
-    },
-  );
-  await vi.waitUntil(() => large.crew.size === 2, { timeout: 30_000, interval: 20 });
-  await large.search(0, [regionOf([{ x: 100, y: 70 }])], {});
-  const heat = await largeHeatOf(large, { kind: 'costs', store: 0 }, 'cost');
-  expect(arrayOf(heat, raster)).toEqual(field(rasterGrid(raster), { x: 100, y: 70 }).toArray());
-  expect(heat.cells).toBeGreaterThan(30_000);
-});
 
 test('a raster is searched by blocks only past the memory, or where that is quicker', () => {
   const choice = (side, options, more = {}) =>

@@ -2,7 +2,7 @@
 import { Worker } from 'node:worker_threads';
 import type { RasterOptions } from '../../formats/raster/types.js';
 import { budgetOf } from '../../large/budget.js';
-import { ThreadCrew } from '../../large/crew.js';
+import { crewOfOne, ThreadCrew } from '../../large/crew.js';
 import { Hand, type Shared } from '../../large/hand.js';
 import { LargeQueries } from '../../large/queries.js';
 import { LargeRaster } from '../../large/raster.js';
@@ -56,21 +56,14 @@ export function openLarge(
   const { overlaid, pavings, solid, paved, crossings } = plan;
   const features = { overlaid, pavings, solid, paved, crossings, barriers: [] };
   const raster = new LargeRaster(plan, budget, demand, { spare: SPARE * bytes, walk: bytes }, (shared) => {
-    const crew = new ThreadCrew(new Hand(plan, shared));
+    if (threads === 1) return crewOfOne(new Hand(plan, shared));
     // A function cannot be posted, and no option for reading is one.
     const plain = Object.entries(source.options).filter(([, value]) => typeof value !== 'function');
     const workerData = { ...source, options: Object.fromEntries(plain), features, shared };
-    for (let hired = 0; threads > 1 && hired < threads; hired++) {
-      // The build puts this module in chunks/, and the worker above that. Its notes would repeat this thread's.
-      crew.hire(
-        new Worker(new URL('../block-worker.js', import.meta.url), {
-          workerData,
-          stderr: true,
-          resourceLimits,
-        }),
-      );
-    }
-    return crew;
+    // The build puts this module in chunks/, and the worker above that. Its notes would repeat this thread's.
+    const script = new URL('../block-worker.js', import.meta.url);
+    const hire = (): Worker => new Worker(script, { workerData, stderr: true, resourceLimits });
+    return new ThreadCrew(Array.from({ length: threads }, hire));
   });
   return new LargeQueries(raster);
 }
