@@ -1,11 +1,11 @@
 // What more cores would gain. Every visit is done alone and timed, and a clock of our own deals them out to N threads.
 import { seeded, smooth } from '../../playground/maps/families.js';
 import { regionOf } from '../../src/grid/region.js';
-import { budgetOf } from '../../src/large/budget.js';
-import type { Crew } from '../../src/large/crew.js';
-import { Hand, type Tasks } from '../../src/large/hand.js';
-import { largeHeatOf } from '../../src/large/heat.js';
+import { budgetOf } from '../../src/large/memory/budget.js';
 import { LargeRaster } from '../../src/large/raster.js';
+import { largeHeatOf } from '../../src/large/results/heat.js';
+import type { Executor } from '../../src/large/threads/executor.js';
+import { type BlockTasks, TaskRunner } from '../../src/large/threads/tasks.js';
 import { type Plan, planOf } from '../../src/raster/surface/plan.js';
 import { agree, timed } from '../support/measure.js';
 import { figure, ratio, table } from '../support/report.js';
@@ -13,18 +13,18 @@ import { figure, ratio, table } from '../support/report.js';
 const SIDE = 8000;
 const NEEDS = { stores: 1, hasTrees: false };
 
-class SimulatedCrew implements Crew {
+class SimulatedThreads implements Executor {
   now = 0;
   visits = 0;
   private readonly ends: { at: number; tell(): void }[] = [];
 
   constructor(
     readonly size: number,
-    private readonly hand: Hand,
+    private readonly runner: TaskRunner,
   ) {}
 
-  run<Kind extends keyof Tasks>(kind: Kind, task: Tasks[Kind][0]): Promise<Tasks[Kind][1]> {
-    const { ms, result } = timed(() => this.hand.do(kind, task));
+  run<Kind extends keyof BlockTasks>(kind: Kind, task: BlockTasks[Kind][0]): Promise<BlockTasks[Kind][1]> {
+    const { ms, result } = timed(() => this.runner.do(kind, task));
     if (kind !== 'visit') return Promise.resolve(result);
     this.visits++;
     setImmediate(() => this.endFirst());
@@ -52,10 +52,10 @@ async function simulate(
     budget,
     NEEDS,
     { spare: 0, walk: 0 },
-    (shared) => new SimulatedCrew(threads, new Hand(plan, shared)),
+    (shared) => new SimulatedThreads(threads, new TaskRunner(plan, shared)),
   );
   await raster.search(0, [regionOf(sources === 1 ? [{ x: SIDE / 2, y: SIDE / 2 }] : points)], {});
-  const { now, visits } = raster.crew as SimulatedCrew;
+  const { now, visits } = raster.executor as SimulatedThreads;
   const { most } = await largeHeatOf(raster, { kind: 'costs', store: 0 }, 'cost');
   return { ms: now, visits: visits / raster.blocks.count, most };
 }

@@ -170,9 +170,10 @@ function roads(): void {
 
 await runParts({
   threads: given(hasPython, threads),
-  counted,
   worst: given(hasPython, worst),
   roads: given(hasPython, roads),
   grass: given(hasGrass, grass),
   past: given(hasPython, past),
+  // Last, since a process that is started from a large one has that one's peak of memory.
+  counted,
 });

@@ -4,10 +4,10 @@ import { forEachRun } from '../grid/region.js';
 import type { Region } from '../grid/types.js';
 import type { Blocks, Cutting } from './blocks.js';
 
-export type Place = Region | 'outside';
+export type RasterPlace = Region | 'outside';
 
 /** For `'outside'`, the border, row by row. An edge that wraps is none. */
-export function cellsOf(place: Place, raster: Size & Pick<Cutting, 'wrapsX' | 'wrapsY'>): Region {
+export function cellsOf(place: RasterPlace, raster: Size & Pick<Cutting, 'wrapsX' | 'wrapsY'>): Region {
   if (place !== 'outside') return place;
   const { width, height, wrapsX, wrapsY } = raster;
   const runs: number[] = [];
@@ -19,7 +19,7 @@ export function cellsOf(place: Place, raster: Size & Pick<Cutting, 'wrapsX' | 'w
 }
 
 /** The runs of the places in each block that owns any of their cells, as a visit takes them. */
-export function runsByBlock(blocks: Blocks, places: readonly Place[]): Map<number, number[]> {
+export function runsByBlock(blocks: Blocks, places: readonly RasterPlace[]): Map<number, number[]> {
   const { width, height, cutting } = blocks;
   const { reach } = cutting;
   const byBlock = new Map<number, number[]>();

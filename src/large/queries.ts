@@ -11,10 +11,10 @@ import type { Point, Region } from '../grid/types.js';
 import type { Route } from '../queries/describe-route.js';
 import { withinReach } from '../queries/reach.js';
 import type { Way } from '../steps/steps.js';
-import { largeHeatOf } from './heat.js';
-import { cellsOf, type Place } from './places.js';
+import { StoreReader } from './memory/store-reader.js';
+import { cellsOf, type RasterPlace } from './places.js';
 import type { LargeRaster } from './raster.js';
-import { StoreReader } from './store-reader.js';
+import { largeHeatOf } from './results/heat.js';
 
 /** The stores: of a search, of a second one or of the sources, and of what is gathered over many searches. */
 const [FIRST, SECOND, GATHERED] = [0, 1, 2];
@@ -22,9 +22,9 @@ const [FIRST, SECOND, GATHERED] = [0, 1, 2];
 type Report = (share: number, status?: string) => void;
 
 /** A way between two places that `mosaic` lays down. */
-export interface Strand {
-  from: Place;
-  to: Place;
+export interface MosaicPair {
+  from: RasterPlace;
+  to: RasterPlace;
   /** No cell of it costs more. */
   limit: number;
   /** What a cell gets, given the cost by way of it. */
@@ -35,13 +35,13 @@ export class LargeQueries {
   constructor(readonly raster: LargeRaster) {}
 
   /** It holds until the next query. */
-  async field(sources: readonly Place[], way: Way, maxCost: number, report: Report): Promise<Heat> {
+  async field(sources: readonly RasterPlace[], way: Way, maxCost: number, report: Report): Promise<Heat> {
     await this.raster.search(FIRST, sources, { way, limit: tieLimit(maxCost), onProgress: report });
     return largeHeatOf(this.raster, { kind: 'costs', store: FIRST }, 'cost');
   }
 
   /** For the last field, each cell's cheapest source, from 1. */
-  async allocation(sources: readonly Place[], way: Way, report: Report): Promise<Heat> {
+  async allocation(sources: readonly RasterPlace[], way: Way, report: Report): Promise<Heat> {
     const onProgress = (share: number): void => report(share, 'catchments');
     const store = sources.length === 1 ? FIRST : SECOND;
     if (store === SECOND)
@@ -49,7 +49,13 @@ export class LargeQueries {
     return largeHeatOf(this.raster, { kind: 'owners', store, sources: sources.length }, 'source');
   }
 
-  async route(from: Place, to: Place, maxCost: number, reach: number, report: Report): Promise<Route | null> {
+  async route(
+    from: RasterPlace,
+    to: RasterPlace,
+    maxCost: number,
+    reach: number,
+    report: Report,
+  ): Promise<Route | null> {
     const target = checkWhole('reach', reach, 0) === 0 ? to : this.widened(to, reach);
     let found: Route | null = null;
     await this.row([from], [[target]], tieLimit(maxCost), report, (route) => {
@@ -60,8 +66,8 @@ export class LargeQueries {
 
   /** The least cost from any of the sources to each list of targets. For `onRoute`, each list must have one place. */
   async row(
-    sources: readonly Place[],
-    targets: readonly (readonly Place[])[],
+    sources: readonly RasterPlace[],
+    targets: readonly (readonly RasterPlace[])[],
     limit: number,
     report: Report,
     onRoute?: (route: Route, target: number) => void,
@@ -79,8 +85,8 @@ export class LargeQueries {
 
   /** `ceilingOf` gives the most that a cell may cost from the best cost. Null if there is no way through. */
   async corridor(
-    from: Place,
-    to: Place,
+    from: RasterPlace,
+    to: RasterPlace,
     ceilingOf: (best: number) => number,
     report: Report,
   ): Promise<{ best: number; heat: Heat } | null> {
@@ -101,30 +107,30 @@ export class LargeQueries {
     return { best, heat: await largeHeatOf(raster, formula, 'cost') };
   }
 
-  /** For each cell, the least that any strand gives it. Strands that follow each other from one place share its search. */
-  async mosaic(strands: readonly Strand[], report: Report): Promise<Heat> {
+  /** For each cell, the least that any pair gives it. Pairs that follow each other from one place share its search. */
+  async mosaic(pairs: readonly MosaicPair[], report: Report): Promise<Heat> {
     const { raster } = this;
-    for (const [rank, strand] of strands.entries()) {
-      report(rank / strands.length, `${rank} of ${strands.length} links`);
-      if (strand.from !== strands[rank - 1]?.from) {
-        const limit = strands.reduce(
-          (most, { from, limit }) => Math.max(most, from === strand.from ? limit : 0),
+    for (const [rank, pair] of pairs.entries()) {
+      report(rank / pairs.length, `${rank} of ${pairs.length} links`);
+      if (pair.from !== pairs[rank - 1]?.from) {
+        const limit = pairs.reduce(
+          (most, { from, limit }) => Math.max(most, from === pair.from ? limit : 0),
           0,
         );
-        await raster.search(FIRST, [strand.from], { limit });
+        await raster.search(FIRST, [pair.from], { limit });
       }
-      await raster.search(SECOND, [strand.to], { way: 'backwards', limit: strand.limit });
-      this.layDown(strand);
+      await raster.search(SECOND, [pair.to], { way: 'backwards', limit: pair.limit });
+      this.layDown(pair);
     }
     return largeHeatOf(raster, { kind: 'costs', store: GATHERED }, 'cost');
   }
 
-  private layDown({ limit, excessOf }: Strand): void {
+  private layDown({ limit, excessOf }: MosaicPair): void {
     const { raster } = this;
-    const { blocks, shelves } = raster;
+    const { blocks, managers } = raster;
     const { pages, pageLength } = blocks.layout;
-    const [outward, inward] = [FIRST, SECOND].map((store) => new StoreReader(blocks, shelves[store].store));
-    for (const block of shelves[SECOND].blocks.filter((reached) => outward.has(reached))) {
+    const [outward, inward] = [FIRST, SECOND].map((store) => new StoreReader(blocks, managers[store].store));
+    for (const block of managers[SECOND].blocks.filter((reached) => outward.has(reached))) {
       const [there, onward] = [outward.slot(block), inward.slot(block)];
       raster.edit(GATHERED, block, (labels) => {
         for (let page = 0; page < pages; page++) {
@@ -157,7 +163,7 @@ export class LargeQueries {
     return largeHeatOf(this.raster, { kind: withZeros ? 'counts' : 'costs', store: GATHERED }, 'routes');
   }
 
-  private widened(place: Place, reach: number): Region {
+  private widened(place: RasterPlace, reach: number): Region {
     const atlas = this.raster.atlas();
     const cells = complete(withinReach(atlas, allCellsOf(atlas, place, 'to'), reach));
     return regionOf(cells.map((cell) => atlas.shape.point(cell)));

@@ -8,40 +8,41 @@ import { cellsIn } from '../raster/surface/cells.js';
 import type { Plan } from '../raster/surface/plan.js';
 import { Labels } from '../search/memory/labels.js';
 import type { Way } from '../steps/steps.js';
-import { type Atlas, atlasOf } from './atlas.js';
 import { Blocks } from './blocks.js';
-import type { Budget, Needs } from './budget.js';
-import type { Crew } from './crew.js';
-import { groundBytesOf, type Reading } from './grounds.js';
-import type { Shared } from './hand.js';
-import { searchToTargets } from './islands.js';
-import { openCellsIn } from './open-cells.js';
-import { cellsOf, type Place } from './places.js';
-import { Pool } from './pool.js';
-import { Sample } from './sample.js';
-import { fetchSlot, Shelf } from './shelf.js';
-import { Spread, type Spreading, type Works } from './spread.js';
-import { widened } from './store.js';
-import { StoreReader } from './store-reader.js';
-import { addSurvey, emptySurvey } from './terrain.js';
-import { routeOver } from './walk.js';
+import type { Budget, Needs } from './memory/budget.js';
+import { BufferManager, fetchSlot } from './memory/buffer-manager.js';
+import { Pool } from './memory/pool.js';
+import { widened } from './memory/store.js';
+import { StoreReader } from './memory/store-reader.js';
+import { cellsOf, type RasterPlace } from './places.js';
+import { Sample } from './results/sample.js';
+import { routeOver } from './results/walk.js';
+import { type BlockQuery, BlockSearch, type SearchContext } from './search/block-search.js';
+import { searchToTargets } from './search/islands.js';
+import { type Atlas, atlasOf } from './terrain/atlas.js';
+import { type Reading, terrainSlotBytesOf } from './terrain/cache.js';
+import { openCellsIn } from './terrain/open-cells.js';
+import { addSummary, emptySummary } from './terrain/terrain.js';
+import type { Executor } from './threads/executor.js';
+import type { Shared } from './threads/tasks.js';
 
+/** The cells of a row that are read to tell whether one is open. */
 const RUN = 64;
 
 /** The options of a search. */
-export interface Searching extends Partial<Omit<Spreading, 'medium' | 'sources'>> {
+export interface Searching extends Partial<Omit<BlockQuery, 'medium' | 'sources'>> {
   way?: Way;
 }
 
 /** A raster that is searched by blocks. Its results lie in stores, each until the next search that is given that store. */
-export class LargeRaster implements Works {
+export class LargeRaster implements SearchContext {
   readonly blocks: Blocks;
   /** The last is a small one, for islands.ts. */
-  readonly shelves: Shelf[];
-  readonly grounds: Pool;
-  readonly crew: Crew;
+  readonly managers: BufferManager[];
+  readonly terrains: Pool;
+  readonly executor: Executor;
   /** Of all the blocks that have been read. */
-  readonly survey = emptySurvey();
+  readonly summary = emptySummary();
   private voids = 0;
   private readonly read: Uint8Array;
   private sampled: Sample | undefined;
@@ -49,30 +50,33 @@ export class LargeRaster implements Works {
   /** `room` is in bytes: what a band of rows may take, and what a walk may take at worst. */
   constructor(
     readonly plan: Plan,
-    { cutting, storeSlots, groundSlots, fewestSlots }: Budget,
+    { cutting, storeSlots, terrainSlots, fewestSlots }: Budget,
     { stores, hasTrees }: Needs,
     readonly room: { spare: number; walk: number },
-    crewOf: (shared: Shared) => Crew,
+    executorOf: (shared: Shared) => Executor,
   ) {
     const blocks = new Blocks(cutting);
     this.blocks = blocks;
-    this.shelves = Array.from({ length: stores }, (_, index) => new Shelf(blocks, index, storeSlots));
-    this.shelves.push(new Shelf(blocks, stores, fewestSlots));
-    this.grounds = new Pool(groundSlots);
+    this.managers = Array.from(
+      { length: stores },
+      (_, index) => new BufferManager(blocks, index, storeSlots),
+    );
+    this.managers.push(new BufferManager(blocks, stores, fewestSlots));
+    this.terrains = new Pool(terrainSlots);
     this.read = new Uint8Array(blocks.count);
-    const slots = new SharedArrayBuffer(groundSlots * groundBytesOf(plan, blocks, hasTrees));
-    this.crew = crewOf({
+    const slots = new SharedArrayBuffer(terrainSlots * terrainSlotBytesOf(plan, blocks, hasTrees));
+    this.executor = executorOf({
       cutting,
-      grounds: { slots, hasTrees },
-      stores: this.shelves.map(({ store }) => store),
+      terrains: { slots, hasTrees },
+      stores: this.managers.map(({ store }) => store),
     });
   }
 
-  onReading(block: number, { survey, voids }: Reading): void {
+  onReading(block: number, { summary, voids }: Reading): void {
     if (this.read[block] === 1) return;
     this.read[block] = 1;
     this.voids += voids;
-    addSurvey(this.survey, survey);
+    addSummary(this.summary, summary);
   }
 
   /** Of the blocks that have been read. */
@@ -81,7 +85,7 @@ export class LargeRaster implements Works {
   }
 
   /** Fills a store with the least costs from the sources, at least as far as the targets. Gives those of the targets. */
-  search(store: number, sources: readonly Place[], options: Searching): Promise<number[]> {
+  search(store: number, sources: readonly RasterPlace[], options: Searching): Promise<number[]> {
     const {
       way = 'forwards',
       targets = [],
@@ -91,9 +95,9 @@ export class LargeRaster implements Works {
     } = options;
     // Going out is free.
     const paysToEnter = way === 'forwards' && sources.includes('outside');
-    const medium = { kind: 'costs', way, paysToEnter } as const;
-    const asked = { medium, sources, targets, limit, enoughFor, onProgress };
-    return searchToTargets(this, this.shelves[store], this.shelves[this.shelves.length - 1], asked);
+    const quantity = { kind: 'costs', way, paysToEnter } as const;
+    const asked = { quantity, sources, targets, limit, enoughFor, onProgress };
+    return searchToTargets(this, this.managers[store], this.managers[this.managers.length - 1], asked);
   }
 
   /** Fills a store with the labels of owners.ts, over the costs of a search from these sources with no targets. */
@@ -104,30 +108,30 @@ export class LargeRaster implements Works {
     { way = 'forwards', onProgress = () => {} }: Searching,
   ): Promise<void> {
     const takesFewest = this.isFrictionless();
-    const medium = { kind: 'owners', way, over, sources: sources.length, takesFewest } as const;
-    const search = { medium, sources, targets: [], limit: Infinity, enoughFor: beyondTies, onProgress };
-    await new Spread(this, this.shelves[store], search).advance();
+    const quantity = { kind: 'owners', way, over, sources: sources.length, takesFewest } as const;
+    const search = { quantity, sources, targets: [], limit: Infinity, enoughFor: beyondTies, onProgress };
+    await new BlockSearch(this, this.managers[store], search).advance();
   }
 
   /** After a search from `from` that had `to` for a target, at the cost `least`. */
-  route(store: number, from: Place, to: Place, least: number): Route {
-    return routeOver(this.atlas(), new StoreReader(this.blocks, this.shelves[store].store), from, to, least);
+  route(store: number, from: RasterPlace, to: RasterPlace, least: number): Route {
+    return routeOver(this.atlas(), new StoreReader(this.blocks, this.managers[store].store), from, to, least);
   }
 
   /** Changes the numbers of a block, on this thread. No search may be under way. */
   edit(store: number, block: number, work: (labels: Labels) => void): void {
-    const shelf = this.shelves[store];
+    const manager = this.managers[store];
     const slot = fetchSlot(
       this.blocks,
-      shelf.store,
-      shelf.plan(block, () => false),
+      manager.store,
+      manager.plan(block, () => false),
     );
     const labels = widened(new Labels(this.blocks.layout), this.blocks);
     slot.lendTo(labels, () => work(labels));
   }
 
   /** Whether a place has no open cell. */
-  isBuried(place: Place): boolean {
+  isBuried(place: RasterPlace): boolean {
     const { runs } = cellsOf(place, this.blocks.cutting);
     for (let at = 0; at < runs.length; at += 3) {
       const run = { x: runs[at + 1], y: runs[at], width: runs[at + 2] - runs[at + 1], height: 1 };
@@ -163,12 +167,12 @@ export class LargeRaster implements Works {
 
   /** A new one, which holds what it reads for as long as it is kept. */
   atlas(): Atlas {
-    return atlasOf(this.plan, this.survey, this.room.walk);
+    return atlasOf(this.plan, this.summary, this.room.walk);
   }
 
   /** Only where all that was reached is free floor does it look at the rest. */
   private isFrictionless(): boolean {
-    if (this.survey.mostFriction > 0) return false;
+    if (this.summary.mostFriction > 0) return false;
     for (const window of partsOf(wholeOf(this.plan.frame), 512)) {
       const { friction, toll = 0 } = cellsIn(this.plan, window, this.plan.scales.friction);
       for (let index = 0; index < window.width * window.height; index++) {

@@ -3,7 +3,7 @@ import { tieLimit } from '../../src/base/ties.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { forEachCell, regionOf, unionOf } from '../../src/grid/region.js';
 import { corridor, field, matrix, route } from '../../src/index.js';
-import { largeHeatOf } from '../../src/large/heat.js';
+import { largeHeatOf } from '../../src/large/results/heat.js';
 import { planOf } from '../../src/raster/surface/plan.js';
 import { pull } from '../../src/walk/pull.js';
 import { arrayOf, cut, forStudies } from './support.js';

@@ -1,44 +1,44 @@
-// Small rasters with every kind of layer, cut into tiny blocks, and crews that finish their tasks in any order.
+// Small rasters with every kind of layer, cut into tiny blocks, and threads that finish their tasks in any order.
 import fc from 'fast-check';
 import { seeded } from '../../playground/maps/families.js';
 import { parseCrs } from '../../src/geo/crs/parse.js';
 import { regionOf } from '../../src/grid/region.js';
-import { cuttingOf } from '../../src/large/budget.js';
-import { Hand } from '../../src/large/hand.js';
+import { cuttingOf } from '../../src/large/memory/budget.js';
 import { LargeRaster } from '../../src/large/raster.js';
+import { TaskRunner } from '../../src/large/threads/tasks.js';
 import { planOf } from '../../src/raster/surface/plan.js';
 import { surfaceOf } from '../../src/raster/surface/surface.js';
 import { EXTREMES, FRICTIONS, landscapeOf, runs } from '../support/landscapes.js';
 
-/** `size` threads, each with a hand of its own. A task is done, and its end is told, after random waits. */
-function shuffledCrew(plan, shared, size, random) {
-  const idle = Array.from({ length: size }, () => new Hand(plan, shared));
+/** `size` threads, each with scratch memory of its own. A task is done, and its end is told, after random waits. */
+function shuffledExecutor(plan, shared, size, random) {
+  const idle = Array.from({ length: size }, () => new TaskRunner(plan, shared));
   const pause = async () => {
     for (let turns = Math.floor(40 * random() ** 3); turns > 0; turns--) await null;
   };
-  const crew = {
+  const executor = {
     size,
     visits: 0,
     async run(kind, task) {
       await pause();
-      if (kind === 'visit') crew.visits++;
+      if (kind === 'visit') executor.visits++;
       const result = idle[Math.floor(size * random())].do(kind, task);
       await pause();
       return result;
     },
   };
-  return crew;
+  return executor;
 }
 
 export function cut(plan, { side, threads = 1, slots = 2 * threads + 1, random = () => 0 }) {
   const budget = {
     cutting: cuttingOf(plan, side),
     storeSlots: slots,
-    groundSlots: slots,
+    terrainSlots: slots,
     fewestSlots: 2 * threads + 1,
   };
   return new LargeRaster(plan, budget, { stores: 3, hasTrees: true }, { spare: 4000, walk: 1e9 }, (shared) =>
-    shuffledCrew(plan, shared, threads, random),
+    shuffledExecutor(plan, shared, threads, random),
   );
 }
 

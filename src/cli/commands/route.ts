@@ -10,13 +10,15 @@ import { amount, shared } from '../arguments.js';
 import { examples } from '../help.js';
 import { withLines } from '../lines.js';
 import { type AnyMap, type Demand, type LoadedMap, viewOf } from '../maps/loaded-map.js';
-import { endsOf, noRoute, showCell } from '../places.js';
-import { withProgress } from '../progress.js';
+import { endsOf, type NamedPlace, noRoute, showCell } from '../places.js';
+import { type Report, withProgress } from '../progress.js';
 import { addQuery } from '../query.js';
 import { rimsOf } from '../rims.js';
 import { sceneOf } from '../scene.js';
 import { type Turning, turningOptions, turningRoute } from '../turning.js';
-import { ONE_CELL, type Unit, unitOn } from '../unit.js';
+import { ONE_CELL, unitOn } from '../unit.js';
+
+type Place = NamedPlace['place'];
 
 interface Options extends RouteOptions, Turning {
   from: string[];
@@ -78,31 +80,18 @@ function demand({ closest, size = 1, turnCost, maxTurn, engine = 'auto' }: Optio
 }
 
 async function solve(map: AnyMap, options: Options): Promise<Answer | NoWay> {
-  const { maxCost, closest, reach, size = 1, engine, turnCost, maxTurn } = options;
+  const { maxCost, closest, reach, size = 1 } = options;
   if (options.straighten) checkStraightens(viewOf(map));
   if (options.straighten && size > 1)
     throw new InputError('--straighten is for a unit of one cell, so not with --size');
   const [from, to] = await endsOf(map, options);
-  const unit = 'large' in map ? ONE_CELL : unitOn(map, size);
+  const { unit, search } = searchOn(map, options);
   const [start, target] =
     reach || size > 1 ? [from, to].map(({ place }) => unit.cornersOf(place)) : rimsOf(map, [from, to]);
   if ((closest || reach) && target !== 'outside' && target.runs.length === 0) {
     throw new InputError(`${to.name} is too near the map's edge for a unit of ${size} x ${size} to aim at`);
   }
-  const byCorner = await withProgress((onProgress) =>
-    'large' in map
-      ? map.large.route(start, target, maxCost ?? Infinity, reach ?? 0, onProgress)
-      : turningRoute((unit as Unit).grid, start, target, {
-          maxCost,
-          closest,
-          reach,
-          size,
-          turnCost,
-          maxTurn,
-          engine,
-          onProgress,
-        }),
-  );
+  const byCorner = await withProgress((report) => search(start, target, report));
   if (byCorner === null) {
     let { reason } = noRoute(map, from, to, ['--max-cost', maxCost]);
     if (size > 1) reason += `, for a unit of ${size} x ${size}`;
@@ -130,6 +119,28 @@ async function solve(map: AnyMap, options: Options): Promise<Answer | NoWay> {
     straighten: options.straighten,
     drawnAs: unit.centreLine,
   });
+}
+
+/** The unit that moves, and the search for a route of its top left cell. */
+function searchOn(
+  map: AnyMap,
+  { maxCost, closest, reach, size = 1, engine, turnCost, maxTurn }: Options,
+): {
+  unit: typeof ONE_CELL;
+  search(from: Place, to: Place, report: Report): Route | null | Promise<Route | null>;
+} {
+  if ('large' in map) {
+    return {
+      unit: ONE_CELL,
+      search: (from, to, report) => map.large.route(from, to, maxCost ?? Infinity, reach ?? 0, report),
+    };
+  }
+  const unit = unitOn(map, size);
+  const options = { maxCost, closest, reach, size, turnCost, maxTurn, engine };
+  return {
+    unit,
+    search: (from, to, onProgress) => turningRoute(unit.grid, from, to, { ...options, onProgress }),
+  };
 }
 
 function describe({ cost, toll, travel, length, opened }: Route, units: LoadedMap['units']): string {

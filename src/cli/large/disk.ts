@@ -3,8 +3,8 @@ import { statfsSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import { InputError } from '../../base/checks.js';
-import { openCellsIn } from '../../large/open-cells.js';
-import { freeScratchBytes, SCRATCH_ADVICE } from '../../large/scratch.js';
+import { freeScratchBytes, SCRATCH_ADVICE } from '../../large/memory/scratch.js';
+import { openCellsIn } from '../../large/terrain/open-cells.js';
 import type { Plan } from '../../raster/surface/plan.js';
 import { showBytes } from '../machine.js';
 

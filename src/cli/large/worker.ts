@@ -1,14 +1,14 @@
 // What each thread of a search by blocks runs.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { RunIndex } from '../../geo/run-index.js';
-import { serve } from '../../large/crew.js';
-import { Hand } from '../../large/hand.js';
+import { serve } from '../../large/threads/executor.js';
+import { TaskRunner } from '../../large/threads/tasks.js';
 import { planOf } from '../../raster/surface/plan.js';
 import { useDecoded } from '../maps/decoded.js';
 import { openLayers, openMap } from '../maps/raster-layers.js';
-import type { Brief } from './open.js';
+import type { WorkerData } from './open.js';
 
-const { file, options, others, decoded, features, shared } = workerData as Brief;
+const { file, options, others, decoded, features, shared } = workerData as WorkerData;
 useDecoded(decoded);
 // Posting keeps an object's fields, but not its class.
 for (const index of [
@@ -20,4 +20,4 @@ for (const index of [
   Object.setPrototypeOf(index, RunIndex.prototype);
 const map = await openMap(file, options, others);
 const layers = await openLayers(map, options, others, { withFeatures: false });
-serve(parentPort as MessagePort, new Hand(planOf(map, layers, features), shared));
+serve(parentPort as MessagePort, new TaskRunner(planOf(map, layers, features), shared));

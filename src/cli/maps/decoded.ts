@@ -3,7 +3,7 @@
 import { InputError } from '../../base/checks.js';
 import { dropKeptBlocks } from '../../formats/raster/geotiff/kept-blocks.js';
 import { type Need, type Store, sharing } from '../../formats/raster/store.js';
-import { openScratch, readScratch, type Scratch, writeScratch } from '../../large/scratch.js';
+import { openScratch, readScratch, type Scratch, writeScratch } from '../../large/memory/scratch.js';
 
 /** Plain data, to be posted to other threads. */
 export interface SharedDecoded {

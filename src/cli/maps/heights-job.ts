@@ -1,14 +1,9 @@
-import type { RasterOptions } from '../../formats/raster/types.js';
 import { SQUARE } from '../../geo/resample/positions.js';
 import type { RasterReader } from '../../geo/types.js';
-import type { ReadOptions } from './loaded-map.js';
+import type { RasterSource } from './raster-layers.js';
 
 /** Heights that two threads resample, a band of rows at a time. A cell does not depend on which takes it. */
-export interface HeightsJob {
-  /** What the second thread opens them by. */
-  file: string;
-  options: ReadOptions;
-  others: RasterOptions;
+export interface HeightsJob extends RasterSource {
   /** These three are in shared memory: the heights, how many bands have been taken, and 1 for each that is done. */
   values: Float64Array;
   taken: Int32Array;

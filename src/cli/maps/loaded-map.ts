@@ -7,7 +7,7 @@ import type { Size } from '../../geo/window.js';
 import { boardOf, type Grid } from '../../grid/grid.js';
 import type { MoveOptions, Point, Region } from '../../grid/types.js';
 import type { View } from '../../grid/view.js';
-import type { Needs } from '../../large/budget.js';
+import type { Needs } from '../../large/memory/budget.js';
 import type { LargeQueries } from '../../large/queries.js';
 import type { HeightUnit, TimeUnit } from '../../raster/units.js';
 import type { Output } from '../answer.js';

@@ -29,7 +29,13 @@ interface Source {
   band?: number | undefined;
 }
 
-/** `others` is how to read every raster but the map. */
+/** What any thread can open a raster's layers by. `others` is how to read every raster but the map. */
+export interface RasterSource {
+  file: string;
+  options: ReadOptions;
+  others: RasterOptions;
+}
+
 export function openMap(
   file: string,
   { band, nodata }: ReadOptions,

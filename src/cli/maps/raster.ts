@@ -9,7 +9,7 @@ import type { Mosaic } from '../../raster/layers/layer.js';
 import { Outlines } from '../../raster/roads/outlines.js';
 import { scaleOf } from '../../raster/scale.js';
 import { type SnapGround, snapGroundOf } from '../../raster/snap.js';
-import { planOf } from '../../raster/surface/plan.js';
+import { type Plan, planOf } from '../../raster/surface/plan.js';
 import type { Scales } from '../../raster/surface/scales.js';
 import { movesOf, surfaceOf } from '../../raster/surface/surface.js';
 import { secondsIn } from '../../raster/units.js';
@@ -27,7 +27,7 @@ import {
   viewOf,
 } from './loaded-map.js';
 import { whileReading } from './raster-files.js';
-import { frameOfMap, openLayers, openMap } from './raster-layers.js';
+import { frameOfMap, openLayers, openMap, type RasterSource } from './raster-layers.js';
 import { sitesOf, snapped } from './raster-places.js';
 import { peopleOn, zonesOn } from './raster-study.js';
 
@@ -103,7 +103,7 @@ function snapGroundOn(cells: Cells): SnapGround {
   };
 }
 
-/** A whole grid holds none of the files' values, so their memory is free before the search. */
+/** It keeps nothing else of the plan, so with a whole grid the files' values are free before the search. */
 async function readSurface(
   file: string,
   options: ReadOptions,
@@ -111,22 +111,22 @@ async function readSurface(
 ): Promise<{ frame: Frame; cells: Cells; scales: Scales; outlines: Outlines | undefined }> {
   const map = await openMap(file, options, others);
   const allowance = allowanceFor(file, frameOfMap(map), options);
-  const blocks = allowance && (await import('../large/open.js'));
-  const decoded = allowance && blocks?.keepDecoded(allowance);
+  const source = { file, options, others };
+  const [{ frame, scales, barriers }, cells] =
+    allowance === null
+      ? await readGrid(map, source)
+      : await (await import('../large/open.js')).openLarge(map, allowance, source);
+  const needsBanks = options.snap !== undefined && barriers.length > 0;
+  return { frame, cells, scales, outlines: needsBanks ? new Outlines(frame, barriers) : undefined };
+}
+
+async function readGrid(map: Mosaic, { file, options, others }: RasterSource): Promise<[Plan, Cells]> {
   let finishHeights: FinishHeights | undefined;
   const onHeights = (heights: Mosaic): void => {
-    if (allowance === null && options.threads !== 1)
-      finishHeights = startHeights(file, options, others, frameOfMap(map), heights);
+    if (options.threads !== 1) finishHeights = startHeights(file, options, others, frameOfMap(map), heights);
   };
   const plan = planOf(map, await openLayers(map, options, others, { onHeights }));
-  const { frame, scales } = plan;
-  const { width, height } = frame;
-  const needsBanks = options.snap !== undefined && plan.barriers.length > 0;
-  const read = { frame, scales, outlines: needsBanks ? new Outlines(frame, plan.barriers) : undefined };
-  if (allowance && blocks && decoded) {
-    const large = blocks.openLarge(plan, allowance, { file, options, others, decoded });
-    return { ...read, cells: { grid: { width, height }, large } };
-  }
+  const { width, height } = plan.frame;
   const surface = surfaceOf({
     ...plan,
     heights: plan.heights && (finishHeights?.(plan.heights) ?? plan.heights),
@@ -134,7 +134,7 @@ async function readSurface(
   const grid = await whileReading(() =>
     options.frictionOnly ? new Grid({ width, height, friction: surface.friction() }) : surface.grid(),
   );
-  return { ...read, cells: { grid } };
+  return [plan, { grid }];
 }
 
 /** A friction's unit is the user's own, and a speed gives a time only over a known length. */

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { InputError } from '../../base/checks.js';
 import type { Board } from '../../grid/board.js';
 import { shareBoard } from '../../grid/share.js';
-import { revived } from '../../large/crew.js';
+import { revived } from '../../large/threads/executor.js';
 import type { Report } from '../progress.js';
 import { type Job, type Row, takeRows } from './job.js';
 

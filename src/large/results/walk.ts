@@ -1,18 +1,24 @@
-import { complete } from '../base/job.js';
-import { beyondTies } from '../base/ties.js';
-import { PAGE_BITS } from '../grid/codes.js';
-import { forEachCell } from '../grid/region.js';
-import { addUp, type Route } from '../queries/describe-route.js';
-import { queryOf } from '../search/driver.js';
-import { labelsOf } from '../search/memory/labels.js';
-import { Workspace } from '../search/memory/workspace.js';
-import { walkOverLabels } from '../walk/label-walk.js';
-import type { Atlas } from './atlas.js';
-import { cellsOf, type Place } from './places.js';
-import type { StoreReader } from './store-reader.js';
+import { complete } from '../../base/job.js';
+import { beyondTies } from '../../base/ties.js';
+import { PAGE_BITS } from '../../grid/codes.js';
+import { forEachCell } from '../../grid/region.js';
+import { addUp, type Route } from '../../queries/describe-route.js';
+import { queryOf } from '../../search/driver.js';
+import { labelsOf } from '../../search/memory/labels.js';
+import { Workspace } from '../../search/memory/workspace.js';
+import { walkOverLabels } from '../../walk/label-walk.js';
+import type { StoreReader } from '../memory/store-reader.js';
+import { cellsOf, type RasterPlace } from '../places.js';
+import type { Atlas } from '../terrain/atlas.js';
 
 /** The route that a search of the whole grid would give, from the costs of one by blocks. The atlas must be new. */
-export function routeOver(atlas: Atlas, costs: StoreReader, from: Place, to: Place, least: number): Route {
+export function routeOver(
+  atlas: Atlas,
+  costs: StoreReader,
+  from: RasterPlace,
+  to: RasterPlace,
+  least: number,
+): Route {
   const { shape } = atlas;
   const workspace = new Workspace(atlas);
   const labels = labelsOf(workspace);
@@ -25,7 +31,7 @@ export function routeOver(atlas: Atlas, costs: StoreReader, from: Place, to: Pla
       }
     }
   };
-  const inTime = (place: Place): number[] => {
+  const inTime = (place: RasterPlace): number[] => {
     const cells: number[] = [];
     forEachCell(cellsOf(place, shape), (x, y) => {
       if (costs.at(x, y) <= beyondTies(least)) cells.push(shape.cell(x, y));

@@ -1,7 +1,7 @@
-import type { RasterWindow } from '../geo/types.js';
-import { indexIn, partsOf } from '../geo/window.js';
-import { IN_PAGE, PAGE_BITS, TILE_SIDE } from '../grid/codes.js';
-import type { Blocks } from './blocks.js';
+import type { RasterWindow } from '../../geo/types.js';
+import { indexIn, partsOf } from '../../geo/window.js';
+import { IN_PAGE, PAGE_BITS, TILE_SIDE } from '../../grid/codes.js';
+import type { Blocks } from '../blocks.js';
 import { readScratch } from './scratch.js';
 import { headBytesOf, positionOf, Slot, type Store } from './store.js';
 

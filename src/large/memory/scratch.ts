@@ -4,7 +4,7 @@ import { openSync, readSync, statfsSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../base/checks.js';
+import { InputError } from '../../base/checks.js';
 
 /** An open file's descriptor, which every thread of the process may use. */
 export type Scratch = number;

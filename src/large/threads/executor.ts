@@ -1,24 +1,24 @@
 import type { MessagePort, Worker } from 'node:worker_threads';
-import { InputError } from '../base/checks.js';
-import type { Hand, Tasks } from './hand.js';
+import { InputError } from '../../base/checks.js';
+import type { BlockTasks, TaskRunner } from './tasks.js';
 
-export interface Crew {
+export interface Executor {
   /** How many tasks it can work on at once. */
   readonly size: number;
-  run<Kind extends keyof Tasks>(kind: Kind, task: Tasks[Kind][0]): Promise<Tasks[Kind][1]>;
+  run<Kind extends keyof BlockTasks>(kind: Kind, task: BlockTasks[Kind][0]): Promise<BlockTasks[Kind][1]>;
 }
 
-export function crewOfOne(hand: Hand): Crew {
-  return { size: 1, run: async (kind, task) => hand.do(kind, task) };
+export function inlineExecutor(runner: TaskRunner): Executor {
+  return { size: 1, run: async (kind, task) => runner.do(kind, task) };
 }
 
 interface Order {
-  message: [kind: keyof Tasks, task: Tasks[keyof Tasks][0]];
+  message: [kind: keyof BlockTasks, task: BlockTasks[keyof BlockTasks][0]];
   resolve(result: unknown): void;
   reject(error: Error): void;
 }
 
-export class ThreadCrew implements Crew {
+export class ThreadPool implements Executor {
   private readonly idle: Worker[] = [];
   private readonly queue: Order[] = [];
   private readonly taken = new Map<Worker, Order>();
@@ -41,12 +41,12 @@ export class ThreadCrew implements Crew {
     return this.workers.length;
   }
 
-  run<Kind extends keyof Tasks>(kind: Kind, task: Tasks[Kind][0]): Promise<Tasks[Kind][1]> {
+  run<Kind extends keyof BlockTasks>(kind: Kind, task: BlockTasks[Kind][0]): Promise<BlockTasks[Kind][1]> {
     if (this.failure !== undefined) return Promise.reject(this.failure);
     return new Promise<unknown>((resolve, reject) => {
       this.queue.push({ message: [kind, task], resolve, reject });
       this.deal();
-    }) as Promise<Tasks[Kind][1]>;
+    }) as Promise<BlockTasks[Kind][1]>;
   }
 
   private receive(worker: Worker, result: unknown): void {
@@ -74,10 +74,10 @@ export class ThreadCrew implements Crew {
   }
 }
 
-/** What each of a crew's threads runs. Tasks that came before this wait for it. */
-export function serve(port: MessagePort, hand: Hand): void {
+/** What each of a pool's threads runs. Tasks that came before this wait for it. */
+export function serve(port: MessagePort, runner: TaskRunner): void {
   port.on('message', ([kind, task]: Order['message']) => {
-    const result = hand.do(kind, task);
+    const result = runner.do(kind, task);
     port.postMessage(result, 'buffers' in result ? result.buffers : []);
   });
 }

@@ -1,8 +1,8 @@
 // A number for each cell of the blocks that a search has come to: in shared memory while there is room, and otherwise in
 // a scratch file. A block's slot is a pool of pages behind a table, as a search's labels are, so a search works in it
 // directly, and a page that it never reaches takes no room on disk.
-import type { Labels } from '../search/memory/labels.js';
-import type { Blocks } from './blocks.js';
+import type { Labels } from '../../search/memory/labels.js';
+import type { Blocks } from '../blocks.js';
 import { readScratch, writeScratch } from './scratch.js';
 
 /** Plain data, all of it in shared memory. */

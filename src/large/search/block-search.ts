@@ -1,22 +1,22 @@
-import { justAbove } from '../base/ties.js';
-import type { Blocks } from './blocks.js';
-import type { Crew } from './crew.js';
-import type { Reading } from './grounds.js';
-import { type Place, runsByBlock } from './places.js';
-import type { Pool } from './pool.js';
+import { justAbove } from '../../base/ties.js';
+import type { Blocks } from '../blocks.js';
+import type { BufferManager } from '../memory/buffer-manager.js';
+import type { Pool } from '../memory/pool.js';
+import { type RasterPlace, runsByBlock } from '../places.js';
+import type { Reading } from '../terrain/cache.js';
+import type { Executor } from '../threads/executor.js';
 import { Progress } from './progress.js';
 import { Schedule } from './schedule.js';
-import type { Shelf } from './shelf.js';
-import type { Medium } from './visit.js';
+import type { Quantity } from './visit.js';
 
 /** A limit below every key. */
 export const NO_MORE: number = -Number.MAX_VALUE;
 
 /** What a search by blocks is asked. */
-export interface Spreading {
-  medium: Medium;
-  sources: readonly Place[];
-  targets: readonly Place[];
+export interface BlockQuery {
+  quantity: Quantity;
+  sources: readonly RasterPlace[];
+  targets: readonly RasterPlace[];
   /** Anything dearer is unreachable. */
   limit: number;
   /** Up to what cost the labels must be final, given that of the dearest target. */
@@ -26,15 +26,15 @@ export interface Spreading {
 }
 
 /** What all the searches of one raster have in common. */
-export interface Works {
+export interface SearchContext {
   blocks: Blocks;
-  crew: Crew;
-  grounds: Pool;
+  executor: Executor;
+  terrains: Pool;
   onReading(block: number, reading: Reading): void;
 }
 
-/** A search by blocks, which fills a shelf with its labels. */
-export class Spread {
+/** A search by blocks, which fills a store with its labels. */
+export class BlockSearch {
   /** The least cost of each target so far. */
   readonly costs: number[];
   private readonly givenUp = new Set<number>();
@@ -45,22 +45,22 @@ export class Spread {
   private limit: number;
 
   constructor(
-    private readonly works: Works,
-    private readonly shelf: Shelf,
-    private readonly asked: Spreading,
+    private readonly context: SearchContext,
+    private readonly manager: BufferManager,
+    private readonly asked: BlockQuery,
   ) {
-    const { blocks, grounds } = works;
+    const { blocks, terrains } = context;
     this.costs = asked.targets.map(() => Infinity);
     this.sources = runsByBlock(blocks, asked.sources);
     this.targets = runsByBlock(blocks, asked.targets);
-    this.schedule = new Schedule(blocks, [shelf.clear().pool, grounds], this.sources.keys());
+    this.schedule = new Schedule(blocks, [manager.clear().pool, terrains], this.sources.keys());
     this.progress = new Progress(blocks, [...this.targets.keys()], asked.limit);
     this.limit = asked.limit;
   }
 
   /** Goes on until it has come to so many blocks, and then lets the visits end. True if the search has ended. */
   advance(mostBlocks = Infinity): Promise<boolean> {
-    const { schedule, shelf } = this;
+    const { schedule, manager } = this;
     return new Promise((resolve, reject) => {
       let hasFailed = false;
       const fail = (error: unknown): void => {
@@ -68,8 +68,8 @@ export class Spread {
         reject(error);
       };
       const deal = (): void => {
-        const mayGoOn = (): boolean => !hasFailed && shelf.blocks.length < mostBlocks;
-        while (mayGoOn() && schedule.running.size < this.works.crew.size) {
+        const mayGoOn = (): boolean => !hasFailed && manager.blocks.length < mostBlocks;
+        while (mayGoOn() && schedule.running.size < this.context.executor.size) {
           const block = schedule.next(justAbove(this.limit));
           if (block < 0) break;
           this.visit(block).then(deal).catch(fail);
@@ -89,19 +89,19 @@ export class Spread {
 
   /** What goes wrong before the visit has begun is thrown at once, so that no other is begun. */
   private visit(block: number): Promise<void> {
-    const { works, schedule, shelf, limit } = this;
-    const fetch = shelf.plan(block, schedule.isBusy);
+    const { context, schedule, manager, limit } = this;
+    const fetch = manager.plan(block, schedule.isBusy);
     const offers = schedule.begin(block, fetch.evicted);
-    const ground = works.grounds.lease(block, schedule.isBusy).slot;
+    const terrainSlot = context.terrains.lease(block, schedule.isBusy).slot;
     const own = { sources: this.sources.get(block) ?? [], targets: this.targets.get(block) ?? [] };
     this.sources.delete(block);
     this.asked.onProgress(
-      this.progress.at(block, schedule.running.get(block) as number, shelf.blocks.length),
+      this.progress.at(block, schedule.running.get(block) as number, manager.blocks.length),
     );
-    const visit = { medium: this.asked.medium, fetch, ground, offers, limit, ...own };
-    return works.crew.run('visit', visit).then((outcome) => {
+    const visit = { quantity: this.asked.quantity, fetch, terrainSlot, offers, limit, ...own };
+    return context.executor.run('visit', visit).then((outcome) => {
       schedule.end(block, fetch.evicted);
-      if (outcome.reading !== undefined) works.onReading(block, outcome.reading);
+      if (outcome.reading !== undefined) context.onReading(block, outcome.reading);
       for (const offer of outcome.offers) schedule.offer(offer);
       for (const [target, cost] of outcome.arrivals) this.costs[target] = Math.min(this.costs[target], cost);
       if (outcome.arrivals.size > 0) this.lowerLimit();

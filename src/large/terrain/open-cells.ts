@@ -1,7 +1,7 @@
-import type { RasterWindow } from '../geo/types.js';
-import { valueAt } from '../grid/layers.js';
-import { cellsIn } from '../raster/surface/cells.js';
-import type { Plan } from '../raster/surface/plan.js';
+import type { RasterWindow } from '../../geo/types.js';
+import { valueAt } from '../../grid/layers.js';
+import { cellsIn } from '../../raster/surface/cells.js';
+import type { Plan } from '../../raster/surface/plan.js';
 
 /** Row-major, 1 for each cell of a window that is not solid. */
 export function openCellsIn(plan: Plan, window: RasterWindow): Uint8Array {

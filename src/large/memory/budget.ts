@@ -1,7 +1,7 @@
-import type { Plan } from '../raster/surface/plan.js';
-import { movesOf } from '../raster/surface/surface.js';
-import { Blocks, type Cutting } from './blocks.js';
-import { groundBytesOf } from './grounds.js';
+import type { Plan } from '../../raster/surface/plan.js';
+import { movesOf } from '../../raster/surface/surface.js';
+import { Blocks, type Cutting } from '../blocks.js';
+import { terrainSlotBytesOf } from '../terrain/cache.js';
 import { slotBytesOf } from './store.js';
 
 /** The first that leaves enough slots is taken. They divide the squares in which results are written. */
@@ -24,7 +24,7 @@ export interface Budget {
   cutting: Cutting;
   /** In memory: the slots of each store, and those for terrains. */
   storeSlots: number;
-  groundSlots: number;
+  terrainSlots: number;
   /** What the threads cannot work without. */
   fewestSlots: number;
 }
@@ -41,8 +41,8 @@ export function budgetOf(
   const budgets = SIDES.map((side) => {
     const blocks = new Blocks(cuttingOf(plan, side));
     const storeBytes = stores * slotBytesOf(blocks);
-    const groundBytes = groundBytesOf(plan, blocks, hasTrees);
-    const evenly = bytes / (storeBytes + groundBytes);
+    const terrainBytes = terrainSlotBytesOf(plan, blocks, hasTrees);
+    const evenly = bytes / (storeBytes + terrainBytes);
     // If the results can stay off the disk, that is worth reading some terrains again.
     const keepsAll = blocks.count * storeBytes <= 0.75 * bytes;
     // One search needs only the terrains along its front, and memory that is used again costs less than new.
@@ -52,8 +52,8 @@ export function budgetOf(
     return {
       cutting: blocks.cutting,
       storeSlots: slotsOf(keepsAll ? blocks.count : evenly),
-      groundSlots: slotsOf(
-        Math.min(wanted, keepsAll ? (bytes - blocks.count * storeBytes) / groundBytes : evenly),
+      terrainSlots: slotsOf(
+        Math.min(wanted, keepsAll ? (bytes - blocks.count * storeBytes) / terrainBytes : evenly),
       ),
       fewestSlots,
       isRoomy: evenly >= ENOUGH_SLOTS,

@@ -1,15 +1,22 @@
 // The terrains of the blocks that were searched last, in shared memory. One that has lost its slot is read again from
 // the rasters, so none is ever written to disk.
-import type { RasterWindow } from '../geo/types.js';
-import { grown, indexIn, overlapOf } from '../geo/window.js';
-import { IN_PAGE, PAGE_BITS } from '../grid/codes.js';
-import { Shape } from '../grid/shape.js';
-import type { Plan } from '../raster/surface/plan.js';
-import type { Blocks } from './blocks.js';
-import { emptySurvey, type Survey, shapeOptionsOf, Terrain, TerrainView, terrainBytesOf } from './terrain.js';
+import type { RasterWindow } from '../../geo/types.js';
+import { grown, indexIn, overlapOf } from '../../geo/window.js';
+import { IN_PAGE, PAGE_BITS } from '../../grid/codes.js';
+import { Shape } from '../../grid/shape.js';
+import type { Plan } from '../../raster/surface/plan.js';
+import type { Blocks } from '../blocks.js';
+import {
+  emptySummary,
+  shapeOptionsOf,
+  Terrain,
+  type TerrainSummary,
+  TerrainView,
+  terrainBytesOf,
+} from './terrain.js';
 
 /** Plain data. */
-export interface SharedGrounds {
+export interface SharedTerrains {
   slots: SharedArrayBuffer;
   /** Whether each slot has room for a tree. */
   hasTrees: boolean;
@@ -22,20 +29,20 @@ const HEAD_BYTES = 48;
 /** How many views a thread keeps. */
 const KEPT_VIEWS = 16;
 
-export function groundBytesOf(plan: Plan, { layout }: Blocks, hasTrees: boolean): number {
+export function terrainSlotBytesOf(plan: Plan, { layout }: Blocks, hasTrees: boolean): number {
   const treeBytes = hasTrees ? 2 * layout.size : 0;
   return HEAD_BYTES + treeBytes + terrainBytesOf(plan) * layout.tableLength * layout.pageLength;
 }
 
 /** What was learnt from reading a block. */
 export interface Reading {
-  survey: Survey;
+  summary: TerrainSummary;
   /** How many of the cells that it owns are solid only because they have no height. */
   voids: number;
 }
 
-/** One thread's way to the grounds. */
-export class Grounds {
+/** One thread's way to the cache. */
+export class TerrainCache {
   private readonly slotBytes: number;
   /** The entry of a cell is the sum of these for its column and its row. */
   private readonly columns: Int32Array;
@@ -46,9 +53,9 @@ export class Grounds {
   constructor(
     private readonly plan: Plan,
     private readonly blocks: Blocks,
-    private readonly shared: SharedGrounds,
+    private readonly shared: SharedTerrains,
   ) {
-    this.slotBytes = groundBytesOf(plan, blocks, shared.hasTrees);
+    this.slotBytes = terrainSlotBytesOf(plan, blocks, shared.hasTrees);
     const { layout } = blocks;
     const entryOf = (x: number, y: number): number =>
       (layout.cell(x, y) >> PAGE_BITS) * layout.pageLength + (layout.cell(x, y) & IN_PAGE);
@@ -65,7 +72,7 @@ export class Grounds {
     const owned = this.blocks.ownedBy(block);
     const whole = grown(owned, cutting.reach);
     const terrain = this.terrainOf(slot).clear();
-    const reading = { survey: emptySurvey(), voids: 0 };
+    const reading = { summary: emptySummary(), voids: 0 };
     for (const [x, width, left] of piecesOf(whole.x, whole.width, cutting.width, cutting.wrapsX)) {
       for (const [y, height, top] of piecesOf(whole.y, whole.height, cutting.height, cutting.wrapsY)) {
         const window = { x, y, width, height };
@@ -73,13 +80,13 @@ export class Grounds {
           window,
           this.columns.subarray(left),
           this.rows.subarray(top),
-          reading.survey,
+          reading.summary,
         );
         const isOwn = x === whole.x + left && y === whole.y + top;
         if (isOwn && voids !== undefined) reading.voids += countIn(voids, window, owned);
       }
     }
-    const { open, tolled, leastFriction, mostFriction } = reading.survey;
+    const { open, tolled, leastFriction, mostFriction } = reading.summary;
     head.set([block + 1, 0, open, tolled, leastFriction, mostFriction]);
     return reading;
   }
@@ -92,14 +99,14 @@ export class Grounds {
     const head = this.headOf(slot);
     const terrain = this.terrainOf(slot);
     const { pageLength } = this.blocks.layout;
-    const survey = {
+    const summary = {
       open: head[OPEN],
       tolled: head[TOLLED],
       leastFriction: head[LEAST],
       mostFriction: head[MOST],
     };
-    const view = new TerrainView(this.shapeOf(block), survey, false, (page) =>
-      terrain.page(page * pageLength, pageLength, survey.tolled > 0),
+    const view = new TerrainView(this.shapeOf(block), summary, false, (page) =>
+      terrain.page(page * pageLength, pageLength, summary.tolled > 0),
     );
     if (views.size === KEPT_VIEWS) views.delete(views.keys().next().value as number);
     views.set(block, { slot, view });

@@ -1,4 +1,4 @@
-import type { Blocks } from './blocks.js';
+import type { Blocks } from '../blocks.js';
 
 /** How many of the targets' blocks are watched. */
 const WATCHED = 16;

@@ -4,15 +4,15 @@
 // `steps * sources + source`, and the least label that comes to it along the tree's possible edges is the right one.
 // Like a cost, it does not depend on the order in which the blocks are visited.
 
-import { lowestBit } from '../base/bits.js';
-import type { RasterWindow } from '../geo/types.js';
-import type { Sources } from '../grid/places.js';
-import type { View } from '../grid/view.js';
-import { NO_PARENT, TileParents } from '../search/engines/tiles/parents.js';
-import { tilesNeed } from '../search/engines/tiles/tile-search.js';
-import type { Labels } from '../search/memory/labels.js';
-import type { PagedCosts } from '../search/memory/paged-costs.js';
-import { GridSteps, listArrivals, opposite, type Way } from '../steps/steps.js';
+import { lowestBit } from '../../base/bits.js';
+import type { RasterWindow } from '../../geo/types.js';
+import type { Sources } from '../../grid/places.js';
+import type { View } from '../../grid/view.js';
+import { NO_PARENT, TileParents } from '../../search/engines/tiles/parents.js';
+import { tilesNeed } from '../../search/engines/tiles/tile-search.js';
+import type { Labels } from '../../search/memory/labels.js';
+import type { PagedCosts } from '../../search/memory/paged-costs.js';
+import { GridSteps, listArrivals, opposite, type Way } from '../../steps/steps.js';
 
 /**
  * Gives each cell a bit for each direction in which lies a cell of `owned` that it may be the parent of. That is the first

@@ -2,15 +2,22 @@
 // touched, and reads each when it is first looked at. So the code that walks a route, adds it up and straightens it runs
 // on it unchanged, in time and memory by the cells that it comes near.
 
-import { InputError } from '../base/checks.js';
-import type { RasterWindow } from '../geo/types.js';
-import { overlapOf, wholeOf } from '../geo/window.js';
-import { IN_PAGE, PAGE_BITS } from '../grid/codes.js';
-import { DX, DY } from '../grid/directions.js';
-import type { Page } from '../grid/page.js';
-import { Shape } from '../grid/shape.js';
-import type { Plan } from '../raster/surface/plan.js';
-import { emptySurvey, type Survey, shapeOptionsOf, Terrain, TerrainView, terrainBytesOf } from './terrain.js';
+import { InputError } from '../../base/checks.js';
+import type { RasterWindow } from '../../geo/types.js';
+import { overlapOf, wholeOf } from '../../geo/window.js';
+import { IN_PAGE, PAGE_BITS } from '../../grid/codes.js';
+import { DX, DY } from '../../grid/directions.js';
+import type { Page } from '../../grid/page.js';
+import { Shape } from '../../grid/shape.js';
+import type { Plan } from '../../raster/surface/plan.js';
+import {
+  emptySummary,
+  shapeOptionsOf,
+  Terrain,
+  type TerrainSummary,
+  TerrainView,
+  terrainBytesOf,
+} from './terrain.js';
 
 const SIDE_BITS = 4;
 const SIDE = 16;
@@ -93,8 +100,8 @@ class AtlasShape extends Shape {
 
 export type Atlas = TerrainView & { shape: AtlasShape };
 
-/** `survey` is of all the blocks that have been searched. It refuses to read more than fits in so many bytes. */
-export function atlasOf(plan: Plan, survey: Survey, bytes: number): Atlas {
+/** `summary` is of all the blocks that have been searched. It refuses to read more than fits in so many bytes. */
+export function atlasOf(plan: Plan, summary: TerrainSummary, bytes: number): Atlas {
   const pageBytes = ENTRIES * terrainBytesOf(plan);
   let room = Math.max(LEAST_PAGES / 16, Math.floor(bytes / (pageBytes + ENTRIES * WALK_BYTES)));
   const shape = new AtlasShape(plan, Math.min(MOST_PAGES, LEAST_PAGES + 2 * room));
@@ -102,11 +109,11 @@ export function atlasOf(plan: Plan, survey: Survey, bytes: number): Atlas {
     if (room-- === 0) throw tooWide();
     const terrain = new Terrain(plan, new ArrayBuffer(pageBytes), 0, ENTRIES).clear();
     const window = shape.windowOf(number);
-    const own = emptySurvey();
+    const own = emptySummary();
     if (window !== null) terrain.read(window, COLUMNS, ROWS, own);
     return Object.assign(terrain.page(0, ENTRIES, own.tolled > 0), { marks: ALL_MARKED });
   };
-  return new TerrainView(shape, survey, survey.leastFriction === survey.mostFriction, makePage) as Atlas;
+  return new TerrainView(shape, summary, summary.leastFriction === summary.mostFriction, makePage) as Atlas;
 }
 
 function tooWide(): InputError {

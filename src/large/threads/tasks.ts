@@ -1,34 +1,34 @@
 // The tasks that any thread can do. They and their results are plain data.
 
-import { sumOfTallies, type Tally, tallyOf } from '../draw/tally.js';
-import type { Encoding } from '../formats/raster/geotiff/pyramid.js';
-import { type EncodedSquare, encodeSquare } from '../formats/raster/geotiff/tiled.js';
-import { applyIds } from '../formats/raster/surface.js';
-import type { RasterWindow } from '../geo/types.js';
-import { partsOf } from '../geo/window.js';
-import type { Plan } from '../raster/surface/plan.js';
-import { Blocks, type Cutting } from './blocks.js';
-import { Grounds, type SharedGrounds } from './grounds.js';
-import type { Store } from './store.js';
-import { type Formula, Values } from './values.js';
-import { type Outcome, type Visit, Visitor } from './visit.js';
+import { sumOfTallies, type Tally, tallyOf } from '../../draw/tally.js';
+import type { Encoding } from '../../formats/raster/geotiff/pyramid.js';
+import { type EncodedSquare, encodeSquare } from '../../formats/raster/geotiff/tiled.js';
+import { applyIds } from '../../formats/raster/surface.js';
+import type { RasterWindow } from '../../geo/types.js';
+import { partsOf } from '../../geo/window.js';
+import type { Plan } from '../../raster/surface/plan.js';
+import { Blocks, type Cutting } from '../blocks.js';
+import type { Store } from '../memory/store.js';
+import { type Formula, ResultReader } from '../results/reader.js';
+import { type Outcome, type Visit, Visitor } from '../search/visit.js';
+import { type SharedTerrains, TerrainCache } from '../terrain/cache.js';
 
 const BAND_ROWS = 32;
 
 /** What the threads have in common. */
 export interface Shared {
   cutting: Cutting;
-  grounds: SharedGrounds;
+  terrains: SharedTerrains;
   stores: Store[];
 }
 
-export interface Tasks {
+export interface BlockTasks {
   visit: [task: Visit, result: Outcome];
   tally: [task: { formula: Formula; blocks: number[] }, result: Tally];
   encode: [task: { formula: Formula; square: RasterWindow; encoding: Encoding }, result: EncodedSquare];
 }
 
-export class Hand {
+export class TaskRunner {
   private readonly blocks: Blocks;
   private readonly visitor: Visitor;
   private values = new Float64Array(0);
@@ -38,18 +38,22 @@ export class Hand {
     private readonly shared: Shared,
   ) {
     this.blocks = new Blocks(shared.cutting);
-    this.visitor = new Visitor(this.blocks, new Grounds(plan, this.blocks, shared.grounds), shared.stores);
+    this.visitor = new Visitor(
+      this.blocks,
+      new TerrainCache(plan, this.blocks, shared.terrains),
+      shared.stores,
+    );
   }
 
-  do<Kind extends keyof Tasks>(kind: Kind, task: Tasks[Kind][0]): Tasks[Kind][1] {
-    return (this[kind] as (task: Tasks[Kind][0]) => Tasks[Kind][1])(task);
+  do<Kind extends keyof BlockTasks>(kind: Kind, task: BlockTasks[Kind][0]): BlockTasks[Kind][1] {
+    return (this[kind] as (task: BlockTasks[Kind][0]) => BlockTasks[Kind][1])(task);
   }
 
   visit(visit: Visit): Outcome {
     return this.visitor.visit(visit);
   }
 
-  tally({ formula, blocks }: Tasks['tally'][0]): Tally {
+  tally({ formula, blocks }: BlockTasks['tally'][0]): Tally {
     const values = this.valuesOf(formula);
     // A few rows at a time stay in the processor's cache.
     const bands = blocks.flatMap((block) => [
@@ -60,15 +64,15 @@ export class Hand {
     );
   }
 
-  encode({ formula, square, encoding: { ids, room } }: Tasks['encode'][0]): EncodedSquare {
+  encode({ formula, square, encoding: { ids, room } }: BlockTasks['encode'][0]): EncodedSquare {
     const values = this.valuesOf(formula).read(square, this.roomFor(square.width * square.height));
     applyIds(values, ids);
     return encodeSquare(this.plan.frame, square, values, square.width, room);
   }
 
   /** A store may have changed since the last task, so nothing that was read of it is kept. */
-  private valuesOf(formula: Formula): Values {
-    return new Values(this.plan, this.blocks, this.shared.stores, formula);
+  private valuesOf(formula: Formula): ResultReader {
+    return new ResultReader(this.plan, this.blocks, this.shared.stores, formula);
   }
 
   private roomFor(count: number): Float64Array {

@@ -1,28 +1,28 @@
 // The layers of some pages of a large raster, in flat arrays that threads can share, and a view of them for a search.
-import type { RasterWindow } from '../geo/types.js';
-import { Census } from '../grid/census.js';
-import { INFINITE_TOLL, OWN_FRICTION, OWN_TOLL, SOLID } from '../grid/codes.js';
-import { NO_FLOATS, Page } from '../grid/page.js';
-import type { Shape } from '../grid/shape.js';
-import type { GridOptions } from '../grid/types.js';
-import { type Ground, Lineage, View } from '../grid/view.js';
-import type { SurfaceCells } from '../raster/surface/cells.js';
-import type { Plan } from '../raster/surface/plan.js';
-import { layersIn, MOTORISED, movesOf, sizeIn } from '../raster/surface/surface.js';
+import type { RasterWindow } from '../../geo/types.js';
+import { Census } from '../../grid/census.js';
+import { INFINITE_TOLL, OWN_FRICTION, OWN_TOLL, SOLID } from '../../grid/codes.js';
+import { NO_FLOATS, Page } from '../../grid/page.js';
+import type { Shape } from '../../grid/shape.js';
+import type { GridOptions } from '../../grid/types.js';
+import { type Ground, Lineage, View } from '../../grid/view.js';
+import type { SurfaceCells } from '../../raster/surface/cells.js';
+import type { Plan } from '../../raster/surface/plan.js';
+import { layersIn, MOTORISED, movesOf, sizeIn } from '../../raster/surface/surface.js';
 
 /** What holds for the open cells that have been read. */
-export interface Survey {
+export interface TerrainSummary {
   open: number;
   tolled: number;
   leastFriction: number;
   mostFriction: number;
 }
 
-export function emptySurvey(): Survey {
+export function emptySummary(): TerrainSummary {
   return { open: 0, tolled: 0, leastFriction: Infinity, mostFriction: 0 };
 }
 
-export function addSurvey(sum: Survey, part: Survey): void {
+export function addSummary(sum: TerrainSummary, part: TerrainSummary): void {
   sum.open += part.open;
   sum.tolled += part.tolled;
   sum.leastFriction = Math.min(sum.leastFriction, part.leastFriction);
@@ -75,10 +75,10 @@ export class Terrain {
   }
 
   /**
-   * Reads a window of the raster, adds its open cells to `survey`, and returns its layers. A cell goes to the entry
+   * Reads a window of the raster, adds its open cells to `summary`, and returns its layers. A cell goes to the entry
    * that is the sum of its column's number in `columns` and its row's in `rows`.
    */
-  read(window: RasterWindow, columns: Int32Array, rows: Int32Array, survey: Survey): SurfaceCells {
+  read(window: RasterWindow, columns: Int32Array, rows: Int32Array, summary: TerrainSummary): SurfaceCells {
     const layers = layersIn(this.plan, window);
     const { friction, toll, elevation, motorised } = layers;
     const { width, height } = window;
@@ -88,15 +88,20 @@ export class Terrain {
     for (let y = 0; y < height; y++) {
       const rowOf = <T extends Float32Array | Float64Array | Uint8Array>(values: T): T =>
         values.subarray(y * width, (y + 1) * width) as T;
-      this.copyFrictions(rowOf(frictions), columns, rows[y], survey);
-      if (toll !== undefined) this.copyTolls(rowOf(toll), columns, rows[y], survey);
+      this.copyFrictions(rowOf(frictions), columns, rows[y], summary);
+      if (toll !== undefined) this.copyTolls(rowOf(toll), columns, rows[y], summary);
       if (elevation !== undefined)
         this.copyHeights(rowOf(elevation), motorised && rowOf(motorised), columns, rows[y]);
     }
     return layers;
   }
 
-  private copyFrictions(values: ArrayLike<number>, columns: Int32Array, row: number, survey: Survey): void {
+  private copyFrictions(
+    values: ArrayLike<number>,
+    columns: Int32Array,
+    row: number,
+    summary: TerrainSummary,
+  ): void {
     const { codes, frictions } = this;
     let least = Infinity;
     let most = 0;
@@ -111,19 +116,24 @@ export class Terrain {
       if (friction > most) most = friction;
       open++;
     }
-    survey.open += open;
-    survey.leastFriction = Math.min(survey.leastFriction, least);
-    survey.mostFriction = Math.max(survey.mostFriction, most);
+    summary.open += open;
+    summary.leastFriction = Math.min(summary.leastFriction, least);
+    summary.mostFriction = Math.max(summary.mostFriction, most);
   }
 
-  private copyTolls(values: ArrayLike<number>, columns: Int32Array, row: number, survey: Survey): void {
+  private copyTolls(
+    values: ArrayLike<number>,
+    columns: Int32Array,
+    row: number,
+    summary: TerrainSummary,
+  ): void {
     const { codes, tolls } = this;
     for (let x = 0; x < values.length; x++) {
       const entry = (row + columns[x]) | 0;
       if (values[x] === 0 || codes[entry] >= SOLID) continue;
       codes[entry] = OWN_FRICTION | OWN_TOLL;
       tolls[entry] = values[x];
-      survey.tolled++;
+      summary.tolled++;
     }
   }
 
@@ -153,7 +163,7 @@ export class Terrain {
   }
 }
 
-/** A view whose pages are made as they are first read. `survey` must hold for all the cells that a search may come to. */
+/** A view whose pages are made as they are first read. `summary` must hold for all the cells that a search may come to. */
 export class TerrainView extends View implements Ground {
   readonly ground: TerrainView = this;
   readonly version = 1;
@@ -164,12 +174,12 @@ export class TerrainView extends View implements Ground {
   /** `evenFriction` may be false though the friction is even, which only costs time. */
   constructor(
     shape: Shape,
-    survey: Survey,
+    summary: TerrainSummary,
     readonly evenFriction: boolean,
     private readonly makePage: (number: number) => Page,
   ) {
-    super(shape, censusOf(survey), new Lineage(), new Map(), 1);
-    this.leastFriction = survey.open === 0 ? 0 : survey.leastFriction;
+    super(shape, censusOf(summary), new Lineage(), new Map(), 1);
+    this.leastFriction = summary.open === 0 ? 0 : summary.leastFriction;
     this.frictionless = evenFriction && this.leastFriction === 0;
   }
 
@@ -196,7 +206,7 @@ export class TerrainView extends View implements Ground {
 }
 
 /** It claims no whole numbers, since the costs that come from other blocks may have fractions. */
-function censusOf({ open, tolled }: Survey): Census {
+function censusOf({ open, tolled }: TerrainSummary): Census {
   return Object.assign(new Census(Number.NaN), {
     open,
     tolled,

@@ -1,9 +1,9 @@
 // A heap of blocks, keyed by the least label that each has been offered, does for a raster what the queue of tiles does
 // for a grid. A block that is offered something better is visited again, until nothing improves. Each label then is the
 // least float that any way adds up to, so neither the order of the visits nor the threads can change a bit of it.
-import { Heap } from '../search/queues/heap.js';
-import type { Blocks } from './blocks.js';
-import type { Pool } from './pool.js';
+import { Heap } from '../../search/queues/heap.js';
+import type { Blocks } from '../blocks.js';
+import type { Pool } from '../memory/pool.js';
 import type { Offer } from './visit.js';
 
 /** How many waiting blocks are looked at for each one that is under way, to find one that need not wait for those. */

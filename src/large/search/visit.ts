@@ -1,24 +1,24 @@
 // One visit to a block: it takes what its neighbours have offered, settles all that this improves, and makes its own offers.
 
-import type { Sources } from '../grid/places.js';
-import type { View } from '../grid/view.js';
-import { queryOf, SLICE } from '../search/driver.js';
-import { CellSearch } from '../search/engines/cell-search.js';
-import { TileSearch, tilesNeed } from '../search/engines/tiles/tile-search.js';
-import { Labels, labelsOf } from '../search/memory/labels.js';
-import { PagedCosts } from '../search/memory/paged-costs.js';
-import { Workspace } from '../search/memory/workspace.js';
-import { bucketsFor } from '../search/queues/buckets.js';
-import type { Way } from '../steps/steps.js';
-import type { Blocks, Seam } from './blocks.js';
-import type { Grounds, Reading } from './grounds.js';
+import type { Sources } from '../../grid/places.js';
+import type { View } from '../../grid/view.js';
+import { queryOf, SLICE } from '../../search/driver.js';
+import { CellSearch } from '../../search/engines/cell-search.js';
+import { TileSearch, tilesNeed } from '../../search/engines/tiles/tile-search.js';
+import { Labels, labelsOf } from '../../search/memory/labels.js';
+import { PagedCosts } from '../../search/memory/paged-costs.js';
+import { Workspace } from '../../search/memory/workspace.js';
+import { bucketsFor } from '../../search/queues/buckets.js';
+import type { Way } from '../../steps/steps.js';
+import type { Blocks, Seam } from '../blocks.js';
+import { type Fetch, fetchSlot } from '../memory/buffer-manager.js';
+import { type Slot, type Store, widened } from '../memory/store.js';
+import { StoreReader } from '../memory/store-reader.js';
+import type { Reading, TerrainCache } from '../terrain/cache.js';
 import { findChildren, spreadOwners } from './owners.js';
-import { type Fetch, fetchSlot } from './shelf.js';
-import { type Slot, type Store, widened } from './store.js';
-import { StoreReader } from './store-reader.js';
 
 /** What spreads from block to block: costs, or else the labels of owners.ts over the costs of the store `over`. */
-export type Medium =
+export type Quantity =
   | { kind: 'costs'; way: Way; paysToEnter: boolean }
   | { kind: 'owners'; way: Way; over: number; sources: number; takesFewest: boolean };
 
@@ -26,10 +26,10 @@ export type Medium =
 export type Runs = readonly number[];
 
 export interface Visit {
-  medium: Medium;
+  quantity: Quantity;
   fetch: Fetch;
   /** The slot for its terrain. */
-  ground: number;
+  terrainSlot: number;
   /** Each two numbers are a cell and its label. */
   offers: Float64Array[];
   /** Each is labelled with the index of its place. */
@@ -63,7 +63,7 @@ export class Visitor {
 
   constructor(
     private readonly blocks: Blocks,
-    private readonly grounds: Grounds,
+    private readonly terrains: TerrainCache,
     private readonly stores: readonly Store[],
   ) {
     this.labels = widened(new Labels(blocks.layout), blocks);
@@ -91,16 +91,16 @@ export class Visitor {
     const outcome: Outcome = { offers: [], arrivals: new Map(), reading: undefined };
     if (sources.cells.length + visit.sources.length === 0) return outcome;
 
-    outcome.reading = this.grounds.load(block, visit.ground);
-    const view = this.grounds.view(block, visit.ground);
-    const { medium } = visit;
+    outcome.reading = this.terrains.load(block, visit.terrainSlot);
+    const view = this.terrains.view(block, visit.terrainSlot);
+    const { quantity } = visit;
     this.forEachCell(visit.sources, (cell, place) => {
       if (!view.isOpen(cell)) return;
       sources.cells.push(cell);
-      sources.costs.push(medium.kind === 'owners' ? place : medium.paysToEnter ? view.toll(cell) : 0);
+      sources.costs.push(quantity.kind === 'owners' ? place : quantity.paysToEnter ? view.toll(cell) : 0);
     });
-    if (medium.kind === 'costs') this.settle(view, slot, sources, medium.way, visit.limit);
-    else this.inherit(view, slot, sources, medium, visit);
+    if (quantity.kind === 'costs') this.settle(view, slot, sources, quantity.way, visit.limit);
+    else this.inherit(view, slot, sources, quantity, visit);
     slot.lendTo(labels, () => {
       outcome.offers = seams.flatMap((seam) => this.offerAlong(seam));
       this.forEachCell(visit.targets, (cell, place) => {
@@ -134,21 +134,21 @@ export class Visitor {
     view: View,
     slot: Slot,
     sources: Sources,
-    medium: Medium & { kind: 'owners' },
-    { fetch: { block }, ground }: Visit,
+    quantity: Quantity & { kind: 'owners' },
+    { fetch: { block }, terrainSlot }: Visit,
   ): void {
     const { blocks, labels } = this;
     const { reach } = blocks.cutting;
-    const children = this.grounds.tree(block, ground, (tree) => {
-      const reader = new StoreReader(blocks, this.stores[medium.over]);
+    const children = this.terrains.tree(block, terrainSlot, (tree) => {
+      const reader = new StoreReader(blocks, this.stores[quantity.over]);
       if (!reader.has(block)) return;
       const { table, costs } = reader.slot(block);
       const owned = { ...blocks.ownedBy(block), x: reach, y: reach };
-      findChildren(view, new PagedCosts(view.shape, table, costs, 0, 0), medium, owned, tree);
+      findChildren(view, new PagedCosts(view.shape, table, costs, 0, 0), quantity, owned, tree);
     });
     this.queue ??= new Int32Array(blocks.layout.size);
     const { queue } = this;
-    slot.lendTo(labels, () => spreadOwners(view, children, labels, sources, medium.sources, queue));
+    slot.lendTo(labels, () => spreadOwners(view, children, labels, sources, quantity.sources, queue));
   }
 
   private offerAlong({ other, cells, theirs }: Seam): Offer[] {

@@ -1,11 +1,11 @@
 // A picture has fewer pixels than a large raster has cells, so it is drawn from every so many of them.
-import type { Heat } from '../draw/scene.js';
-import { heatOfArray } from '../draw/scene.js';
-import { partsOf, wholeOf } from '../geo/window.js';
-import { Grid } from '../grid/grid.js';
-import { valueAt } from '../grid/layers.js';
-import type { Plan } from '../raster/surface/plan.js';
-import { layersIn, movesOf, surfaceOf } from '../raster/surface/surface.js';
+import type { Heat } from '../../draw/scene.js';
+import { heatOfArray } from '../../draw/scene.js';
+import { partsOf, wholeOf } from '../../geo/window.js';
+import { Grid } from '../../grid/grid.js';
+import { valueAt } from '../../grid/layers.js';
+import type { Plan } from '../../raster/surface/plan.js';
+import { layersIn, movesOf, surfaceOf } from '../../raster/surface/surface.js';
 
 /** The longest side of a sample, and that of the windows in which it is read. */
 const MOST_SIDE = 2048;

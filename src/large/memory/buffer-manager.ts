@@ -1,4 +1,4 @@
-import type { Blocks } from './blocks.js';
+import type { Blocks } from '../blocks.js';
 import { Pool } from './pool.js';
 import { openScratch } from './scratch.js';
 import { newStore, Slot, type Store } from './store.js';
@@ -15,7 +15,7 @@ export interface Fetch {
 }
 
 /** Keeps the books of one store, on the thread that deals out the work. */
-export class Shelf {
+export class BufferManager {
   readonly store: Store;
   /** The blocks that it has, in the order in which they came. */
   readonly blocks: number[] = [];

@@ -1,12 +1,12 @@
 // A result on a large raster: a value for each cell, worked out from one or two stores as it is read.
-import type { RasterWindow } from '../geo/types.js';
-import { partsOf } from '../geo/window.js';
-import type { Point } from '../grid/types.js';
-import type { Plan } from '../raster/surface/plan.js';
-import type { Blocks } from './blocks.js';
-import { openCellsIn } from './open-cells.js';
-import type { Store } from './store.js';
-import { StoreReader } from './store-reader.js';
+import type { RasterWindow } from '../../geo/types.js';
+import { partsOf } from '../../geo/window.js';
+import type { Point } from '../../grid/types.js';
+import type { Plan } from '../../raster/surface/plan.js';
+import type { Blocks } from '../blocks.js';
+import type { Store } from '../memory/store.js';
+import { StoreReader } from '../memory/store-reader.js';
+import { openCellsIn } from '../terrain/open-cells.js';
 
 /** Plain data. Each `store` is an index. */
 export type Formula =
@@ -17,7 +17,7 @@ export type Formula =
   /** Counts, and 0 on the other open cells. */
   | { kind: 'counts'; store: number };
 
-export class Values {
+export class ResultReader {
   private readonly reader: StoreReader;
   private readonly onward: StoreReader | undefined;
   private spare = new Float64Array(0);

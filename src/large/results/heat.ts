@@ -1,17 +1,17 @@
 // A result on a large raster, as the writers of files and pictures read it.
-import type { Heat, VisitStretch } from '../draw/scene.js';
-import { sumOfTallies } from '../draw/tally.js';
-import type { RasterWindow } from '../geo/types.js';
-import type { RowReader } from '../queries/rows.js';
-import type { LargeRaster } from './raster.js';
-import { type Formula, Values } from './values.js';
+import type { Heat, VisitStretch } from '../../draw/scene.js';
+import { sumOfTallies } from '../../draw/tally.js';
+import type { RasterWindow } from '../../geo/types.js';
+import type { RowReader } from '../../queries/rows.js';
+import type { LargeRaster } from '../raster.js';
+import { type Formula, ResultReader } from './reader.js';
 
 /** About how many cells one task tallies. */
 const BATCH_CELLS = 2 ** 20;
 
-function valuesOf({ plan, blocks, shelves }: LargeRaster, formula: Formula): Values {
-  const stores = shelves.map(({ store }) => store);
-  return new Values(plan, blocks, stores, formula);
+function valuesOf({ plan, blocks, managers }: LargeRaster, formula: Formula): ResultReader {
+  const stores = managers.map(({ store }) => store);
+  return new ResultReader(plan, blocks, stores, formula);
 }
 
 export async function largeHeatOf(
@@ -19,15 +19,15 @@ export async function largeHeatOf(
   formula: Formula,
   title: Heat['title'],
 ): Promise<Heat> {
-  const { blocks, crew } = raster;
+  const { blocks, executor } = raster;
   const values = valuesOf(raster, formula);
   const candidates =
-    formula.kind === 'counts' ? Array(blocks.count).keys() : raster.shelves[formula.store].blocks;
+    formula.kind === 'counts' ? Array(blocks.count).keys() : raster.managers[formula.store].blocks;
   const reached = [...candidates].filter((block) => values.has(block));
   const batch = Math.ceil(BATCH_CELLS / (blocks.width * blocks.height));
   const tasks = [];
   for (let first = 0; first < reached.length; first += batch)
-    tasks.push(crew.run('tally', { formula, blocks: reached.slice(first, first + batch) }));
+    tasks.push(executor.run('tally', { formula, blocks: reached.slice(first, first + batch) }));
   const whole = sumOfTallies(await Promise.all(tasks));
   return {
     ...whole,
@@ -37,9 +37,9 @@ export async function largeHeatOf(
     readRow: rowReaderOf(raster, values),
     forEachStretch: (visit) => visitStretches(raster, values, reached, visit),
     squares: {
-      atOnce: 2 * crew.size,
+      atOnce: 2 * executor.size,
       encode: async (square, encoding) =>
-        values.reaches(square) ? crew.run('encode', { formula, square, encoding }) : null,
+        values.reaches(square) ? executor.run('encode', { formula, square, encoding }) : null,
     },
   };
 }
@@ -49,7 +49,7 @@ function bandRowsOf({ blocks, room }: LargeRaster, width: number): number {
   return Math.max(1, Math.min(blocks.height, Math.floor(room.spare / (8 * width))));
 }
 
-function rowReaderOf(raster: LargeRaster, values: Values): RowReader {
+function rowReaderOf(raster: LargeRaster, values: ResultReader): RowReader {
   const { blocks } = raster;
   const { width, height } = blocks.cutting;
   const mostRows = bandRowsOf(raster, width);
@@ -73,7 +73,7 @@ function rowReaderOf(raster: LargeRaster, values: Values): RowReader {
 
 function visitStretches(
   raster: LargeRaster,
-  values: Values,
+  values: ResultReader,
   reached: readonly number[],
   visit: VisitStretch,
 ): void {
