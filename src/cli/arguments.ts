@@ -110,7 +110,7 @@ export const shared = {
   threads: (): Option =>
     new Option(
       '--threads <count>',
-      'how many threads search (default: one for each core, if the job is large)',
+      'the most threads that search (default: one for each core, if the job is large)',
     ).argParser(threads),
   memory: (): Option =>
     new Option(

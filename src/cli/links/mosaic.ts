@@ -1,10 +1,17 @@
 // The corridors of many pairs in one raster, each less its own best cost. Linkage Mapper calls them normalised corridors.
 import { tieLimit } from '../../base/ties.js';
-import type { Grid } from '../../grid/grid.js';
+import type { Board } from '../../grid/board.js';
+import { IN_PAGE } from '../../grid/codes.js';
+import { boardOf, type Grid } from '../../grid/grid.js';
+import { sourcesOf } from '../../grid/places.js';
+import type { Shape } from '../../grid/shape.js';
 import type { Region } from '../../grid/types.js';
-import { field } from '../../queries/field.js';
+import { settingsOf } from '../../queries/options.js';
+import { searchAll } from '../../search/all-costs.js';
+import { tilesNeed } from '../../search/engines/tiles/tile-search.js';
+import type { PagedCosts } from '../../search/memory/paged-costs.js';
+import type { Way } from '../../steps/steps.js';
 import type { Report } from '../progress.js';
-import { type Footprint, footprintOf } from './footprint.js';
 
 /** A way between two places, by their indices. */
 export interface Pair {
@@ -17,8 +24,8 @@ export interface Pair {
 
 /** A place's costs outward and inward, and how many of its pairs have yet to use them. */
 interface Held {
-  outward: Footprint | undefined;
-  inward: Footprint | undefined;
+  outward: PagedCosts | undefined;
+  inward: PagedCosts | undefined;
   waiting: number;
 }
 
@@ -35,6 +42,7 @@ export function mosaicOf(
   symmetric: boolean,
   report: Report,
 ): Float64Array {
+  const board = boardOf(grid);
   const mosaic = new Float64Array(grid.width * grid.height).fill(Infinity);
   const pairsOf = regions.map((): Pair[] => []);
   for (const pair of pairs) for (const place of [pair.from, pair.to]) pairsOf[place].push(pair);
@@ -43,20 +51,24 @@ export function mosaicOf(
   sweepOrder(grid, regions).forEach((place, done) => {
     report(done / regions.length, `${done} of ${regions.length} places`);
     const own = pairsOf[place];
-    const search = (served: readonly Pair[], towards: boolean): Footprint | undefined => {
+    const search = (served: readonly Pair[], way: Way): PagedCosts | undefined => {
       if (served.length === 0) return undefined;
       const maxCost = served.reduce((most, { ceiling }) => Math.max(most, tieLimit(ceiling)), 0);
-      return footprintOf(grid, field(grid, regions[place], { maxCost, towards }), regions[place]);
+      return costsFrom(board, regions[place], maxCost, way);
     };
     const leaving = own.filter(({ from }) => from === place);
     const arriving = own.filter(({ to }) => to === place);
-    const outward = search(symmetric ? own : leaving, false);
-    held.set(place, { outward, inward: symmetric ? outward : search(arriving, true), waiting: own.length });
+    const outward = search(symmetric ? own : leaving, 'forwards');
+    held.set(place, {
+      outward,
+      inward: symmetric ? outward : search(arriving, 'backwards'),
+      waiting: own.length,
+    });
 
     for (const pair of own) {
       const [start, end] = [held.get(pair.from), held.get(pair.to)];
       if (start === undefined || end === undefined) continue;
-      addCorridor(mosaic, grid.width, pair, start.outward as Footprint, end.inward as Footprint);
+      addCorridor(mosaic, board.shape, pair, start.outward as PagedCosts, end.inward as PagedCosts);
       start.waiting--;
       end.waiting--;
       if (start.waiting === 0) held.delete(pair.from);
@@ -64,6 +76,13 @@ export function mosaicOf(
     }
   });
   return mosaic;
+}
+
+/** These two engines keep costs in pages, and so in memory by what they reach. */
+function costsFrom(board: Board, region: Region, maxCost: number, way: Way): PagedCosts {
+  const engine = tilesNeed(board) === null ? 'tiles' : 'buckets';
+  const settings = { ...settingsOf(board, { engine, maxCost }), way };
+  return searchAll(board, sourcesOf(board, region, 'a place'), settings) as PagedCosts;
 }
 
 /** The indices of the places along the map's longer side, by their first cells. */
@@ -80,21 +99,24 @@ export function pricesOf({ best, ceiling }: Pair): { limit: number; excessOf(cos
 
 function addCorridor(
   mosaic: Float64Array,
-  width: number,
+  shape: Shape,
   pair: Pair,
-  outward: Footprint,
-  inward: Footprint,
+  outward: PagedCosts,
+  inward: PagedCosts,
 ): void {
   const { limit, excessOf } = pricesOf(pair);
-  for (const [y, there] of outward) {
-    const onward = inward.get(y);
-    if (onward === undefined) continue;
-    const right = Math.min(there.left + there.costs.length, onward.left + onward.costs.length);
-    for (let x = Math.max(there.left, onward.left); x < right; x++) {
-      const sum = there.costs[x - there.left] + onward.costs[x - onward.left];
-      if (sum > limit) continue;
-      const excess = excessOf(sum);
-      if (excess < mosaic[y * width + x]) mosaic[y * width + x] = excess;
+  for (let page = outward.firstPage; page < outward.firstPage + outward.table.length; page++) {
+    const there = outward.startOf(page);
+    const onward = inward.startOf(page);
+    if (there === 0 || onward === 0) continue;
+    const { left, right, top, bottom } = shape.boxOfPage(page);
+    for (let y = top; y < bottom; y++) {
+      for (let x = left, place = shape.cell(left, y) & IN_PAGE; x < right; x++, place++) {
+        const sum = outward.costs[there + place] + inward.costs[onward + place];
+        if (sum > limit) continue;
+        const excess = excessOf(sum);
+        if (excess < mosaic[y * shape.width + x]) mosaic[y * shape.width + x] = excess;
+      }
     }
   }
 }

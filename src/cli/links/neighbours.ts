@@ -29,20 +29,13 @@ export function regionsOf(places: readonly NamedPlace[]): Region[] {
   });
 }
 
-/** Whether every way costs the same as its way back. A toll is paid at only one end. Ask it after `neighboursOf`. */
+/**
+ * Whether every way costs the same as its way back. A toll is paid at only one end.
+ * Of a large map it knows the tolls only after `neighboursOf`, which reads all that a way can come to.
+ */
 export function isSymmetric(map: AnyMap): boolean {
-  const { grid } = map;
-  const board = viewOf(map);
-  if (!stepsAreReversible(board)) return false;
-  // The catchments have covered all that a way can come to.
-  if ('large' in map) return board.census.tolled === 0;
-  for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) {
-      const cell = board.shape.cell(x, y);
-      if (board.isOpen(cell) && board.toll(cell) > 0) return false;
-    }
-  }
-  return true;
+  const view = viewOf(map);
+  return stepsAreReversible(view) && view.census.tolled === 0;
 }
 
 /** The neighbours of each place. Places that share a cell are neighbours too. It takes one field. */

@@ -1,4 +1,4 @@
-import { PAGE_BITS } from '../../grid/codes.js';
+import { IN_PAGE, PAGE_BITS } from '../../grid/codes.js';
 import { sampleWidth } from '../../search/queues/bucket-width.js';
 import { Buckets, powerOfTwoBelow } from '../../search/queues/buckets.js';
 import { GridSteps, LINK_SLOT } from '../../steps/steps.js';
@@ -110,7 +110,7 @@ function arcsOf(
       const next = steps.cells[step];
       const slot = steps.slots[step];
       const travel = steps.travels[step];
-      if (slot >= LINK_SLOT || next !== shape.step(cell, slot)) {
+      if (slot >= LINK_SLOT || next !== cell + offsets[(cell & IN_PAGE) * directions + slot]) {
         builder.link(nodeOf(next), nodeOf(cell), units(travel));
       } else {
         weights[firstArc + slot] = 1 + units(toll + travel);

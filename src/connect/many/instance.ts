@@ -33,8 +33,9 @@ export class Instance {
     }
   }
 
+  /** Of an open cell. */
   toll(cell: number): number {
-    const toll = this.board.toll(cell);
+    const toll = this.board.census.tolled === 0 ? 0 : this.board.toll(cell);
     return toll > 0 && this.waived[cell] ? 0 : toll;
   }
 }

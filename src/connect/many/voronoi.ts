@@ -87,16 +87,18 @@ export class Voronoi implements Partition {
   private findBorders(board: Board): Int32Array {
     const { shape } = board;
     const { owners, clock } = this;
-    const { offsets } = shape;
+    const { offsets, directions, floorSize } = shape;
+    const hasMarks = board.hasLinks || shape.wrapsX || shape.wrapsY;
+    const hasFloors = shape.depth > 1;
     const borders = new IntList();
     this.field.forEach((cell) => {
-      let later = board.mark(cell) !== 0;
-      if (shape.depth > 1)
-        later ||= [-1, 1].some((way) => owners[cell + way * shape.floorSize] > owners[cell]);
-      for (let direction = 0; direction < shape.directions && !later; direction++) {
+      const owner = owners[cell];
+      let later = hasMarks && board.mark(cell) !== 0;
+      if (hasFloors) later ||= owners[cell - floorSize] > owner || owners[cell + floorSize] > owner;
+      for (let direction = 0; direction < directions && !later; direction++) {
         const next =
           direction < 8 ? cell + offsets[8 * (cell & IN_PAGE) + direction] : shape.step(cell, direction);
-        later = owners[next] > owners[cell];
+        later = owners[next] > owner;
       }
       if (later) borders.push(cell);
       clock.spend(1);
