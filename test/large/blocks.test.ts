@@ -3,7 +3,9 @@ import { tieLimit } from '../../src/base/ties.js';
 import { boardOf } from '../../src/grid/grid.js';
 import { forEachCell, regionOf, unionOf } from '../../src/grid/region.js';
 import { corridor, field, matrix, route } from '../../src/index.js';
+import { Blocks } from '../../src/large/blocks.js';
 import { largeHeatOf } from '../../src/large/results/heat.js';
+import { Schedule } from '../../src/large/search/schedule.js';
 import { planOf } from '../../src/raster/surface/plan.js';
 import { pull } from '../../src/walk/pull.js';
 import { arrayOf, cut, forStudies } from './support.js';
@@ -29,24 +31,54 @@ test('a field by blocks has the bits of a whole one, whatever the blocks, the sl
     expect([heat.cells, heat.most]).toEqual([finite.length, Math.max(0, ...finite)]);
   }));
 
-test("each cell's source is the one that the whole field leads back to, on free floor too", () =>
-  forStudies(0.6, async ({ grid, large, pick, region, random }) => {
-    const sources = Array.from({ length: pick([2, 3, 12]) }, region);
-    const towards = random() < 0.4;
-    const way = towards ? 'backwards' : 'forwards';
-    const whole = field(grid, unionOf(sources), { towards });
-    const owners = new Map();
-    for (const [index, source] of [...sources.entries()].reverse())
-      forEachCell(source, (x, y) => owners.set(`${x},${y}`, index + 1));
-    const wanted = whole.toArray().map((_, at) => {
-      const source = whole.source({ x: at % grid.width, y: Math.floor(at / grid.width) });
-      return source === null ? Infinity : owners.get(`${source.x},${source.y}`);
-    });
-    await large.search(0, sources, { way });
-    await large.findOwners(1, 0, sources, { way });
-    const heat = await largeHeatOf(large, { kind: 'owners', store: 1, sources: sources.length }, 'source');
-    expect(firstDifference(arrayOf(heat, grid), wanted)).toBeNull();
-  }));
+test.each([
+  ['on any ground', {}],
+  [
+    'where some is free floor',
+    {
+      frictions: [
+        [0, 1, 2],
+        [0, 0, 1, 2],
+      ],
+      tolls: [[0], [0, 0, 30]],
+      moves: [4],
+      // Here a walk with the fewest steps of all would leave the cells' cheaper parents.
+      examples: [[620735690]],
+    },
+  ],
+  [
+    'where there are only tolls',
+    {
+      frictions: [[0]],
+      tolls: [
+        [0, 1],
+        [0, 1, 1, 2],
+      ],
+    },
+  ],
+])("each cell's source is the one that the whole field leads back to, %s", (_, choices) =>
+  forStudies(
+    0.4,
+    async ({ grid, large, pick, region, random }) => {
+      const sources = Array.from({ length: pick([2, 3, 12]) }, region);
+      const towards = random() < 0.4;
+      const way = towards ? 'backwards' : 'forwards';
+      const whole = field(grid, unionOf(sources), { towards });
+      const owners = new Map();
+      for (const [index, source] of [...sources.entries()].reverse())
+        forEachCell(source, (x, y) => owners.set(`${x},${y}`, index + 1));
+      const wanted = whole.toArray().map((_, at) => {
+        const source = whole.source({ x: at % grid.width, y: Math.floor(at / grid.width) });
+        return source === null ? Infinity : owners.get(`${source.x},${source.y}`);
+      });
+      await large.search(0, sources, { way });
+      await large.findOwners(1, 0, sources, { way });
+      const heat = await largeHeatOf(large, { kind: 'owners', store: 1, sources: sources.length }, 'source');
+      expect(firstDifference(arrayOf(heat, grid), wanted)).toBeNull();
+    },
+    choices,
+  ),
+);
 
 test('routes by blocks are those of the whole grid, cell for cell, and straighten alike', () =>
   forStudies(0.8, async ({ grid, large, place }) => {
@@ -69,6 +101,28 @@ test('routes by blocks are those of the whole grid, cell for cell, and straighte
       expect(onAtlas).toEqual(onGrid);
     }
   }));
+
+test('a search goes on after its first way to the target, while a way round through other blocks may be cheaper', async () => {
+  const values = new Float64Array(4 * 8).map((_, at) => {
+    const [x, y] = [at % 4, at >> 2];
+    return x === 0 || x === 3 || y === 7 ? 1 : y === 0 ? 8.001 : Infinity;
+  });
+  const map = { width: 4, height: 8, transform: [0, 1, 0, 0, 0, -1], crs: null, values };
+  const large = cut(planOf(map, { moves: 4 }), { side: 4 });
+  const [from, to] = [0, 3].map((x) => regionOf([{ x, y: 0 }]));
+  // Straight on, it costs 17.002.
+  expect(await large.search(0, [from], { targets: [to] })).toEqual([17]);
+});
+
+test('a block that is on its way to the file is not visited until it is there', () => {
+  const blocks = new Blocks({ width: 40, height: 4, side: 4, reach: 1, wrapsX: false, wrapsY: false });
+  const schedule = new Schedule(blocks, [], []);
+  for (const block of [0, 5]) schedule.offer({ block, least: block, labels: new Float64Array() });
+  schedule.begin(schedule.next(Infinity), 5);
+  expect(schedule.next(Infinity)).toBe(-1);
+  schedule.end(0, 5);
+  expect(schedule.next(Infinity)).toBe(5);
+});
 
 test('a corridor by blocks has the bits of a whole one', () =>
   forStudies(0.2, async ({ grid, large, place }) => {

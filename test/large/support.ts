@@ -43,11 +43,11 @@ export function cut(plan, { side, threads = 1, slots = 2 * threads + 1, random =
 }
 
 /** A raster both as one grid and in blocks, with ways to pick places on it. */
-function studyOf(seed) {
+function studyOf(seed, choices) {
   const random = seeded(seed ^ 0x5bd1e995);
   const pick = (list) => list[Math.floor(random() * list.length)];
-  const landscape = landscapeOf(seed, { frictions: [...FRICTIONS, ...EXTREMES.slice(0, 2)] });
-  const moves = pick([4, 6, 8, 8, 8, 16, 16]);
+  const landscape = landscapeOf(seed, { frictions: [...FRICTIONS, ...EXTREMES.slice(0, 2)], ...choices });
+  const moves = pick(choices.moves ?? [4, 6, 8, 8, 8, 16, 16]);
   const wrap = pick(['none', 'none', 'x', 'y', 'xy']);
   const width = pick([landscape.width, landscape.width, landscape.width, 1, 3]);
   const height = moves === 6 ? landscape.height & ~1 : landscape.height;
@@ -106,10 +106,10 @@ function studyOf(seed) {
   return { grid: surfaceOf(plan).grid(), large, random, pick, region, place };
 }
 
-export const forStudies = (share, check) =>
+export const forStudies = (share, check, choices = {}) =>
   fc.assert(
-    fc.asyncProperty(fc.noShrink(fc.noBias(fc.nat())), (seed) => check(studyOf(seed))),
-    runs(share),
+    fc.asyncProperty(fc.noShrink(fc.noBias(fc.nat())), (seed) => check(studyOf(seed, choices))),
+    { ...runs(share), examples: choices.examples ?? [] },
   );
 
 /** All the values of a heat, by its rows. */
