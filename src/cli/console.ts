@@ -12,9 +12,16 @@ export function printable(text: string): string {
     .replace(/\p{Bidi_Control}/gu, (char) => `\\u{${hex(char)}}`);
 }
 
+let isTelling = true;
+
+/** For a thread that opens the command's files again, and whose notes would repeat the command's. */
+export function stopTelling(): void {
+  isTelling = false;
+}
+
 /** Says one line on standard error. */
 export function tell(message: string): void {
-  process.stderr.write(`breachway: ${printable(message)}\n`);
+  if (isTelling) process.stderr.write(`breachway: ${printable(message)}\n`);
 }
 
 /** Says why the command does not end with 0, and sets the code that it does end with. */

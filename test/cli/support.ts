@@ -6,9 +6,12 @@ import { onTestFinished } from 'vitest';
 
 export const CLI = resolve('dist/cli.js');
 
-/** Runs the built command. `args` is split at spaces. */
+/** Runs the built command. `args` is split at spaces. One that never ends is killed, and its status is null. */
 export function breachway(args, options = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args.split(' ')], options);
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args.split(' ')], {
+    timeout: 60_000,
+    ...options,
+  });
   return { status, stdout: String(stdout), stderr: String(stderr) };
 }
 

@@ -62,6 +62,20 @@ test.each([
   expect(blocks).toEqual(whole);
 });
 
+test('threads that open layers with notes leave them to the command, which tells each once and ends', () => {
+  const { run } = among({
+    'map.asc': asciiOf('1 1 1/1 1 1'),
+    'tolls.asc': asciiOf('1 2 3 4/1 2 3 4/1 2 3 4', { size: 0.9 }),
+    'heights.asc': asciiOf('0 0 0/0 0 0'),
+    'uphill.csv': 'grade,factor\n0,1\n1,5\n',
+  });
+  const { status, stderr } = run(
+    'field map.asc --toll tolls.asc --elevation heights.asc --slope uphill.csv --from 500000.5,4000001.5 --threads 2',
+  );
+  expect(stderr.match(/downhill is barred|resampled/g)).toEqual(['downhill is barred', 'resampled']);
+  expect(status).toBe(0);
+});
+
 test('a fault that a thread finds in a cell is told in the usual words', () => {
   const { run } = among({ 'map.asc': asciiOf('1 1 1/1 -5 1') });
   const { status, stderr } = run('field map.asc --from 500000.5,4000001.5 --threads 2');

@@ -54,9 +54,9 @@ export async function openLarge(
     // A function cannot be posted, and no option for reading is one.
     const plain = Object.entries(source.options).filter(([, value]) => typeof value !== 'function');
     const workerData = { ...source, options: Object.fromEntries(plain), decoded, features, shared };
-    // The build puts this module in chunks/, and the worker above that. Its notes would repeat this thread's.
+    // The build puts this module in chunks/, and the worker above that.
     const script = new URL('../block-worker.js', import.meta.url);
-    const hire = (): Worker => new Worker(script, { workerData, stderr: true, resourceLimits });
+    const hire = (): Worker => new Worker(script, { workerData, resourceLimits });
     return new ThreadPool(Array.from({ length: threads }, hire));
   });
   const { width, height } = plan.frame;

@@ -4,11 +4,13 @@ import { RunIndex } from '../../geo/run-index.js';
 import { serve } from '../../large/threads/executor.js';
 import { TaskRunner } from '../../large/threads/tasks.js';
 import { planOf } from '../../raster/surface/plan.js';
+import { stopTelling } from '../console.js';
 import { useDecoded } from '../maps/decoded.js';
 import { openLayers, openMap } from '../maps/raster-layers.js';
 import type { WorkerData } from './open.js';
 
 const { file, options, others, decoded, features, shared } = workerData as WorkerData;
+stopTelling();
 useDecoded(decoded);
 // Posting keeps an object's fields, but not its class.
 for (const index of [
