@@ -22,13 +22,12 @@ export function readLayers(shape: Shape, toll: Layer, friction: Layer): Board {
     return tolls === Infinity ? solidBoard(shape, frictions) : evenBoard(shape, tolls, frictions);
   // No friction equals NaN, so with a friction array every cell keeps its own.
   const board = solidBoard(shape, typeof frictions === 'number' ? frictions : Number.NaN);
-  if (typeof frictions !== 'number') addLayer(board, 'frictions');
-  // One toll for all is read as one row, again and again.
-  const values = typeof tolls === 'number' ? new Float64Array(shape.width).fill(tolls) : tolls;
-  for (let y = 0; y < shape.lines; y++) {
-    const start = typeof tolls === 'number' ? 0 : y * shape.width;
-    if (typeof frictions === 'number') readTolls(board, y, values, start);
-    else readBoth(board, y, values, start, frictions);
+  if (typeof frictions === 'number') {
+    for (let y = 0; y < shape.lines; y++) readTolls(board, y, tolls as ArrayLike<number>);
+  } else {
+    addLayer(board, 'frictions');
+    // A page at a time, which writes that large array in order.
+    for (let page = 0; page < shape.pages; page++) readBoth(board, page, tolls, frictions);
   }
   return board;
 }
@@ -83,10 +82,11 @@ function addLayer(board: Board, name: Extra | 'frictions'): void {
 
 // Each reader stores the commonest cells itself, with no branch on their value, and leaves the rest to `readCell`.
 
-function readTolls(board: Board, y: number, tolls: ArrayLike<number>, start: number): void {
+function readTolls(board: Board, y: number, tolls: ArrayLike<number>): void {
   const { census, shape } = board;
   const { baseFriction } = census;
   const highest = baseFriction === Infinity ? 0 : INFINITE_TOLL;
+  const start = y * shape.width;
   let stored = 0;
   let tolled = 0;
   let heavy = 0;
@@ -116,45 +116,39 @@ function readTolls(board: Board, y: number, tolls: ArrayLike<number>, start: num
   census.add(2, baseFriction, heavy);
 }
 
-function readBoth(
-  board: Board,
-  y: number,
-  tolls: ArrayLike<number>,
-  start: number,
-  frictions: ArrayLike<number>,
-): void {
+function readBoth(board: Board, number: number, tolls: Layer, frictions: ArrayLike<number>): void {
   const { census, shape } = board;
-  const row = y * shape.width;
+  const page = board.page(number);
+  const { codes, start, frictions: own } = page;
+  const { left, right, top, bottom } = shape.boxOfPage(number);
+  const corner = shape.cell(left, top) + shape.floorOf(number << PAGE_BITS);
+  const first = shape.index(corner);
+  let least = Infinity;
+  let most = -Infinity;
   let stored = 0;
   let fractional = 0;
-  for (
-    let x = 0, first = shape.cellOnLine(0, y);
-    x < shape.width;
-    first += (1 << PAGE_BITS) - shape.columnInPage(first)
-  ) {
-    const page = board.page(first >> PAGE_BITS);
-    const { codes, start: firstCode, frictions: own } = page;
-    let { least, most } = page;
-    const shift = (first & IN_PAGE) - x;
-    for (const end = Math.min(x + shape.pageWidth - shape.columnInPage(first), shape.width); x < end; x++) {
-      const toll = tolls[(start + x) | 0];
-      const friction = frictions[(row + x) | 0];
+  for (let row = 0; row < bottom - top; row++) {
+    let index = (first + row * shape.width) | 0;
+    let cell = corner + (row << shape.columnBits);
+    for (const end = cell + right - left; cell < end; cell++, index++) {
+      const toll = valueAt(tolls, index);
+      const friction = frictions[index];
       if (toll === 0 && typeof friction === 'number' && friction > 0 && friction < Infinity) {
-        codes[(firstCode + shift + x) | 0] = OWN_FRICTION;
-        own[(shift + x) | 0] = friction;
+        codes[(start + (cell & IN_PAGE)) | 0] = OWN_FRICTION;
+        own[cell & IN_PAGE] = friction;
         if (friction < least) least = friction;
         if (friction > most) most = friction;
         stored++;
         fractional += +(friction !== Math.floor(friction));
       } else {
-        readCell(board, shape.cellOnLine(x, y), toll, friction);
+        readCell(board, cell, toll, friction);
         // The range is then worked out later.
         least = Number.NaN;
       }
     }
-    page.least = least;
-    page.most = most;
   }
+  page.least = least;
+  page.most = most;
   // Any friction of the right kind will do for the count.
   census.add(0, 1, stored - fractional);
   census.add(0, 0.5, fractional);

@@ -137,8 +137,6 @@ export class Page {
   /** Gives it a layer that it may write to. */
   adopt(name: Extra | 'frictions', values: Values): void {
     (this[name] as Values) = values;
-    // Its frictions are all still to come.
-    if (name === 'frictions') [this.least, this.most] = [Infinity, -Infinity];
     this.owned |= name === 'frictions' ? FRICTIONS : FIRST_EXTRA << EXTRAS.indexOf(name);
   }
 

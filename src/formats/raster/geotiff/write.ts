@@ -10,7 +10,7 @@ import { DEFLATE, imageTagsOf, placeTagsOf, tagsFrom, UNCOMPRESSED } from './tag
 const STRIP_BYTES = 2 ** 18;
 
 /** How many rows are looked at to tell whether a surface is worth compressing. */
-const SAMPLED_ROWS = 64;
+const SAMPLED_ROWS = 16;
 
 /** How the strips are stored. */
 interface Layout {
