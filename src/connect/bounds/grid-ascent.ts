@@ -2,6 +2,7 @@ import { IN_PAGE, PAGE_BITS } from '../../grid/codes.js';
 import { sampleWidth } from '../../search/queues/bucket-width.js';
 import { Buckets, powerOfTwoBelow } from '../../search/queues/buckets.js';
 import { GridSteps, LINK_SLOT } from '../../steps/steps.js';
+import { stepsAreReversible } from '../../steps/traits.js';
 import type { Clock } from '../graph/clock.js';
 import { type Graph, GraphBuilder } from '../graph/graph.js';
 import { IntList } from '../graph/int-list.js';
@@ -99,7 +100,8 @@ function arcsOf(
   };
   for (const [site, cells] of sites.entries()) for (const cell of cells) builder.link(site, nodeOf(cell), 0);
 
-  const steps = new GridSteps(board, 'both');
+  // Where the way back has the same travel, it need not be worked out for their mean.
+  const steps = new GridSteps(board, stepsAreReversible(board) && !board.hasLinks ? 'forwards' : 'both');
   const earlier = { cell: 0, wants: (next: number) => next < earlier.cell };
   for (let rank = 0; rank < region.length; rank++) {
     const cell = region[rank];

@@ -1,5 +1,5 @@
 import type { Board } from '../../grid/board.js';
-import { IN_PAGE } from '../../grid/codes.js';
+import { PAGE_BITS } from '../../grid/codes.js';
 import { settingsOf } from '../../queries/options.js';
 import { searchAll } from '../../search/all-costs.js';
 import { tilesNeed } from '../../search/engines/tiles/tile-search.js';
@@ -47,9 +47,9 @@ export class Voronoi implements Partition {
       onProgress: () => clock.look(),
     });
     this.tree = new CheapestTree(board.snapshot(), this.field, sources, 'both');
-    this.traceAll();
+    const pages = this.traceAll();
     // A counting sort of the border cells. Counts become the ends of ranges, which are filled from the back.
-    const borders = this.findBorders(board);
+    const borders = this.findBorders(board, pages);
     this.members = new Int32Array(borders.length);
     this.starts = new Int32Array(centres.length + 1);
     for (const cell of borders) this.starts[this.partOf(cell)]++;
@@ -71,38 +71,54 @@ export class Voronoi implements Partition {
     return this.field.at(cell);
   }
 
-  /** Gives every reached cell its owner. */
-  private traceAll(): void {
+  /** Gives every reached cell its owner, and returns the pages that have any. */
+  private traceAll(): number[] {
     const { owners, tree, clock } = this;
     const trail = new IntList();
+    const pages: number[] = [];
+    let lastPage = -1;
     this.field.forEach((start) => {
-      let cell = start;
-      for (; owners[cell] === 0; cell = tree.previous(cell)) trail.push(cell);
-      while (trail.length > 0) owners[trail.items[--trail.length]] = owners[cell];
+      if (start >> PAGE_BITS !== lastPage) {
+        lastPage = start >> PAGE_BITS;
+        pages.push(lastPage);
+      }
       clock.spend(6);
+      if (owners[start] !== 0) return;
+      let cell = tree.previous(start);
+      for (; owners[cell] === 0; cell = tree.previous(cell)) trail.push(cell);
+      owners[start] = owners[cell];
+      while (trail.length > 0) owners[trail.items[--trail.length]] = owners[cell];
     });
+    return pages;
   }
 
   /** The cells that may have a step to a later region. */
-  private findBorders(board: Board): Int32Array {
+  private findBorders(board: Board, pages: readonly number[]): Int32Array {
     const { shape } = board;
     const { owners, clock } = this;
-    const { offsets, directions, floorSize } = shape;
+    const { offsets, directions, floorSize, pageLength } = shape;
     const hasMarks = board.hasLinks || shape.wrapsX || shape.wrapsY;
+    const near = Math.min(directions, 8);
     const hasFloors = shape.depth > 1;
     const borders = new IntList();
-    this.field.forEach((cell) => {
-      const owner = owners[cell];
-      let later = hasMarks && board.mark(cell) !== 0;
-      if (hasFloors) later ||= owners[cell - floorSize] > owner || owners[cell + floorSize] > owner;
-      for (let direction = 0; direction < directions && !later; direction++) {
-        const next =
-          direction < 8 ? cell + offsets[8 * (cell & IN_PAGE) + direction] : shape.step(cell, direction);
-        later = owners[next] > owner;
+    for (const page of pages) {
+      let reached = 0;
+      for (let place = 0, cell = page << PAGE_BITS; place < pageLength; place++, cell++) {
+        const owner = owners[cell];
+        if (owner === 0) continue;
+        reached++;
+        let later = hasMarks && board.mark(cell) !== 0;
+        if (hasFloors) later ||= owners[cell - floorSize] > owner || owners[cell + floorSize] > owner;
+        // Its top bit is set once a neighbour has a higher owner. That takes no branch.
+        let signs = 0;
+        for (let at = 8 * place, end = at + near; at < end; at++)
+          signs |= owner - owners[(cell + offsets[at]) | 0];
+        for (let direction = near; direction < directions; direction++)
+          signs |= owner - owners[shape.step(cell, direction)];
+        if (later || signs < 0) borders.push(cell);
       }
-      if (later) borders.push(cell);
-      clock.spend(1);
-    });
+      clock.spend(reached);
+    }
     return borders.view();
   }
 }
