@@ -81,7 +81,7 @@ export class LargeRaster implements SearchContext {
 
   /** Of the blocks that have been read. */
   tellOfVoids(): void {
-    if (this.voids > 0) this.plan.onVoids?.(this.voids);
+    if (this.voids > 0) this.plan.onVoids?.(this.voids, !this.read.includes(0));
   }
 
   /** Fills a store with the least costs from the sources, at least as far as the targets. Gives those of the targets. */

@@ -76,6 +76,20 @@ test('threads that open layers with notes leave them to the command, which tells
   expect(status).toBe(0);
 });
 
+test('a count of cells with no height says so when some blocks were never read', () => {
+  const rows = (cell) =>
+    Array.from({ length: 40 }, (_, y) => Array.from({ length: 200 }, (_, x) => cell(x, y)).join(' ')).join(
+      '/',
+    );
+  const { run } = among({
+    'map.asc': asciiOf(rows(() => 1)),
+    'heights.asc': asciiOf(rows((x, y) => (y === 35 && x % 190 === 5 ? 'X' : 0))),
+  });
+  const field = 'field map.asc --elevation heights.asc --from 500000.5,4000000.5 --memory 100kB';
+  expect(run(field).stderr).toContain("no height for 2 of the map's 8000 cells");
+  expect(run(`${field} --max-cost 9`).stderr).toContain("no height for at least 1 of the map's 8000 cells");
+});
+
 test('a fault that a thread finds in a cell is told in the usual words', () => {
   const { run } = among({ 'map.asc': asciiOf('1 1 1/1 -5 1') });
   const { status, stderr } = run('field map.asc --from 500000.5,4000001.5 --threads 2');

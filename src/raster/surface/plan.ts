@@ -57,7 +57,7 @@ export interface Plan {
   /** Whether any class is not walked, and so feels no slope. */
   hasModes: boolean;
   /** Told how many open cells have no height, if those are not the map's own. */
-  onVoids: ((cells: number) => void) | undefined;
+  onVoids: OnVoids | undefined;
   rules: RasterRules;
 }
 
@@ -131,11 +131,14 @@ function onMap(
   );
 }
 
-function voidsTeller({ width, height }: Frame, name: string, onNote: OnNote): (cells: number) => void {
-  return (cells) => {
+/** `isAll` is false where only a part of the map was read. */
+type OnVoids = (cells: number, isAll: boolean) => void;
+
+function voidsTeller({ width, height }: Frame, name: string, onNote: OnNote): OnVoids {
+  return (cells, isAll) => {
     const percent = Number(((100 * cells) / (width * height)).toPrecision(2));
     onNote(
-      `${name}: no height for ${cells} of the map's ${width * height} cells (${percent}%), which are solid for want of it`,
+      `${name}: no height for ${isAll ? '' : 'at least '}${cells} of the map's ${width * height} cells (${percent}%), which are solid for want of it`,
     );
   };
 }

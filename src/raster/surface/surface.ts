@@ -53,7 +53,10 @@ export function surfaceOf(plan: Plan): CostSurface {
     const window = checkWindow(frame, given ?? wholeOf(frame));
     const layers = layersOf(plan, window);
     if (given === undefined && layers.voids !== undefined)
-      plan.onVoids?.(layers.voids.reduce((count, isVoid) => count + isVoid, 0));
+      plan.onVoids?.(
+        layers.voids.reduce((count, isVoid) => count + isVoid, 0),
+        true,
+      );
     return [window, layers];
   };
   return {
