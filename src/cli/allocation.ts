@@ -4,6 +4,7 @@ import { Cover } from '../geo/cover.js';
 import { forEachRun } from '../grid/region.js';
 import type { Point, Region } from '../grid/types.js';
 import type { Field } from '../queries/kept-field.js';
+import type { RowReader } from '../queries/rows.js';
 import { type Ground, groundOf } from '../raster/ground.js';
 import type { Answer } from './answer.js';
 import { tell } from './console.js';
@@ -80,10 +81,27 @@ export function noteSharedCells(
   });
 }
 
+/** The source of every cell. Each is traced once, since whoever writes them reads them again. */
+function sourcesOf(grid: AnyMap['grid'], sourceAt: Catchments['sourceAt']): Heat {
+  const { width, height } = grid;
+  // Cells that no source reaches stay 0, and so take no memory.
+  const numbers = new Uint32Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const source = sourceAt({ x, y });
+      if (source < Infinity) numbers[y * width + x] = source;
+    }
+  }
+  const readRow: RowReader = (y, row) => {
+    for (let x = 0; x < width; x++) row[x] = numbers[y * width + x] || Infinity;
+  };
+  return heatOf(grid, ({ x, y }) => numbers[y * width + x] || Infinity, 'source', readRow);
+}
+
 /** What `--allocation` writes. */
 export function allocate(map: AnyMap, catchments: Catchments, sources: readonly NamedPlace[]): Answer {
   const { sourceAt, ids } = catchments;
-  const heat = catchments.sources ?? heatOf(map.grid, sourceAt, 'source');
+  const heat = catchments.sources ?? sourcesOf(map.grid, sourceAt);
   return {
     result: { kind: 'allocation', heat, ids },
     summary: [],

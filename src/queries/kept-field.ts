@@ -36,6 +36,8 @@ export class KeptField implements Field {
   readonly #update: Field['update'];
   /** The source of each cell on a walk that `source` has followed. */
   #roots: PagedIntegers | undefined;
+  /** Room for the cells of such a walk. */
+  readonly #trail: number[] = [];
 
   constructor(shape: Shape, costs: Costs, tree: CheapestTree, update: Field['update']) {
     this.#update = update;
@@ -113,16 +115,16 @@ export class KeptField implements Field {
     if (this.#costs.at(start) === Infinity) return null;
     this.#roots ??= new PagedIntegers(this.#shape);
     const roots = this.#roots;
-    const trail: number[] = [];
-    let root = 0;
+    const trail = this.#trail;
+    let root = roots.get(start);
+    let length = 0;
     for (let cell = start; root === 0; ) {
-      trail.push(cell);
-      root = roots.get(cell);
-      const previous = root === 0 ? this.#tree.previous(cell) : cell;
-      if (previous < 0) root = cell;
+      trail[length++] = cell;
+      const previous = this.#tree.previous(cell);
+      root = previous < 0 ? cell : roots.get(previous);
       cell = previous;
     }
-    for (const cell of trail) roots.set(cell, root);
+    while (length > 0) roots.set(trail[--length], root);
     return this.#shape.point(root);
   }
 }
