@@ -15,12 +15,13 @@ export function drawPaths(frame: Frame): void {
   const { camera, overlay, setup, theme } = frame;
   const { paths = [], ways = [], heat } = overlay;
   const width = Math.max(2, camera.scale * (heat || ways.length > 0 ? 0.13 : 0.2));
+  const arcs = arcSteps(frame);
   const network = new Path2D();
   const leaves = labelsAsked(setup).includes(OUTSIDE);
-  for (const path of paths) trace(frame, network, path, leaves ? [path[0], path[path.length - 1]] : []);
+  for (const path of paths) trace(frame, arcs, network, path, leaves ? [path[0], path[path.length - 1]] : []);
   const lines = ways.map(({ cells, leaves }, rank) => {
     const [line, shifted] = [new Path2D(), new Path2D()];
-    trace(frame, line, cells, leaves ? [cells[cells.length - 1]] : []);
+    trace(frame, arcs, line, cells, leaves ? [cells[cells.length - 1]] : []);
     shifted.addPath(line, { e: ASIDE[rank] * width, f: ASIDE[rank] * width });
     return shifted;
   });
@@ -52,9 +53,14 @@ function drawFramed(frame: Frame, cells: Int32Array | undefined, fill: string): 
 }
 
 /** Leaves out what is off the screen, and steps too short to see. Each of `exits` that is on the border leads outside. */
-function trace(frame: Frame, lines: Path2D, path: Int32Array, exits: readonly number[]): void {
+function trace(
+  frame: Frame,
+  arcs: Set<string>,
+  lines: Path2D,
+  path: Int32Array,
+  exits: readonly number[],
+): void {
   const { camera, setup } = frame;
-  const arcs = arcSteps(frame);
   let last: Point | null = null;
   path.forEach((cell, index) => {
     const point = pointAt(setup.terrain, cell);
