@@ -70,6 +70,11 @@ export function isFile(name: string): boolean {
   return existsSync(name) && statSync(name).isFile();
 }
 
+/** Whether another thread can read it too, as it cannot a pipe. What does not exist is a pattern. */
+export function canReopen(name: string): boolean {
+  return name !== '-' && (isFile(name) || !existsSync(name));
+}
+
 /** A file's path without its extension. */
 export function stemOf(file: string): string {
   return file.slice(0, file.length - extname(file).length);

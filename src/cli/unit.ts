@@ -1,5 +1,6 @@
 // The library knows a square unit by its top left cell, as games do. On a raster a place is where its centre is, and
 // so are the lines and costs that are written. This moves places to the corner, and answers back to the centre.
+import { wrapped } from '../geo/window.js';
 import { boardOf, Grid } from '../grid/grid.js';
 import { forEachRun } from '../grid/region.js';
 import type { Layer, Point, Region } from '../grid/types.js';
@@ -93,8 +94,4 @@ function measuredAtCentre(grid: Grid, inset: number): Grid {
     cellSize:
       typeof cellSize === 'number' ? cellSize : { x: shifted(cellSize.x, 1), y: shifted(cellSize.y, 1) },
   });
-}
-
-function wrapped(line: number, size: number): number {
-  return ((line % size) + size) % size;
 }

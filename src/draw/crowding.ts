@@ -1,4 +1,5 @@
 // What gives way where a picture has more places than room: first their names, and then the size of their pins.
+import { listIn } from '../base/lists.js';
 import type { Point } from '../grid/types.js';
 import type { Layout } from './layout.js';
 
@@ -26,8 +27,7 @@ export function aloneAmong(points: readonly Point[], gap: number): (point: Point
   const squares = new Map<string, Point[]>();
   for (const point of points) {
     const square = squareOf(point.x, point.y);
-    if (!squares.has(square)) squares.set(square, []);
-    squares.get(square)?.push(point);
+    listIn(squares, square).push(point);
   }
   const shifts = [0, -gap, gap].flatMap((dx) => [0, -gap, gap].map((dy) => [dx, dy]));
   return (point) => {

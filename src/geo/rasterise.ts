@@ -1,3 +1,4 @@
+import { listIn } from '../base/lists.js';
 import type { Region } from '../grid/types.js';
 import { SNAP } from './frame.js';
 import type { Figure, Frame, Position } from './types.js';
@@ -79,8 +80,7 @@ function* spansOf(rings: Position[][], height: number): Generator<[y: number, fr
       const [x1, y1] = ring[(index + 1) % ring.length];
       const [top, bottom] = [y0, y1].sort((a, b) => a - b).map((y) => firstCentre(y, height));
       for (let y = top; y < bottom; y++) {
-        if (!crossings.has(y)) crossings.set(y, []);
-        crossings.get(y)?.push(x0 + ((y + 0.5 - y0) / (y1 - y0)) * (x1 - x0));
+        listIn(crossings, y).push(x0 + ((y + 0.5 - y0) / (y1 - y0)) * (x1 - x0));
       }
     });
   }

@@ -1,3 +1,4 @@
+import { listIn } from '../base/lists.js';
 import { forEachRun } from '../grid/region.js';
 import type { Region } from '../grid/types.js';
 import type { RasterWindow } from './types.js';
@@ -27,13 +28,13 @@ export class RunIndex {
 
   add(y: number, left: number, right: number, label: number): void {
     if (right - left > LONG) {
-      append(this.longRuns, y, [left, right, label]);
+      listIn(this.longRuns, y).push(left, right, label);
       return;
     }
     for (let from = left; from < right; ) {
       const to = Math.min(right, from - (from % SIDE) + SIDE);
       const bits = ((y & MASK) << (2 * SIDE_BITS)) | ((from & MASK) << SIDE_BITS) | ((to - 1) & MASK);
-      append(this.buckets, this.keyOf(from, y), [bits, label]);
+      listIn(this.buckets, this.keyOf(from, y)).push(bits, label);
       from = to;
     }
   }
@@ -67,10 +68,4 @@ export class RunIndex {
   private keyOf(x: number, y: number): number {
     return Math.floor(y / SIDE) * this.across + Math.floor(x / SIDE);
   }
-}
-
-function append(lists: Map<number, number[]>, key: number, run: number[]): void {
-  const list = lists.get(key);
-  if (list === undefined) lists.set(key, run);
-  else for (const number of run) list.push(number);
 }

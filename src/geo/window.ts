@@ -93,3 +93,8 @@ export function asReader(raster: Raster | RasterReader): RasterReader {
     findBlankCorners: () => blankCorners,
   };
 }
+
+/** A column or row, brought round onto an axis of `size` that wraps. */
+export function wrapped(line: number, size: number): number {
+  return ((line % size) + size) % size;
+}

@@ -1,4 +1,5 @@
 // Places on a raster that is cut into blocks.
+import { listIn } from '../base/lists.js';
 import type { Size } from '../geo/window.js';
 import { forEachRun } from '../grid/region.js';
 import type { Region } from '../grid/types.js';
@@ -29,8 +30,7 @@ export function runsByBlock(blocks: Blocks, places: readonly RasterPlace[]): Map
         const column = x % width;
         const count = Math.min(right - x, width - column);
         const block = blocks.ownerOf(x, y);
-        if (!byBlock.has(block)) byBlock.set(block, []);
-        byBlock.get(block)?.push((y % height) + reach, column + reach, column + reach + count, index);
+        listIn(byBlock, block).push((y % height) + reach, column + reach, column + reach + count, index);
         x += count;
       }
     });

@@ -4,6 +4,7 @@ import { partsOf, wholeOf } from '../geo/window.js';
 import { valueAt } from '../grid/layers.js';
 import type { Region } from '../grid/types.js';
 import type { Route } from '../queries/describe-route.js';
+import { isPartlyOpen } from '../raster/areas.js';
 import { cellsIn } from '../raster/surface/cells.js';
 import type { Plan } from '../raster/surface/plan.js';
 import { Labels } from '../search/memory/labels.js';
@@ -30,7 +31,7 @@ import type { Shared } from './threads/tasks.js';
 const RUN = 64;
 
 /** The options of a search. */
-export interface Searching extends Partial<Omit<BlockQuery, 'medium' | 'sources'>> {
+export interface Searching extends Partial<Omit<BlockQuery, 'quantity' | 'sources'>> {
   way?: Way;
 }
 
@@ -132,12 +133,7 @@ export class LargeRaster implements SearchContext {
 
   /** Whether a place has no open cell. */
   isBuried(place: RasterPlace): boolean {
-    const { runs } = cellsOf(place, this.blocks.cutting);
-    for (let at = 0; at < runs.length; at += 3) {
-      const run = { x: runs[at + 1], y: runs[at], width: runs[at + 2] - runs[at + 1], height: 1 };
-      for (const part of partsOf(run, this.blocks.width)) if (this.openIn(part).includes(1)) return false;
-    }
-    return true;
+    return !isPartlyOpen(this, cellsOf(place, this.blocks.cutting), this.blocks.width);
   }
 
   /** Row-major, 1 for each cell of a window that is not solid. */

@@ -1,7 +1,10 @@
 // The connected areas of open cells, labelled run by run with a union-find, as in He, Chao and Suzuki (2008),
 // "A run-based two-scan labeling algorithm".
+
 import { IntList } from '../connect/graph/int-list.js';
 import type { RasterWindow } from '../geo/types.js';
+import { partsOf, wrapped } from '../geo/window.js';
+import type { Region } from '../grid/types.js';
 import { DisjointSets } from '../queries/regions/disjoint-sets.js';
 import type { Ground } from './ground.js';
 import { forEachRowOfRuns } from './runs.js';
@@ -23,7 +26,19 @@ export function clipped({ width, height, wrapsX, wrapsY }: OpenGround, window: R
   return { x, y, width: columns, height: rows };
 }
 
-const wrapped = (line: number, size: number): number => ((line % size) + size) % size;
+/** Whether a region has an open cell. It reads no more than `mostColumns` of a run at once. */
+export function isPartlyOpen(
+  ground: Pick<OpenGround, 'openIn'>,
+  { runs }: Region,
+  mostColumns: number,
+): boolean {
+  for (let at = 0; at < runs.length; at += 3) {
+    const [y, left, right] = runs.subarray(at, at + 3);
+    for (const part of partsOf({ x: left, y, width: right - left, height: 1 }, mostColumns))
+      if (ground.openIn(part).includes(1)) return true;
+  }
+  return false;
+}
 
 /** The one or two stretches of an axis that so many lines from `first` come to, each with its distance from `first`. */
 function stretchesOf(

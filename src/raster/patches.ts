@@ -1,4 +1,5 @@
 import { InputError } from '../base/checks.js';
+import { listIn } from '../base/lists.js';
 import type { Raster, RasterReader } from '../geo/types.js';
 import { asReader } from '../geo/window.js';
 import type { Region } from '../grid/types.js';
@@ -31,8 +32,7 @@ export function patchesIn(raster: RasterReader): Patch[] {
       if (!(Number.isInteger(id) && id > 0)) {
         throw new InputError(`a patch's id must be a whole number above 0, got ${id} at cell ${left},${y}`);
       }
-      if (!runsById.has(id)) runsById.set(id, []);
-      runsById.get(id)?.push(y, left, runs[at + 2]);
+      listIn(runsById, id).push(y, left, runs[at + 2]);
     }
   });
   if (runsById.size === 0) throw new InputError('the raster has no patch: every cell is nodata or 0');

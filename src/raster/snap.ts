@@ -11,7 +11,7 @@ import { allCellsOf } from '../grid/places.js';
 import { forEachCell, hasOpenCell, regionOf } from '../grid/region.js';
 import type { Shape } from '../grid/shape.js';
 import type { CellSize, Layer, Point, Region } from '../grid/types.js';
-import { clipped, OpenAreas, type OpenGround } from './areas.js';
+import { clipped, isPartlyOpen, OpenAreas, type OpenGround } from './areas.js';
 import { groundOf } from './ground.js';
 
 /** How many cells beyond a place's reach are labelled at first. */
@@ -105,7 +105,7 @@ export function snapper(
   };
   return (region, isOnBank) => {
     if (region.runs.length === 0) return null;
-    if (isPartlyOpen(ground, region)) return region;
+    if (isPartlyOpen(ground, region, ground.width)) return region;
     const reach = reachOf(ground, region, limit);
     for (let margin = FIRST_MARGIN; ; ) {
       const window = grown(reach.within(reach.farthest), margin);
@@ -117,14 +117,6 @@ export function snapper(
       margin += Math.ceil(Math.min(window.width, window.height) / 2);
     }
   };
-}
-
-function isPartlyOpen({ openIn }: OpenGround, { runs }: Region): boolean {
-  for (let at = 0; at < runs.length; at += 3) {
-    const [y, left, right] = runs.subarray(at, at + 3);
-    if (openIn({ x: left, y, width: right - left, height: 1 }).includes(1)) return true;
-  }
-  return false;
 }
 
 /** The surroundings of a place, measured by the size of the cells in its middle row. */

@@ -8,6 +8,7 @@ import type { Bitboard } from './engines/bitboard/bitboard.js';
 import { floodedCosts } from './engines/bitboard/tile-costs.js';
 import { lessOwnTolls, withTollsPaid } from './engines/bitboard/towards.js';
 import { chooseEngine } from './engines/choose.js';
+import { tilesNeed } from './engines/tiles/tile-search.js';
 import { labelsOf } from './memory/labels.js';
 import { keptCosts } from './memory/paged-costs.js';
 import { type Workspace, withWorkspace } from './memory/workspace.js';
@@ -34,4 +35,9 @@ export function searchAll(view: View, sources: Sources, settings: Settings): Cos
   return withWorkspace(view, (workspace) =>
     complete(findAll(workspace, sources, settings), settings.onProgress),
   );
+}
+
+/** The quickest engine that leaves its costs as `PagedCosts`, and so in memory by what it reaches. */
+export function pagedEngineFor(view: View): 'tiles' | 'buckets' {
+  return tilesNeed(view) === null ? 'tiles' : 'buckets';
 }

@@ -1,10 +1,9 @@
 // Whether a raster is searched as one grid or by blocks, and with what memory and threads.
-import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { InputError, MAX_CELLS } from '../../base/checks.js';
 import type { Frame } from '../../geo/types.js';
 import { tell } from '../console.js';
-import { isFile } from '../files.js';
+import { canReopen, isFile } from '../files.js';
 import { ADDRESSES_FOR_A_THREAD, allowedMemory, freeAddresses, showBytes } from '../machine.js';
 import type { ReadOptions } from '../maps/loaded-map.js';
 import { selectionOf } from '../maps/raster-places.js';
@@ -60,7 +59,7 @@ export function allowanceFor(file: string, { width, height }: Frame, options: Re
   if (cells > MOST_CELLS)
     throw new InputError(`${size} is past the limit of 2^36 cells (262144 x 262144): ${cropping(file)}`);
   const pays = cells >= PAYING_CELLS;
-  const mayHire = (pays || options.threads !== undefined) && canReopen(file, options);
+  const mayHire = (pays || options.threads !== undefined) && filesOfThreads(file, options).every(canReopen);
   const threads = mayHire ? threadsFor(memory, options.threads) : 1;
   if (fits && !(demand.prefersBlocks && (pays || threads > 1))) return null;
   return { bytes: roomIn(memory, threads), threads };
@@ -101,13 +100,11 @@ function threadsFor(memory: number, asked: number | undefined): number {
   return Math.max(1, Math.min(asked ?? usual, most));
 }
 
-/** Each thread opens the rasters and tables for itself, and a pipe cannot be read twice. What does not exist is a pattern. */
-function canReopen(
+/** The rasters and tables, which each thread opens for itself. */
+function filesOfThreads(
   file: string,
   { elevation, classes, slope, toll = [], overlay = [] }: ReadOptions,
-): boolean {
+): string[] {
   const layers = [...toll, ...overlay].filter((text) => !isVectorFile(selectionOf(text).file));
-  return [file, elevation, classes, slope, ...layers].every(
-    (name) => name === undefined || (name !== '-' && (isFile(name) || !existsSync(name))),
-  );
+  return [file, elevation, classes, slope, ...layers].filter((name) => name !== undefined);
 }

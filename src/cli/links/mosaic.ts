@@ -7,8 +7,7 @@ import { sourcesOf } from '../../grid/places.js';
 import type { Shape } from '../../grid/shape.js';
 import type { Region } from '../../grid/types.js';
 import { settingsOf } from '../../queries/options.js';
-import { searchAll } from '../../search/all-costs.js';
-import { tilesNeed } from '../../search/engines/tiles/tile-search.js';
+import { pagedEngineFor, searchAll } from '../../search/all-costs.js';
 import type { PagedCosts } from '../../search/memory/paged-costs.js';
 import type { Way } from '../../steps/steps.js';
 import type { Report } from '../progress.js';
@@ -78,9 +77,8 @@ export function mosaicOf(
   return mosaic;
 }
 
-/** These two engines keep costs in pages, and so in memory by what they reach. */
 function costsFrom(board: Board, region: Region, maxCost: number, way: Way): PagedCosts {
-  const engine = tilesNeed(board) === null ? 'tiles' : 'buckets';
+  const engine = pagedEngineFor(board);
   const settings = { ...settingsOf(board, { engine, maxCost }), way };
   return searchAll(board, sourcesOf(board, region, 'a place'), settings) as PagedCosts;
 }

@@ -1,5 +1,4 @@
 // Resampling a large map's heights takes about as long as reading its roads, so a second thread starts on them meanwhile.
-import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { MAX_CELLS } from '../../base/checks.js';
@@ -8,7 +7,7 @@ import { offsetIn } from '../../geo/alignment.js';
 import type { Frame, RasterReader } from '../../geo/types.js';
 import { asReader, frameOf } from '../../geo/window.js';
 import type { Mosaic } from '../../raster/layers/layer.js';
-import { isFile } from '../files.js';
+import { canReopen } from '../files.js';
 import { hasRoomForThread } from '../matrix/thread-count.js';
 import { BAND_ROWS, type HeightsJob, readBand, takeBands } from './heights-job.js';
 import type { ReadOptions } from './loaded-map.js';
@@ -30,9 +29,13 @@ export function startHeights(
   const cells = map.width * map.height;
   const pays =
     cells >= LEAST_CELLS && cells <= MAX_CELLS && tiles.some((tile) => offsetIn(map, tile) === null);
-  // A pipe cannot be read twice. What does not exist is a pattern.
-  const canReopen = [file, elevation].every((name) => name !== '-' && (isFile(name) || !existsSync(name)));
-  if (!pays || !canReopen || availableParallelism() < 2 || !hasRoomForThread(8 * cells)) return undefined;
+  if (
+    !pays ||
+    ![file, elevation].every(canReopen) ||
+    availableParallelism() < 2 ||
+    !hasRoomForThread(8 * cells)
+  )
+    return undefined;
   const job: HeightsJob = {
     file,
     options: { band, nodata, elevation, heightUnit, lengths, places: [] },

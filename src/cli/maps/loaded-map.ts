@@ -9,6 +9,7 @@ import type { MoveOptions, Point, Region } from '../../grid/types.js';
 import type { View } from '../../grid/view.js';
 import type { Needs } from '../../large/memory/budget.js';
 import type { LargeQueries } from '../../large/queries.js';
+import { groundOf } from '../../raster/ground.js';
 import type { HeightUnit, TimeUnit } from '../../raster/units.js';
 import type { Output } from '../answer.js';
 
@@ -85,9 +86,7 @@ export function viewOf(map: Pick<LoadedMap, 'grid'> | Pick<LargeMap, 'large'>): 
 export function isOpenOn(
   map: Pick<LoadedMap, 'grid'> | Pick<LargeMap, 'large'>,
 ): (x: number, y: number) => boolean {
-  if ('large' in map) return map.large.raster.opennessReader();
-  const board = boardOf(map.grid);
-  return (x, y) => board.isOpen(board.shape.cell(x, y));
+  return 'large' in map ? map.large.raster.opennessReader() : groundOf(map.grid).isOpen;
 }
 
 /** What a command that can search by blocks will ask of the map. */

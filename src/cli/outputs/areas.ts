@@ -2,11 +2,9 @@
 import { tieLimit } from '../../base/ties.js';
 import type { Heat, VisitStretch } from '../../draw/scene.js';
 import type { Areas, VisitAreaRun } from '../../formats/geojson/areas.js';
-import type { Frame } from '../../geo/types.js';
+import type { Size } from '../../geo/window.js';
 import type { Result } from '../answer.js';
 import type { Report } from '../progress.js';
-
-type Size = Pick<Frame, 'width' | 'height'>;
 
 export function areasOf(result: Result, size: Size, report: Report): Areas {
   if (result.kind === 'seal') {

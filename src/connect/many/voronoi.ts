@@ -1,8 +1,7 @@
 import type { Board } from '../../grid/board.js';
 import { PAGE_BITS } from '../../grid/codes.js';
 import { settingsOf } from '../../queries/options.js';
-import { searchAll } from '../../search/all-costs.js';
-import { tilesNeed } from '../../search/engines/tiles/tile-search.js';
+import { pagedEngineFor, searchAll } from '../../search/all-costs.js';
 import type { Costs } from '../../search/search.js';
 import { CheapestTree } from '../../walk/tree.js';
 import type { Clock } from '../graph/clock.js';
@@ -38,8 +37,8 @@ export class Voronoi implements Partition {
     for (const [index, centre] of centres.entries()) for (const cell of centre) this.owners[cell] = index + 1;
     const costs = cells.map((cell) => instance.toll(cell));
     const sources = { cells, costs };
-    // These two list their cells in the same order. Their work differs, so it is counted below, by the cell.
-    const engine = tilesNeed(board) === null ? 'tiles' : 'buckets';
+    // Both of its engines list their cells in the same order. Their work differs, so it is counted below, by the cell.
+    const engine = pagedEngineFor(board);
     this.field = searchAll(board, sources, {
       ...settingsOf(board, { engine }),
       limit: radius,

@@ -1,3 +1,4 @@
+import { listIn } from '../../base/lists.js';
 import { isAligned, offsetIn } from '../alignment.js';
 import type { Cells, Frame, RasterReader, RasterWindow } from '../types.js';
 import { frameIn, frameOf, indexIn, overlapOf, partsOf } from '../window.js';
@@ -39,8 +40,7 @@ function indexOf(places: readonly RasterWindow[]): (window: RasterWindow) => num
   const buckets = new Map<string, number[]>();
   for (const [rank, place] of places.entries()) {
     for (const key of keysOf(place)) {
-      if (!buckets.has(key)) buckets.set(key, []);
-      buckets.get(key)?.push(rank);
+      listIn(buckets, key).push(rank);
     }
   }
   return (window) =>

@@ -1,8 +1,10 @@
 // Which spots are on the same side of the barriers. Two are if a way that keeps near them leads from one to the
 // other: along a road, which may be a bridge, or straight over land without meeting a barrier.
+
+import { listIn } from '../../base/lists.js';
 import { between, distanceFromChord, nearestShare } from '../../geo/densify.js';
 import type { Frame, Position } from '../../geo/types.js';
-import { listIn, meet, type Outlines } from './outlines.js';
+import { meet, type Outlines } from './outlines.js';
 import { type RoadSpot, SLIP, type Spot } from './spots.js';
 
 /** The spots of one cell that are joined within it. */

@@ -1,4 +1,5 @@
 // The true courses of the barriers, which tell what a cell cannot: on which bank a position in it lies.
+import { listIn } from '../../base/lists.js';
 import { distanceFromChord } from '../../geo/densify.js';
 import { segmentsOf, trace } from '../../geo/rasterise.js';
 import type { Figure, Frame, Position } from '../../geo/types.js';
@@ -94,15 +95,6 @@ export class Outlines {
   private keyOf(x: number, y: number): number {
     return Math.floor(y / SIDE) * Math.ceil(this.frame.width / SIDE) + Math.floor(x / SIDE);
   }
-}
-
-export function listIn<T>(lists: Map<number, T[]>, key: number): T[] {
-  let list = lists.get(key);
-  if (list === undefined) {
-    list = [];
-    lists.set(key, list);
-  }
-  return list;
 }
 
 /** Whether two segments cross or touch. */

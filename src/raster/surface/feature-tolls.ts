@@ -1,12 +1,13 @@
 // The tolls of features in a window. A cell's share goes by its neighbours, so the window is given a halo, which runs
 // on across any edge that wraps.
+
+import { listIn } from '../../base/lists.js';
 import type { RasterWindow } from '../../geo/types.js';
 import { grown, indexIn, overlapOf, wholeOf } from '../../geo/window.js';
 import { valueAt } from '../../grid/layers.js';
 import type { Point } from '../../grid/types.js';
 import { forEachToll } from '../crossings.js';
 import type { Ground } from '../ground.js';
-import { listIn } from '../roads/outlines.js';
 import { cellsIn, type SurfaceCells } from './cells.js';
 import type { Plan } from './plan.js';
 
